@@ -1,0 +1,39 @@
+import type { Definition } from './definition.ts'
+import { lifeEvents } from './life.ts'
+import { modelEvents } from './model.ts'
+import { stepEvents } from './step.ts'
+import { talkEvents } from './talk.ts'
+
+/** The version of what the log stores. A release reads every earlier version and refuses a later one. */
+export const FORMAT = 1
+
+const definitions = {
+  ...talkEvents,
+  ...stepEvents,
+  ...modelEvents,
+  ...lifeEvents,
+}
+
+export type EventType = keyof typeof definitions
+export type EventData<Type extends EventType> = ReturnType<(typeof definitions)[Type]['codec']['decode']>
+
+export const events: { [Type in EventType]: Definition<EventData<Type>> } = definitions as never
+
+/** An event that is not in the log yet. */
+export type Fact<Type extends EventType = EventType> = {
+  [T in Type]: { type: T; conversation: string; data: EventData<T>; id: string; time: number; cause: string }
+}[Type]
+
+/** An event in the log. `seq` orders all events of all conversations. */
+export type Event<Type extends EventType = EventType> = Fact<Type> & { seq: number }
+
+/** Makes an event. Fields that are left out take protobuf's defaults. */
+export function fact<Type extends EventType>(
+  conversation: string,
+  type: Type,
+  data: Partial<EventData<Type>>,
+  cause = '',
+): Fact<Type> {
+  const whole = events[type].codec.fromPartial(data as never)
+  return { type, conversation, data: whole, id: crypto.randomUUID(), time: Date.now(), cause } as Fact<Type>
+}

@@ -1,0 +1,6 @@
+export * from './definition.ts'
+export * from './events.ts'
+export * from './life.ts'
+export * from './model.ts'
+export * from './step.ts'
+export * from './talk.ts'

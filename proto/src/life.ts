@@ -1,0 +1,11 @@
+import { ConversationForgotten, EventParked } from '../gen/trisoul/v1/envelope.ts'
+import { define, slot } from './definition.ts'
+
+export { BlobRef, Envelope, Payload } from '../gen/trisoul/v1/envelope.ts'
+
+export const tombstoneSlot = slot<'ConversationForgotten'>('life', 'conversation', 'forgotten')
+
+export const lifeEvents = {
+  ConversationForgotten: define(ConversationForgotten, 'cli', () => tombstoneSlot),
+  EventParked: define(EventParked, 'any service', (data) => slot('parked', data.service, data.seq)),
+}
