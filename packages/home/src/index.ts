@@ -1,0 +1,4 @@
+export * from './connection.ts'
+export * from './files.ts'
+export * from './home.ts'
+export * from './problem.ts'

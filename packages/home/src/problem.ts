@@ -1,0 +1,14 @@
+/** An error that the user can act on. Its message is one line that names the cause and the fix. */
+export class Problem extends Error {
+  /** 1 for a failure, 2 for wrong usage. */
+  readonly exitCode: 1 | 2
+
+  constructor(message: string, exitCode: 1 | 2 = 1) {
+    super(message)
+    this.exitCode = exitCode
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

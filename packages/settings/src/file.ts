@@ -1,0 +1,55 @@
+import { type Home, messageOf, Problem, prepareHome, readText, writePrivate } from '@trisoul/home'
+import JSON5 from 'json5'
+import { lock } from 'proper-lockfile'
+import { defaults, keys, type Settings, validate } from './schema.ts'
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** The file may say `"consensus.mode": ...` or `"consensus": {"mode": ...}`. */
+function savedEntries(home: Home): [string, unknown][] {
+  const text = readText(home.settings)?.trim() || '{}'
+  let json: unknown
+  try {
+    json = JSON5.parse(text)
+  } catch (error) {
+    throw new Problem(`${home.settings} is not JSON (${messageOf(error)}). Correct the file or delete it.`)
+  }
+  if (!isObject(json)) throw new Problem(`${home.settings} must hold one JSON object. Correct the file or delete it.`)
+  return Object.entries(json).flatMap(([name, value]): [string, unknown][] =>
+    isObject(value) && !name.includes('.')
+      ? Object.entries(value).map(([inner, leaf]) => [`${name}.${inner}`, leaf])
+      : [[name, value]],
+  )
+}
+
+function validateSaved(home: Home, entries: [string, unknown][]): Partial<Settings> {
+  try {
+    return validate(entries)
+  } catch (error) {
+    throw new Problem(`In ${home.settings}: ${messageOf(error)}`)
+  }
+}
+
+/** The defaults, under what the home's file says. Throws a Problem if the file is wrong. */
+export function loadSettings(home: Home): Settings {
+  return { ...defaults, ...validateSaved(home, savedEntries(home)) }
+}
+
+/** Saves checked values; undefined returns a setting to its default. A wrong saved value can be replaced this way. */
+export async function saveSettings(home: Home, changes: Partial<Settings>): Promise<void> {
+  prepareHome(home)
+  const release = await lock(home.settings, {
+    realpath: false,
+    retries: { retries: 60, minTimeout: 20, maxTimeout: 250 },
+  })
+  try {
+    const changed = new Set(Object.keys(changes).map((key) => key.toLowerCase()))
+    const kept = savedEntries(home).filter(([name]) => !changed.has(name.toLowerCase()))
+    const order = (name: string): number => (keys as string[]).indexOf(name)
+    const entries = [...kept, ...Object.entries(changes)].sort(([a], [b]) => order(a) - order(b))
+    writePrivate(home.settings, `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`)
+  } finally {
+    await release()
+  }
+}

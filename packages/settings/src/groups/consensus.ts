@@ -1,0 +1,40 @@
+import { amount, choice, count, text } from '../setting.ts'
+
+export const OFFICERS = ['align', 'erudite', 'empiric'] as const
+export const LEVELS = ['off', 'light', 'standard', 'strong'] as const
+export type Officer = (typeof OFFICERS)[number]
+
+const MAX_LENS_CHARS = 20_000
+
+export const consensus = {
+  'consensus.mode': choice(
+    ['full', 'adaptive', 'off'],
+    'full',
+    '`full`: three souls draft every step. `adaptive`: one drafts, and two join where a mistake is dear. `off`: one plain call.',
+  ),
+  'consensus.subagents': choice(['single', 'same'], 'single', 'Subagents run on one soul, or in the same mode.'),
+  'officers.align': choice(
+    LEVELS,
+    'strong',
+    "How hard Align holds the work to the user's words. `off`: a steady persona.",
+  ),
+  'officers.erudite': choice(LEVELS, 'strong', 'How hard Erudite asks for sources. `off`: a bold persona.'),
+  'officers.empiric': choice(LEVELS, 'strong', 'How hard Empiric asks for checks. `off`: a thorough persona.'),
+  'lenses.align': text(MAX_LENS_CHARS, "Your own text in place of the first soul's lens."),
+  'lenses.erudite': text(MAX_LENS_CHARS, "Your own text in place of the second soul's lens."),
+  'lenses.empiric': text(MAX_LENS_CHARS, "Your own text in place of the third soul's lens."),
+  'limits.concurrency': count(
+    1,
+    1000,
+    12,
+    'Model calls at once from one DSH. It halves on a rate limit, then recovers.',
+  ),
+  'limits.idleSeconds': amount(1, 3600, 60, 'A call that sends nothing for this long is tried again.'),
+  'limits.totalSeconds': amount(1, 86_400, 900, 'A call, with its retries, ends after this long.'),
+  'limits.stragglerSeconds': amount(
+    0.1,
+    3600,
+    10,
+    'Two finished answers wait this long for the third, or half the time they took if that is more.',
+  ),
+}

@@ -1,0 +1,45 @@
+import JSON5 from 'json5'
+import { z } from 'zod'
+import { amount, type Setting } from '../setting.ts'
+
+export function route(about: string): Setting<string> {
+  const schema = z
+    .string()
+    .trim()
+    .max(200)
+    .regex(/^(?:[^\s/]+\/\S+)?$/)
+  return { schema, fallback: '', expects: "provider/model, or empty for the conversation's own", about }
+}
+
+/** Splits a route setting. A model's name may hold slashes; a provider's may not. */
+export function routeOf(setting: string): { provider: string; model: string } | undefined {
+  const slash = setting.indexOf('/')
+  return slash < 0 ? undefined : { provider: setting.slice(0, slash), model: setting.slice(slash + 1) }
+}
+
+const price = z.number().min(0).max(10_000)
+const priceList = z.record(z.string(), z.strictObject({ cached: price, input: price, output: price }))
+type PriceList = z.infer<typeof priceList>
+
+const modelPrices: Setting<PriceList> = {
+  schema: z.preprocess((value) => (typeof value === 'string' ? JSON5.parse(value) : value), priceList),
+  fallback: { 'deepseek-v4-pro': { cached: 0.003625, input: 0.435, output: 0.87 } },
+  expects: 'JSON such as {"my-model": {"cached": 0.01, "input": 0.4, "output": 0.8}}',
+  about: 'Prices by model name. A model that is not listed is billed at the three prices above.',
+}
+
+export const models = {
+  'models.align': route("The first soul's model."),
+  'models.erudite': route("The second soul's model."),
+  'models.empiric': route("The third soul's model."),
+  'prices.cached': amount(0, 10_000, 0.0028, 'US dollars for a million cached input tokens.'),
+  'prices.input': amount(0, 10_000, 0.14, 'US dollars for a million other input tokens.'),
+  'prices.output': amount(0, 10_000, 0.28, 'US dollars for a million output tokens.'),
+  'prices.models': modelPrices,
+  'budget.usd': amount(
+    0,
+    1_000_000,
+    5,
+    'Past this, a conversation drops to one soul. At twice this, the page asks and `run` stops. 0 is no limit.',
+  ),
+}
