@@ -1,0 +1,77 @@
+import { type ConnectionOptions, connect } from 'nats'
+import { Blobs } from './blobs.ts'
+import { Gateways } from './gateways.ts'
+import { Log } from './log.ts'
+import { Presence } from './presence.ts'
+import { ensureStreams, type Wire } from './streams.ts'
+
+const CONNECT_MS = 2000
+const PING_MS = 3000
+
+export interface BusOptions {
+  /** One NATS URL, or several with commas between them. Credentials in the first take the place of `token`. */
+  url: string
+  token: string
+  /** Whether to wait for the server and come back after losing it. Otherwise `closed` resolves. */
+  persistent?: boolean
+}
+
+export interface Bus {
+  log: Log
+  blobs: Blobs
+  presence: Presence
+  gateways: Gateways
+  /** For this package's own functions. */
+  wire: Wire
+  /** The secret that gRPC calls between TriSoul's processes carry. */
+  token: string
+  closed: Promise<unknown>
+  /** Resolves once the server has all that was sent. */
+  flush(): Promise<void>
+  close(): Promise<void>
+}
+
+function credentials({ username, password }: URL, token: string): ConnectionOptions {
+  if (password) return { user: decodeURIComponent(username), pass: decodeURIComponent(password) }
+  return { token: decodeURIComponent(username) || token }
+}
+
+export async function connectBus({ url, token, persistent = false }: BusOptions): Promise<Bus> {
+  const servers = url.split(',').map((one) => new URL(one.includes('://') ? one.trim() : `nats://${one.trim()}`))
+  const [first] = servers as [URL]
+  const nats = await connect({
+    servers: servers.map((server) => server.host),
+    ...credentials(first, token),
+    tls: first.protocol === 'tls:' ? {} : undefined,
+    timeout: CONNECT_MS,
+    pingInterval: PING_MS,
+    reconnect: persistent,
+    waitOnFirstConnect: persistent,
+    maxReconnectAttempts: -1,
+    reconnectTimeWait: 100,
+    // Otherwise each request builds a stack trace, which costs more than the request.
+    noAsyncTraces: true,
+  })
+  try {
+    const wire = { nats, client: nats.jetstream(), manager: await nats.jetstreamManager({ checkAPI: false }) }
+    await ensureStreams(wire, nats.info?.cluster ? 3 : 1)
+    const blobs = new Blobs(wire)
+    const presence = new Presence(wire)
+    const gateways = new Gateways(wire, blobs, presence)
+    const log = new Log(wire, blobs)
+    return {
+      log,
+      blobs,
+      presence,
+      gateways,
+      wire,
+      token,
+      closed: nats.closed(),
+      flush: () => nats.flush(),
+      close: () => nats.close(),
+    }
+  } catch (error) {
+    await nats.close()
+    throw error
+  }
+}

@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type Codec, ModelCall, ModelCalled, Parcel } from '@trisoul/proto'
+import type { Blobs } from './blobs.ts'
+import type { Presence } from './presence.ts'
+import type { Wire } from './streams.ts'
+import { token } from './subjects.ts'
+
+/** A request is sent again this often until it is answered. The gateway joins the copies. */
+const RESEND_MS = 5000
+/** Long enough for a gateway to come back after NATS restarts. */
+const GONE_AFTER_MS = 8000
+const RETRY_MS = 200
+
+/** Something that a gateway does on request. Doing it twice must be the same as doing it once. */
+export interface Operation<Request, Answer> {
+  name: string
+  request: Codec<Request>
+  answer: Codec<Answer>
+}
+
+function operation<Request, Answer>(
+  name: string,
+  request: Codec<Request>,
+  answer: Codec<Answer>,
+): Operation<Request, Answer> {
+  return { name, request, answer }
+}
+
+export const operations = {
+  call: operation('call', ModelCall, ModelCalled),
+  /** Stops a call, and answers with how it ended. */
+  cancel: operation('cancel', ModelCall, ModelCalled),
+}
+
+/** The gateway that was asked is not on the bus. */
+export class NoGateway extends Error {}
+
+/** Requests to gateways, which hold the contexts, the keys and the workspace. */
+export class Gateways {
+  readonly #wire: Wire
+  readonly #blobs: Blobs
+  readonly #presence: Presence
+
+  constructor(wire: Wire, blobs: Blobs, presence: Presence) {
+    this.#wire = wire
+    this.#blobs = blobs
+    this.#presence = presence
+  }
+
+  /** Borrows a gateway's model. Aborting `cancel` stops the call, which then ends in a CANCELLED failure. */
+  async call(
+    gateway: string,
+    conversation: string,
+    call: Partial<ModelCall>,
+    cancel?: AbortSignal,
+  ): Promise<ModelCalled> {
+    const request = ModelCall.fromPartial(call)
+    // The call below reports whatever goes wrong with the gateway.
+    const stop = (): void => void this.ask(gateway, conversation, operations.cancel, request).catch(() => {})
+    cancel?.addEventListener('abort', stop)
+    try {
+      return await this.ask(gateway, conversation, cancel?.aborted ? operations.cancel : operations.call, request)
+    } finally {
+      cancel?.removeEventListener('abort', stop)
+    }
+  }
+
+  /** A gateway for background work: the preferred one if it is still there, else any, else undefined. */
+  async find(preferred: string): Promise<string | undefined> {
+    if ((await this.#presence.find(`gateway-${preferred}`)).state !== 'absent') return preferred
+    const other = await this.#presence.find('gateway')
+    return other.state === 'present' ? other.address : undefined
+  }
+
+  /** Waits for the answer as long as the gateway is there. */
+  async ask<Request, Answer>(
+    gateway: string,
+    conversation: string,
+    { name, request: requestCodec, answer }: Operation<Request, Answer>,
+    request: Request,
+  ): Promise<Answer> {
+    const payload = await this.#blobs.pack(conversation, requestCodec.encode(request).finish())
+    const bytes = Parcel.encode({ conversation, payload, error: '' }).finish()
+    const subject = `gateway.${token(gateway)}.${name}`
+    for (let seen = Date.now(); Date.now() - seen < GONE_AFTER_MS && !this.#wire.nats.isClosed(); ) {
+      const reply = await this.#wire.nats.request(subject, bytes, { timeout: RESEND_MS }).catch(() => undefined)
+      if (reply) {
+        const parcel = Parcel.decode(reply.data)
+        if (parcel.error) throw new Error(parcel.error)
+        return answer.decode(await this.#blobs.unpack(conversation, parcel.payload))
+      }
+      if ((await this.#presence.find(`gateway-${gateway}`)).state === 'absent') await sleep(RETRY_MS)
+      else seen = Date.now()
+    }
+    throw new NoGateway(`Gateway ${gateway} is gone.`)
+  }
+
+  /** For a gateway: makes it known on the bus. */
+  announce(gateway: string): void {
+    this.#presence.announce(`gateway-${gateway}`, gateway)
+    this.#presence.announce('gateway', gateway)
+  }
+
+  /** For a gateway: answers one operation. */
+  serve<Request, Answer>(
+    gateway: string,
+    { name, request, answer }: Operation<Request, Answer>,
+    handle: (conversation: string, request: Request) => Promise<Answer>,
+  ): void {
+    const answerTo = async (bytes: Uint8Array): Promise<Partial<Parcel>> => {
+      const { conversation, payload } = Parcel.decode(bytes)
+      const result = await handle(conversation, request.decode(await this.#blobs.unpack(conversation, payload)))
+      return { payload: await this.#blobs.pack(conversation, answer.encode(result).finish()) }
+    }
+    this.#wire.nats.subscribe(`gateway.${token(gateway)}.${name}`, {
+      callback: (error, message) => {
+        if (error) return
+        answerTo(message.data)
+          .catch((failure) => ({ error: String(failure) }))
+          .then((parcel) => message.respond(Parcel.encode(Parcel.fromPartial(parcel)).finish()))
+          .catch(() => {}) // The connection closed. The asker sends its request again.
+      },
+    })
+  }
+}

@@ -1,0 +1,8 @@
+export type { Blobs } from './blobs.ts'
+export { type Bus, type BusOptions, connectBus } from './bus.ts'
+export { type Gateways, NoGateway, type Operation, operations } from './gateways.ts'
+export { Forgotten, type Log } from './log.ts'
+export type { Presence, Sighting } from './presence.ts'
+export { type Handlers, NotYet, type RunningService, runService, type Service } from './service.ts'
+export { serviceLag } from './streams.ts'
+export type { Filter } from './subjects.ts'

@@ -1,0 +1,34 @@
+import { ErrorCode, type NatsError } from 'nats'
+import type { Wire } from './streams.ts'
+import { token } from './subjects.ts'
+
+const ANSWER_MS = 1000
+
+/** `absent`: nothing by that name is connected. `silent`: something is, or the bus is down, and no answer came. */
+export type Sighting = { state: 'present'; address: string } | { state: 'absent' | 'silent' }
+
+/** Who is on the bus now. */
+export class Presence {
+  readonly #wire: Wire
+
+  constructor(wire: Wire) {
+    this.#wire = wire
+  }
+
+  /** Answers to `name` with `address`: where its gRPC server listens, or a gateway's id. Returns how to stop. */
+  announce(name: string, address = ''): () => void {
+    const subscription = this.#wire.nats.subscribe(`alive.${token(name)}`, {
+      callback: (error, message) => error || message.respond(address),
+    })
+    return () => subscription.unsubscribe()
+  }
+
+  async find(name: string, timeout = ANSWER_MS): Promise<Sighting> {
+    try {
+      const answer = await this.#wire.nats.request(`alive.${token(name)}`, undefined, { timeout })
+      return { state: 'present', address: answer.string() }
+    } catch (error) {
+      return { state: (error as NatsError).code === ErrorCode.NoResponders ? 'absent' : 'silent' }
+    }
+  }
+}

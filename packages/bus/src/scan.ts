@@ -1,0 +1,49 @@
+import { AckPolicy, DeliverPolicy, type JsMsg, nanos } from 'nats'
+import { EVENT_STREAM, storedAt, type Wire } from './streams.ts'
+
+const BATCH_MESSAGES = 256
+const BATCH_WAIT_MS = 1000
+const READER_IDLE_MS = 30_000
+
+/**
+ * The stored messages on a subject after a sequence number, in order, up to the end of the log.
+ * The client's ordered consumer is not used because it waits forever for messages that were erased under it.
+ */
+export async function* scan(wire: Wire, subject: string, after: number): AsyncGenerator<JsMsg> {
+  const { client, manager } = wire
+  for (let last = after, pending = 1; pending > 0; ) {
+    const info = await manager.consumers.add(EVENT_STREAM, {
+      filter_subject: subject,
+      deliver_policy: DeliverPolicy.StartSequence,
+      opt_start_seq: last + 1,
+      ack_policy: AckPolicy.None,
+      inactive_threshold: nanos(READER_IDLE_MS),
+      mem_storage: true,
+      num_replicas: 1,
+    })
+    try {
+      const consumer = client.consumers.getPullConsumerFor(info)
+      pending = info.num_pending
+      // A short batch or a gap in the deliveries means that this reader has lost its place, and a new one takes over.
+      for (let delivered = 0, intact = true; intact && pending > 0; ) {
+        const size = Math.min(pending, BATCH_MESSAGES)
+        const batch = await Array.fromAsync(await consumer.fetch({ max_messages: size, expires: BATCH_WAIT_MS }))
+        intact = batch.length === size
+        for (const message of batch) {
+          if (message.info.deliverySequence !== ++delivered) {
+            intact = false
+            break
+          }
+          last = message.seq
+          pending = message.info.pending
+          yield message
+        }
+      }
+    } finally {
+      // If this fails, the server removes the reader once it has been idle.
+      manager.consumers.delete(EVENT_STREAM, info.name).catch(() => {})
+    }
+    // The server's count of pending messages can be too high after an erasure.
+    if (pending > 0 && ((await storedAt(wire, EVENT_STREAM, subject))?.seq ?? 0) <= last) return
+  }
+}

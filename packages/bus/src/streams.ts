@@ -1,0 +1,66 @@
+import {
+  DiscardPolicy,
+  type JetStreamClient,
+  type JetStreamManager,
+  type NatsConnection,
+  type NatsError,
+  StorageType,
+  type StoredMsg,
+} from 'nats'
+
+export const EVENT_STREAM = 'TRISOUL'
+export const BLOB_STREAM = 'TRISOUL_BLOBS'
+
+const NO_CONSUMER = 10014
+const NO_MESSAGE = 10037
+const NO_STREAM = 10059
+const WRONG_LAST_SEQUENCE = 10071
+
+/** One connection, in the three forms that the client library has for it. */
+export interface Wire {
+  nats: NatsConnection
+  client: JetStreamClient
+  manager: JetStreamManager
+}
+
+/** Turns one JetStream error into undefined. */
+function unless(code: number): (error: NatsError) => undefined {
+  return (error) => {
+    if (error.api_error?.err_code === code) return undefined
+    throw error
+  }
+}
+
+/** Creates the streams that are missing. One that exists is left as its operator set it. */
+export async function ensureStreams({ manager }: Wire, replicas: number): Promise<void> {
+  // A full stream refuses new events and keeps the old.
+  const shared = { storage: StorageType.File, discard: DiscardPolicy.New, num_replicas: replicas }
+  const streams = [
+    { ...shared, name: EVENT_STREAM, subjects: ['trisoul.>'], republish: { src: 'trisoul.>', dest: 'live.>' } },
+    { ...shared, name: BLOB_STREAM, subjects: ['blob.>'] },
+  ]
+  await Promise.all(
+    streams.map(async (stream) => {
+      if (!(await manager.streams.info(stream.name).catch(unless(NO_STREAM)))) await manager.streams.add(stream)
+    }),
+  )
+}
+
+/** Stores a message unless its subject already has one. Returns its sequence number if it was stored. */
+export async function publishOnce({ client }: Wire, subject: string, bytes: Uint8Array): Promise<number | undefined> {
+  const ack = await client
+    .publish(subject, bytes, { expect: { lastSubjectSequence: 0 } })
+    .catch(unless(WRONG_LAST_SEQUENCE))
+  return ack?.seq
+}
+
+/** Asks the stream's leader, since a direct read from a replica could miss what was just acknowledged. */
+export function storedAt({ manager }: Wire, stream: string, subject: string): Promise<StoredMsg | undefined> {
+  return manager.streams.getMessage(stream, { last_by_subj: subject }).catch(unless(NO_MESSAGE))
+}
+
+/** How many events a service has yet to finish. Undefined if it has never run. */
+export async function serviceLag({ manager }: Wire, service: string): Promise<number | undefined> {
+  const info = await manager.consumers.info(EVENT_STREAM, service).catch(unless(NO_CONSUMER))
+  return info && info.num_pending + info.num_ack_pending
+}

@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto'
+import type { Slot } from '@trisoul/proto'
+
+const PLAIN_TOKEN = /^[\w-]{1,100}$/
+
+/** Selects events. A part that is left out matches everything. */
+export interface Filter {
+  conversation?: string
+  flow?: string
+  unit?: string
+  name?: string
+}
+
+/** Any text as one part of a subject. Text that NATS would read as syntax, or that is long, goes in as its hash. */
+export function token(text: string): string {
+  return PLAIN_TOKEN.test(text) ? text : `=${createHash('sha256').update(text).digest('base64url')}`
+}
+
+/** `trisoul` is the stored log. `live` repeats each event to plain subscribers once it is stored. */
+export function filterSubject(filter: Filter, root: 'trisoul' | 'live' = 'trisoul'): string {
+  const parts = [filter.flow, filter.conversation, filter.unit, filter.name]
+  return [root, ...parts.map((part) => (part === undefined ? '*' : token(part)))].join('.')
+}
+
+export function slotSubject(conversation: string, slot: Slot): string {
+  return filterSubject({ conversation, ...slot })
+}
