@@ -1,0 +1,89 @@
+import type { Message } from '@deepseek-ai/dsh-llm'
+import { argumentsOf, clip, estimateTokens, fenced } from '@trisoul/drafts'
+import type { ToolCall } from '@trisoul/proto'
+import { callsOf, isUsersOwn, resultsOf, textOf } from '../messages.ts'
+
+const RESTART_TOKENS = 12_000
+/** A restart keeps this much of the user's words, and this much of the latest steps. */
+const KEPT_USER_TOKENS = 4000
+const KEPT_STEP_TOKENS = 2000
+const USER_CHARS = 6000
+const ANSWER_CHARS = 500
+const ARGUMENT_CHARS = 240
+const RESULT_CHARS = 700
+
+interface Entry {
+  text: string
+  tokens: number
+  user: boolean
+}
+
+const entries = new WeakMap<Message, Entry>()
+
+function showCall(call: ToolCall): string {
+  const values = Object.entries(argumentsOf(call))
+    .filter(([name]) => name !== 'description')
+    .map(
+      ([name, value]) => `${name}=${clip(typeof value === 'string' ? value : JSON.stringify(value), ARGUMENT_CHARS)}`,
+    )
+  return `→ ${call.name} ${values.join(' ')}`
+}
+
+function show(message: Message): string {
+  const tagged = (tag: string, text: string): string =>
+    `<${tag}>${fenced(text, 'user', 'agent', 'result', 'candidate')}</${tag}>\n`
+  if (isUsersOwn(message)) return tagged('user', clip(textOf(message.content), USER_CHARS))
+  if (message.role === 'assistant') {
+    const parts = [clip(textOf(message.content).trim(), ANSWER_CHARS), ...callsOf(message.content).map(showCall)]
+    return tagged('agent', parts.filter(Boolean).join('\n'))
+  }
+  return resultsOf(message)
+    .map((result) => tagged('result', (result.isError ? 'Error: ' : '') + clip(textOf(result.content), RESULT_CHARS)))
+    .join('')
+}
+
+function entryOf(message: Message): Entry {
+  let entry = entries.get(message)
+  if (!entry) {
+    const text = show(message)
+    entry = { text, tokens: estimateTokens(text), user: isUsersOwn(message) }
+    entries.set(message, entry)
+  }
+  return entry
+}
+
+/** The latest entries that fit in `tokens`, and at least one. */
+function latest(all: Entry[], tokens: number): Entry[] {
+  let left = tokens
+  const start = all.findLastIndex((entry) => {
+    left -= entry.tokens
+    return left < 0
+  })
+  return all.slice(Math.min(start + 1, all.length - 1))
+}
+
+/** The first request, the latest of the user's words and the latest steps, in their order. */
+function restart(record: Entry[]): Entry[] {
+  const words = record.filter((entry) => entry.user)
+  const steps = record.filter((entry) => !entry.user)
+  const kept = new Set([words[0], ...latest(words, KEPT_USER_TOKENS), ...latest(steps, KEPT_STEP_TOKENS)])
+  return record.filter((entry) => kept.has(entry))
+}
+
+/**
+ * What a judge reads in place of the context: the user's own words and a digest of each step. A longer history gives
+ * a record that extends the shorter one's, and so is cached, except where it passes its limit and restarts.
+ */
+export function recordOf(messages: readonly Message[]): string {
+  let record: Entry[] = []
+  let tokens = 0
+  for (const entry of messages.map(entryOf).filter(({ text }) => text)) {
+    record.push(entry)
+    tokens += entry.tokens
+    if (tokens > RESTART_TOKENS) {
+      record = restart(record)
+      tokens = record.reduce((sum, kept) => sum + kept.tokens, 0)
+    }
+  }
+  return `The conversation so far, abridged:\n${record.map((entry) => entry.text).join('')}`
+}

@@ -1,0 +1,47 @@
+import type { Message } from '@deepseek-ai/dsh-llm'
+import { argumentsOf } from '@trisoul/drafts'
+import type { CommandRun, StepRequested } from '@trisoul/proto'
+import { OFFICERS, routeOf, type Settings } from '@trisoul/settings'
+import { callsOf, isUsersOwn, resultsOf, textOf } from '../messages.ts'
+
+const MAX_COMMANDS = 8
+const COMMAND_CHARS = 120
+/** How far back to look for them. */
+const RECENT_MESSAGES = 60
+/** The stages of a step that call the model: the lead's draft, the other drafts, the ballots and the revision. */
+const STAGES = 4
+const FAILED = /\[(?:exit code: (?!0\])-?\d+|killed by signal[^\]]*|timed out[^\]]*|then_run:failed)\]/
+
+function commandsIn(messages: readonly Message[]): CommandRun[] {
+  const results = new Map(messages.flatMap(resultsOf).map((result) => [result.toolCallId as string, result]))
+  return messages
+    .flatMap((message) => callsOf(message.content))
+    .flatMap((call) => {
+      const given = argumentsOf(call)
+      const shell = call.name === 'bash' || call.name === 'pwsh'
+      const command = shell ? given.command : (given.then_run as { command?: unknown } | undefined)?.command
+      const result = results.get(call.id)
+      if (typeof command !== 'string' || !result) return []
+      return [
+        { command: command.slice(0, COMMAND_CHARS), failed: result.isError || FAILED.test(textOf(result.content)) },
+      ]
+    })
+}
+
+/** All that the services need to know of a step. Its size does not grow with the context. */
+export function describeStep(messages: readonly Message[], settings: Settings): Partial<StepRequested> {
+  const turn = messages.slice(messages.findLastIndex(isUsersOwn) + 1)
+  return {
+    deadline: Date.now() + Math.round(STAGES * settings['limits.totalSeconds'] * 1000),
+    souls: OFFICERS.map((officer) => ({
+      officer,
+      level: settings[`officers.${officer}`],
+      lens: settings[`lenses.${officer}`],
+      route: routeOf(settings[`models.${officer}`]),
+    })),
+    index: messages.filter((message) => message.role === 'assistant').length,
+    opensTurn: !turn.some((message) => message.role === 'assistant'),
+    commands: commandsIn(turn.slice(-RECENT_MESSAGES)).slice(-MAX_COMMANDS),
+    stragglerMs: Math.round(settings['limits.stragglerSeconds'] * 1000),
+  }
+}

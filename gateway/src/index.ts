@@ -1,0 +1,25 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { installBudget } from './budget.ts'
+import { installConsensus } from './consensus/install.ts'
+import { createGateway, type GatewayConfig } from './gateway.ts'
+import { installTranscript } from './transcript.ts'
+import { installWorkspace } from './workspace.ts'
+
+export const name = 'trisoul'
+export const inject = ['llm', 'agents', 'tools']
+
+/** DSH's entry point. Each feature hooks into DSH by itself, and they share one `Gateway`. */
+export async function apply(ctx: Context, config: GatewayConfig = {}): Promise<void> {
+  const gateway = createGateway(ctx, config)
+  installTranscript(ctx, gateway)
+  installBudget(ctx, gateway)
+  installConsensus(ctx, gateway)
+  installWorkspace(ctx, config.workspace)
+  ctx.effect(() => () => gateway.close())
+  if (config.reports) {
+    // Nobody would see the task, or be able to stop its spending, once `run` is gone.
+    process.once('disconnect', () => process.kill(process.pid, 'SIGTERM'))
+    process.channel?.unref()
+  }
+  await gateway.link.open()
+}

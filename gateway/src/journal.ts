@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Forgotten } from '@trisoul/bus'
+import { messageOf } from '@trisoul/home'
+import { type Event, type Fact, fact } from '@trisoul/proto'
+import type { Link } from './link.ts'
+
+const MAX_WAITING_EVENTS = 20_000
+const RETRY_MS = 1000
+/** DSH gives a plugin about five seconds to stop. */
+const LAST_FLUSH_MS = 2500
+
+/** Writes the gateway's events. Those that the bus cannot take wait in memory, and go in when it is back. */
+export class Journal {
+  readonly #link: Link
+  readonly #reports: boolean
+  readonly #waiting: Fact[] = []
+  readonly #writing = new Set<Promise<unknown>>()
+  readonly #lastNotices = new Map<string, string>()
+  readonly #timer: NodeJS.Timeout
+  #flushing: Promise<void> | undefined
+  #lastError = ''
+
+  constructor(link: Link, reports: boolean) {
+    this.#link = link
+    this.#reports = reports
+    this.#timer = setInterval(() => void this.#flush(), RETRY_MS).unref()
+    link.onConnect(() => void this.#flush())
+  }
+
+  /** Never fails. Resolves to the event that holds the slot, or to undefined if this one has to wait. */
+  async record(event: Fact): Promise<Event | undefined> {
+    const write = this.#write(event)
+    this.#writing.add(write)
+    const stored = await write
+    this.#writing.delete(write)
+    return stored
+  }
+
+  /** Passes an event to `run`, which shows progress and adds up the bill even while the bus is down. */
+  report(event: Fact): void {
+    if (this.#reports && process.connected) process.send?.(event, undefined, undefined, () => {})
+  }
+
+  /** Tells the person, unless the last notice of this kind said the same. With no text, that one is forgotten. */
+  notice(conversation: string, kind: string, text?: string): void {
+    const key = `${conversation} ${kind}`
+    if (this.#lastNotices.get(key) === text) return
+    if (text === undefined) return void this.#lastNotices.delete(key)
+    this.#lastNotices.set(key, text)
+    if (!this.#reports) console.error(`trisoul: ${text}`)
+    void this.record(fact(conversation, 'NoticeRaised', { id: crypto.randomUUID(), kind, text }))
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#timer)
+    const written = Promise.all(this.#writing).then(() => this.#flush())
+    await Promise.race([written, sleep(LAST_FLUSH_MS, undefined, { ref: false })])
+    if (this.#waiting.length > 0) console.error(`trisoul: ${this.#waiting.length} events could not be logged.`)
+  }
+
+  async #write(event: Fact): Promise<Event | undefined> {
+    this.report(event)
+    const bus = this.#link.bus
+    try {
+      if (bus && this.#waiting.length === 0) return await bus.log.append(event)
+    } catch (error) {
+      if (error instanceof Forgotten) return undefined
+      this.#complain(messageOf(error))
+    }
+    if (this.#waiting.length < MAX_WAITING_EVENTS) this.#waiting.push(event)
+    else this.#complain('too many are waiting, so new ones are dropped')
+    return undefined
+  }
+
+  #flush(): Promise<void> {
+    this.#flushing ??= this.#drain().finally(() => {
+      this.#flushing = undefined
+    })
+    return this.#flushing
+  }
+
+  async #drain(): Promise<void> {
+    for (let event = this.#waiting[0]; event && this.#link.bus; event = this.#waiting[0]) {
+      try {
+        await this.#link.bus.log.append(event)
+      } catch (error) {
+        if (!(error instanceof Forgotten)) return this.#complain(messageOf(error))
+      }
+      this.#waiting.shift()
+    }
+  }
+
+  #complain(reason: string): void {
+    if (reason !== this.#lastError) console.error(`trisoul: the log is not taking events (${reason}).`)
+    this.#lastError = reason
+  }
+}

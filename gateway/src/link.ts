@@ -1,0 +1,133 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type Bus, connectBus } from '@trisoul/bus'
+import type { Connection } from '@trisoul/home'
+import type { Event, EventType, Slot } from '@trisoul/proto'
+
+const RECONNECT_MS = 250
+const CHECK_MS = 500
+/** A healthy service answers in a millisecond. One that takes longer than this is busy, and gets its chance. */
+const ROLL_CALL_MS = 250
+/** How long work in progress waits for a service or the bus to come back. The supervisor needs a second or two. */
+const GRACE_MS = 10_000
+
+export interface Wait<Type extends EventType> {
+  conversation: string
+  slot: Slot<Type>
+  /** The wait ends if one of these stays away for `graceMs`. */
+  services: string[]
+  signal: AbortSignal
+  graceMs?: number
+  /** Hears every event of the slot's unit of work. */
+  progress?(event: Event): void
+  /** Appends the request. It is called again after a failure, and must then append the same event. */
+  send(bus: Bus): Promise<unknown>
+}
+
+/** The gateway's connection to a bus that may be down, and may come back at another address. */
+export class Link {
+  /** Undefined while the bus is down. */
+  bus: Bus | undefined
+  readonly #connection: () => Connection | undefined
+  readonly #listeners: ((bus: Bus) => void)[] = []
+  #closed = false
+
+  constructor(connection: () => Connection | undefined) {
+    this.#connection = connection
+  }
+
+  /** Subscriptions end with their connection, so make them here. */
+  onConnect(listener: (bus: Bus) => void): void {
+    this.#listeners.push(listener)
+  }
+
+  /** Resolves after the first try, whether or not it worked, and keeps the link up from then on. */
+  async open(): Promise<void> {
+    await this.#connect()
+    void (async () => {
+      while (!this.#closed) {
+        await this.bus?.closed
+        this.bus = undefined
+        await sleep(RECONNECT_MS, undefined, { ref: false })
+        await this.#connect()
+      }
+    })()
+  }
+
+  async #connect(): Promise<void> {
+    try {
+      const connection = this.#connection()
+      if (!connection || this.#closed) return
+      const bus = await connectBus(connection)
+      if (this.#closed) return await bus.close()
+      this.bus = bus
+      for (const listener of this.#listeners) listener(bus)
+    } catch {
+      // The bus is down. Each feature falls back, and tells the user.
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true
+    await this.bus?.close()
+  }
+
+  /** What is known to be down, as words for a notice: the bus, or one of `services`. Undefined if nothing is. */
+  async missing(services: string[], strict = false): Promise<string | undefined> {
+    const bus = this.bus
+    if (!bus) return 'the bus'
+    const sightings = await Promise.all(
+      services.map((name) => bus.presence.find(name, strict ? undefined : ROLL_CALL_MS)),
+    )
+    return services.find((_, index) =>
+      strict ? sightings[index]?.state !== 'present' : sightings[index]?.state === 'absent',
+    )
+  }
+
+  /** Sends a request and waits for the event that fills `slot`. Undefined if it is aborted or a service stays away. */
+  async answer<Type extends EventType>(wait: Wait<Type>): Promise<Event<Type> | undefined> {
+    const { conversation, slot, services, signal, graceMs = GRACE_MS } = wait
+    const { promise, resolve } = Promise.withResolvers<Event<Type> | undefined>()
+    const done = new AbortController()
+    const stops: (() => void)[] = []
+    let watched: Bus | undefined
+    let sent = false
+    let seen = Date.now()
+
+    // Live events bring the answer at once. This covers those that a reconnection loses, and notices what is down.
+    const check = async (): Promise<void> => {
+      const bus = this.bus
+      if (!bus) return
+      if (bus !== watched) {
+        watched = bus
+        const unit = { conversation, flow: slot.flow, unit: slot.unit }
+        const { progress } = wait
+        if (progress) stops.push(bus.log.watch(unit, progress))
+        stops.push(bus.log.watch({ conversation, ...slot }, (event) => resolve(event as Event<Type>)))
+      }
+      if (!sent) {
+        await wait.send(bus)
+        sent = true
+        return
+      }
+      const event = await bus.log.get(conversation, slot)
+      if (event) resolve(event)
+      else if (!(await this.missing(services, true))) seen = Date.now()
+    }
+    const giveUp = (): void => resolve(undefined)
+    signal.addEventListener('abort', giveUp, { signal: done.signal })
+    if (signal.aborted) return undefined
+    void (async () => {
+      while (!done.signal.aborted && Date.now() - seen < graceMs) {
+        await check().catch(() => {})
+        await sleep(CHECK_MS)
+      }
+      giveUp()
+    })()
+    try {
+      return await promise
+    } finally {
+      done.abort()
+      for (const stop of stops) stop()
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { type ContentBlock, createUserMessage, type Message, type UserMessage } from '@deepseek-ai/dsh-llm'
+import type { ToolCall } from '@trisoul/proto'
+
+/** The text of some blocks, with that of the tool results among them. */
+export function textOf(blocks: readonly ContentBlock[]): string {
+  return blocks
+    .map((block) => (block.type === 'text' ? block.text : block.type === 'tool-result' ? textOf(block.content) : ''))
+    .join('')
+}
+
+export function callsOf(blocks: readonly ContentBlock[]): ToolCall[] {
+  return blocks.flatMap((block) =>
+    block.type === 'tool-call' ? [{ id: block.id, name: block.name, arguments: block.arguments, problem: '' }] : [],
+  )
+}
+
+export function resultsOf(message: Message): Extract<ContentBlock, { type: 'tool-result' }>[] {
+  return message.content.filter((block) => block.type === 'tool-result')
+}
+
+/** DSH also sends its own notes in the user's role. */
+export function isUsersOwn(message: Message): boolean {
+  return message.role === 'user' && message.source.kind === 'user'
+}
+
+/** A message from TriSoul to the model. With a `summary`, the page shows it folded under that line. */
+export function pluginMessage(text: string, summary?: string): UserMessage {
+  const source = { kind: 'plugin', plugin: 'trisoul' } as const
+  return createUserMessage({
+    content: [{ type: 'text', text }],
+    source: summary ? { ...source, form: 'notice', summary } : source,
+  })
+}

@@ -1,0 +1,152 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { GenerateOptions } from '@deepseek-ai/dsh-llm'
+import { operations } from '@trisoul/bus'
+import { callSlot, fact, type ModelCall, ModelCalled } from '@trisoul/proto'
+import { LRUCache } from 'lru-cache'
+import type { Gateway } from '../gateway.ts'
+import { CallFailure, failureFrom, type Stream } from './attempt.ts'
+import { failureOf } from './chunks.ts'
+import { compose, type StepContext } from './compose.ts'
+import { reasoningOf, replyOf } from './reply.ts'
+import { callWithRetries, type Outcome } from './retry.ts'
+import { Throttle } from './throttle.ts'
+import { priced } from './usage.ts'
+
+const CANCELLED = { code: 'CANCELLED', message: 'The call was cancelled.' }
+/** Finished background calls that are remembered here, in case the log does not have them yet. */
+const MAX_RECENT_CALLS = 200
+
+type Parts = Pick<Gateway, 'id' | 'settings' | 'link' | 'journal' | 'ledger'>
+
+interface Loan {
+  result: Promise<ModelCalled>
+  stop: AbortController
+}
+
+export interface OpenStep extends StepContext {
+  loans: Map<string, Loan>
+  /** Stops the calls that are still running, and refuses new ones. */
+  close(): void
+}
+
+/** Lends DSH's models to the services. Each call is made once, logged, and counted. */
+export class Lender {
+  readonly #ctx: Context
+  readonly #parts: Parts
+  readonly #steps = new Map<string, OpenStep>()
+  readonly #running = new Map<string, Loan>()
+  readonly #recent = new LRUCache<string, Loan>({ max: MAX_RECENT_CALLS })
+  readonly #throttles = new Map<string, Throttle>()
+  readonly #own = new WeakSet<AbortSignal>()
+  #closed = false
+
+  constructor(ctx: Context, parts: Parts) {
+    this.#ctx = ctx
+    this.#parts = parts
+    parts.link.onConnect(({ gateways }) => {
+      gateways.serve(parts.id, operations.call, (conversation, call) => this.#lend(conversation, call, false))
+      gateways.serve(parts.id, operations.cancel, (conversation, call) => this.#lend(conversation, call, true))
+    })
+  }
+
+  /** Holds a step's context for the services to refer to. */
+  open(step: string, options: GenerateOptions): OpenStep {
+    const loans = new Map<string, Loan>()
+    const close = (): void => {
+      this.#steps.delete(step)
+      for (const loan of loans.values()) loan.stop.abort(new CallFailure(CANCELLED))
+    }
+    const open = { options, exchanges: new Map(), loans, close }
+    this.#steps.set(step, open)
+    return open
+  }
+
+  /** Whether the lender made this request, which then comes through DSH's hooks like any other. */
+  made({ signal }: GenerateOptions): boolean {
+    return signal !== undefined && this.#own.has(signal)
+  }
+
+  /** Logs a call and counts its cost. */
+  async account(conversation: string, called: ModelCalled): Promise<void> {
+    const { ledger, journal } = this.#parts
+    ledger.add(ledger.rootOf(conversation), called)
+    await journal.record(fact(conversation, 'ModelCalled', called))
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true
+    const loans = [...this.#running.values()]
+    for (const loan of loans) loan.stop.abort(new CallFailure(CANCELLED))
+    await Promise.allSettled(loans.map((loan) => loan.result))
+  }
+
+  async #lend(conversation: string, call: ModelCall, cancel: boolean): Promise<ModelCalled> {
+    const key = `${conversation} ${call.id}`
+    const step = this.#steps.get(call.step)
+    let loan = this.#running.get(key) ?? step?.loans.get(key) ?? this.#recent.get(key)
+    if (!loan) {
+      if (cancel || this.#closed || (call.step && !step))
+        return ModelCalled.fromPartial({ id: call.id, failure: CANCELLED })
+      const stop = new AbortController()
+      const started: Loan = { stop, result: this.#call(conversation, call, step, stop.signal) }
+      this.#running.set(key, started)
+      step?.loans.set(key, started)
+      started.result
+        .then(() => step || this.#recent.set(key, started))
+        .catch(() => {}) // Whoever asked gets the error.
+        .finally(() => this.#running.delete(key))
+      loan = started
+    }
+    if (cancel) loan.stop.abort(new CallFailure(CANCELLED))
+    return { ...(await loan.result), reasoning: '' }
+  }
+
+  async #call(
+    conversation: string,
+    call: ModelCall,
+    step: OpenStep | undefined,
+    signal: AbortSignal,
+  ): Promise<ModelCalled> {
+    // Another gateway may have made a background call already. A step's calls can only have been made here.
+    const logged = step ? undefined : await this.#parts.link.bus?.log.get(conversation, callSlot(call.id))
+    if (logged) return logged.data
+
+    const started = Date.now()
+    const settings = this.#parts.settings()
+    let request: GenerateOptions | undefined
+    let outcome: Outcome
+    try {
+      request = await compose(this.#ctx, conversation, call, step)
+      outcome = await callWithRetries(this.#stream, { ...request, signal }, this.#throttle(request.provider), settings)
+    } catch (error) {
+      outcome = { failure: failureFrom(error), spends: [], attempts: 0 }
+    }
+    const { answer, failure, spends, attempts } = outcome
+    if (request && answer) step?.exchanges.set(call.id, { request, answer })
+    const called = ModelCalled.fromPartial({
+      id: call.id,
+      purpose: call.purpose,
+      step: call.step,
+      route: request,
+      reply: answer && replyOf(answer, request?.tools),
+      reasoning: answer && reasoningOf(answer),
+      failure: failure && failureOf(failure),
+      usage: priced(spends, request?.model ?? '', settings),
+      attempts,
+      durationMs: Date.now() - started,
+    })
+    await this.account(conversation, called)
+    return called
+  }
+
+  readonly #stream: Stream = (options) => {
+    if (options.signal) this.#own.add(options.signal)
+    return this.#ctx.llm.stream(options)
+  }
+
+  #throttle(provider: string): Throttle {
+    const throttle = this.#throttles.get(provider) ?? new Throttle()
+    this.#throttles.set(provider, throttle)
+    return throttle
+  }
+}

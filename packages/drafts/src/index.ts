@@ -1,0 +1,6 @@
+export * from './loops.ts'
+export * from './open-step.ts'
+export * from './reading.ts'
+export * from './screen.ts'
+export * from './stragglers.ts'
+export * from './text.ts'
