@@ -1,0 +1,73 @@
+import type { Bus } from '@trisoul/bus'
+import type { Event } from '@trisoul/proto'
+
+const TURN_MS = 110_000
+
+/** A conversation in DSH's web profile. */
+export interface Chat {
+  id: string
+  /** Sends a message, and resolves when the turn ends. */
+  say(text: string): Promise<Event<'TurnEnded'>['data']>
+  cancel(): Promise<unknown>
+}
+
+/** Something that the page would show the user, such as a question or a request for approval. */
+export interface Frame {
+  rpcId: string
+  // biome-ignore lint/suspicious/noExplicitAny: DSH's frames, which a test picks apart
+  payload: any
+}
+
+/** DSH's web profile, driven through the API that its page uses. */
+export class Page {
+  readonly url: string
+  readonly #bus: Bus
+
+  constructor(url: string, bus: Bus) {
+    this.url = url
+    this.#bus = bus
+  }
+
+  async rpc<Value>(method: string, payload: object): Promise<Value> {
+    const { result } = await this.#post(method, { type: 'client-request', rpcId: crypto.randomUUID(), method, payload })
+    if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result)}`)
+    return result.value as Value
+  }
+
+  async chat(cwd: string): Promise<Chat> {
+    const { sessionId } = await this.rpc<{ sessionId: string }>('session.create', { cwd })
+    return this.resume(sessionId)
+  }
+
+  resume(sessionId: string): Chat {
+    const say = async (text: string): ReturnType<Chat['say']> => {
+      const after = await this.#bus.log.lastSeq()
+      await this.rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
+      const turns = { conversation: sessionId, flow: 'talk', unit: 'turn' }
+      for await (const event of this.#bus.log.follow(turns, after, AbortSignal.timeout(TURN_MS))) {
+        if (event.type === 'TurnEnded') return event.data
+      }
+      throw new Error('The turn did not end.')
+    }
+    return { id: sessionId, say, cancel: () => this.rpc('session.cancel', { sessionId }) }
+  }
+
+  /** Plays the user: whatever `answer` returns for a frame is sent back as its reply. Returns how to stop. */
+  async attend(answer: (frame: Frame) => unknown): Promise<() => void> {
+    const socket = new WebSocket(`${this.url.replace('http', 'ws')}/api/events.mux`)
+    socket.addEventListener('message', ({ data }) => {
+      const frame = JSON.parse(data) as Frame
+      const value = answer(frame)
+      if (value !== undefined)
+        void this.#post('respond', { type: 'client-response', rpcId: frame.rpcId, result: { ok: true, value } })
+    })
+    await new Promise((resolve, reject) => Object.assign(socket, { onopen: resolve, onerror: reject }))
+    return () => socket.close()
+  }
+
+  async #post(path: string, body: object): Promise<{ result: { ok: boolean; value?: unknown } }> {
+    const headers = { 'content-type': 'application/json' }
+    const response = await fetch(`${this.url}/api/${path}`, { method: 'POST', headers, body: JSON.stringify(body) })
+    return (await response.json()) as never
+  }
+}
