@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { homeAt } from '@trisoul/home'
+import { startModel } from '@trisoul/scripted-model'
+import { interruption } from '../arguments.ts'
+import { PROJECT, script, TASK } from '../demo/script.ts'
+import { tell } from '../output.ts'
+import { finish, progressLines } from '../task/finish.ts'
+import { runTask } from '../task/headless.ts'
+
+/** Runs in a throwaway home and project, so that it leaves nothing in the user's log or memories. */
+export async function demo(options: { json?: boolean }): Promise<void> {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'trisoul-demo-')))
+  const workspace = join(folder, 'project')
+  const model = await startModel(script)
+  for (const name of ['TRISOUL_NATS_URL', 'TRISOUL_DATABASE_URL']) delete process.env[name]
+  try {
+    mkdirSync(workspace)
+    for (const [name, text] of Object.entries(PROJECT)) writeFileSync(join(workspace, name), text)
+    tell('The model in this demo is scripted: it costs nothing, and says nothing of how a real model answers.')
+    tell(`DSH, the bus, the vote and the bug are real.\n\ntask: ${TASK}`)
+    const env = { ...process.env, ...model.env }
+    const task = { task: TASK, workspace, overrides: {}, env, signal: interruption(), progress: progressLines() }
+    const result = await runTask(homeAt(join(folder, 'home')), task)
+    const fixed = spawnSync(process.execPath, ['--test'], { cwd: workspace }).status === 0
+    finish(
+      { ...result, scripted: true, error: result.error ?? (fixed ? undefined : 'The test still fails.') },
+      options.json,
+    )
+    tell('Checked on disk: the test passes. The cost above is what these scripted tokens would have come to.')
+  } finally {
+    await model.close()
+    rmSync(folder, { recursive: true, force: true })
+  }
+}

@@ -1,0 +1,49 @@
+import { once } from 'node:events'
+import { connectBus, runService } from '@trisoul/bus'
+import { type Connection, type Home, homeAt, Problem, savedConnection } from '@trisoul/home'
+import { interruption } from '../arguments.ts'
+import { tell } from '../output.ts'
+import { SERVICES } from '../services.ts'
+import { lease, type Session } from '../supervisor/client.ts'
+
+/** How long the last acknowledgements get to leave, if NATS is not answering. */
+const CLOSE_MS = 500
+
+/** The bus that the environment names, or else the home's, with a lease on its stack. */
+async function findBus(home: Home): Promise<{ connection: Connection; held?: Session }> {
+  const { TRISOUL_NATS_URL: url, TRISOUL_TOKEN: token = '', TRISOUL_SUPERVISED: supervised } = process.env
+  if (url && !supervised) return { connection: { url, token } }
+  const held = supervised ? undefined : await lease(home)
+  const connection = savedConnection(home)
+  if (!connection) throw new Problem('There is no bus to join. Set TRISOUL_NATS_URL, or run: trisoul start')
+  return { connection, held }
+}
+
+export async function serve(names: string[]): Promise<void> {
+  const entries = [...new Set(names)].map((name) => {
+    const entry = Object.hasOwn(SERVICES, name) && SERVICES[name]
+    if (entry) return entry
+    throw new Problem(
+      `There is no service ${JSON.stringify(name)}. Choose from: ${Object.keys(SERVICES).join(', ')}.`,
+      2,
+    )
+  })
+  const { connection, held } = await findBus(homeAt())
+  const [bus, modules] = await Promise.all([
+    connectBus({ ...connection, persistent: true }),
+    Promise.all(entries.map((entry) => entry.load())),
+  ])
+  const running = await Promise.all(
+    modules.map(({ service }) => runService(service, bus, (line) => tell(`${service.name}: ${line}`))),
+  )
+  const signal = interruption()
+  tell(`serving ${names.join(', ')}`)
+
+  await Promise.race([once(signal, 'abort'), bus.closed])
+  await Promise.all(running.map((service) => service.stop()))
+  await Promise.race([bus.flush().catch(() => {}), once(AbortSignal.timeout(CLOSE_MS), 'abort')])
+  await held?.close()
+  if (!signal.aborted) tell('NATS closed the connection. Check that the token is the right one.')
+  // Handlers that are still waiting for a model are not waited for: another replica takes their events.
+  process.exit(signal.aborted ? 0 : 1)
+}

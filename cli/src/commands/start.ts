@@ -1,0 +1,35 @@
+import { homeAt, Problem } from '@trisoul/home'
+import { loadSettings } from '@trisoul/settings'
+import open from 'open'
+import { workspaceOf } from '../arguments.ts'
+import { print, printJson, tell } from '../output.ts'
+import { SERVICES } from '../services.ts'
+import { withStack } from '../stack.ts'
+import { ask } from '../supervisor/client.ts'
+import { pageUrl } from '../supervisor/page.ts'
+
+export interface StartOptions {
+  port: number
+  cwd?: string
+  open: boolean
+  host: boolean
+  json?: boolean
+}
+
+export async function start(options: StartOptions): Promise<void> {
+  const home = homeAt()
+  const workspace = workspaceOf(options.cwd)
+  loadSettings(home)
+  const host = options.host ? { port: options.port, workspace, env: process.env } : undefined
+  const report = await withStack(home, Object.keys(SERVICES), () => ask(home, { do: 'stay', host }))
+  if (!report) throw new Problem('The stack was stopped while it started. Run: trisoul start')
+
+  const { page } = report
+  if (host && page && (page.url !== pageUrl(host.port) || page.workspace !== workspace)) {
+    tell(`It was already running, for ${page.workspace}. To change that, stop it first.`)
+  }
+  if (options.json) printJson({ url: page?.url ?? null, workspace: page?.workspace ?? null })
+  else if (page) print(page.url)
+  tell('TriSoul is running. Stop it with: trisoul stop')
+  if (host && page && options.open) await open(page.url).catch(() => tell('Open that address in your browser.'))
+}

@@ -1,0 +1,12 @@
+import type { Service } from '@trisoul/bus'
+
+interface Entry {
+  /** The supervisor runs the services of one process together: a Node process costs more than most of them do. */
+  process: string
+  load(): Promise<{ service: Service }>
+}
+
+export const SERVICES: Record<string, Entry> = {
+  'soul-runner': { process: 'souls', load: () => import('@trisoul/service-soul-runner') },
+  voter: { process: 'souls', load: () => import('@trisoul/service-voter') },
+}

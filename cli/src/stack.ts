@@ -1,0 +1,50 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type Bus, connectBus } from '@trisoul/bus'
+import { type Home, Problem, savedConnection } from '@trisoul/home'
+import { lease } from './supervisor/client.ts'
+
+const POLL_MS = 25
+const READY_MS = 30_000
+
+/** A connection to the home's bus, or undefined if it does not answer. */
+export async function tryBus(home: Home): Promise<Bus | undefined> {
+  const connection = savedConnection(home)
+  return connection && connectBus(connection).catch(() => undefined)
+}
+
+/** Waits for the bus and for some services. Returns the connection, if there is one, and what is still missing. */
+export async function whenReady(
+  home: Home,
+  services: string[],
+  waitMs = READY_MS,
+  signal?: AbortSignal,
+): Promise<{ bus?: Bus; missing: string[] }> {
+  let bus: Bus | undefined
+  let missing = ['nats']
+  for (const deadline = Date.now() + waitMs; Date.now() < deadline && !signal?.aborted; await sleep(POLL_MS)) {
+    bus ??= await tryBus(home)
+    if (!bus) continue
+    const { presence } = bus
+    const sightings = await Promise.all(services.map((name) => presence.find(name)))
+    missing = services.filter((_, index) => sightings[index]?.state !== 'present')
+    if (missing.length === 0) break
+  }
+  return { bus, missing }
+}
+
+/** Runs `work` on the home's stack, which is started for it if it is not running. */
+export async function withStack<Result>(
+  home: Home,
+  services: string[],
+  work: (bus: Bus) => Promise<Result>,
+): Promise<Result> {
+  const held = await lease(home)
+  const { bus, missing } = await whenReady(home, services)
+  try {
+    if (!bus || missing.length > 0) throw new Problem(`${missing.join(', ')} did not start. See why with: trisoul log`)
+    return await work(bus)
+  } finally {
+    await bus?.close()
+    await held.close()
+  }
+}

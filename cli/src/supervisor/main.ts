@@ -1,0 +1,104 @@
+// The supervisor's process. One runs for each home, until it is told to stop or its last lease ends.
+import { randomBytes, timingSafeEqual } from 'node:crypto'
+import { once } from 'node:events'
+import { rmSync } from 'node:fs'
+import { type AddressInfo, createServer, type Socket } from 'node:net'
+import { basename } from 'node:path'
+import { createInterface } from 'node:readline'
+import type { Writable } from 'node:stream'
+import { homeAt, messageOf, writePrivate } from '@trisoul/home'
+import { redact } from '@trisoul/redact'
+import { createStream } from 'rotating-file-stream'
+import { takeLock } from './lock.ts'
+import { ALREADY_RUNNING, type Answer, addressFile, logFile, type Order } from './protocol.ts'
+import { Stack } from './stack.ts'
+
+/** A client that only looks whether the lock is held has it for a moment. */
+const LOCK_WAIT_MS = 100
+/** The command that started this supervisor may have died before it took its lease. */
+const FIRST_LEASE_MS = 10_000
+const LOG_FILE_SIZE = '10M'
+const OLD_LOG_FILES = 4
+
+process.umask(0o077)
+const home = homeAt()
+const lock = takeLock(home, LOCK_WAIT_MS) ?? process.exit(ALREADY_RUNNING)
+const output: Writable = createStream(basename(logFile(home)), {
+  path: home.logs,
+  size: LOG_FILE_SIZE,
+  rotate: OLD_LOG_FILES,
+})
+output.on('error', () => {}) // A full disk must not stop the stack for the sake of its log.
+const log = (name: string, line: string): void =>
+  void output.write(`${new Date().toISOString()} ${name} ${redact(line)}\n`)
+
+const secret = randomBytes(32)
+const stack = new Stack(home, log)
+const leases = new Set<Socket>()
+let stays = false
+let stopping = false
+let opening: Promise<unknown> = Promise.resolve()
+
+/** Clients learn that all is over from their sockets, which close when this process exits. */
+async function stop(code = 0): Promise<void> {
+  if (stopping) return
+  stopping = true
+  rmSync(addressFile(home), { force: true })
+  server.close()
+  await stack.stop()
+  log('supervisor', 'stopped')
+  await new Promise((resolve) => output.end(resolve))
+  lock.close()
+  process.exit(code)
+}
+
+function stopIfUnused(): void {
+  if (!stays && leases.size === 0) void stop()
+}
+
+async function obey(order: Order, socket: Socket): Promise<void> {
+  if (order.do === 'lease') leases.add(socket)
+  if (order.do === 'stop') void stop()
+  if (order.do === 'stay') {
+    const { host } = order
+    const opened = opening.then(() => (host && !stopping ? stack.openPage(host) : undefined))
+    opening = opened.catch(() => {})
+    await opened
+    stays = true
+  }
+}
+
+function attend(socket: Socket): void {
+  const leave = (): void => {
+    if (leases.delete(socket)) stopIfUnused()
+    if (!stopping) socket.destroy()
+  }
+  socket.on('end', leave)
+  const lines = createInterface({ input: socket }).on('error', leave)
+  lines.once('line', async (line) => {
+    const reply = (answer: Answer): void => void socket.write(`${JSON.stringify(answer)}\n`)
+    try {
+      const { secret: given, order } = JSON.parse(line) as { secret: string; order: Order }
+      if (!timingSafeEqual(Buffer.from(given, 'hex'), secret)) throw new Error('Wrong secret.')
+      if (stopping && order.do !== 'stop') return void socket.destroy()
+      await obey(order, socket)
+      reply({ report: { pid: process.pid, stays, ...stack.report() } })
+    } catch (error) {
+      reply({ error: messageOf(error) })
+    }
+  })
+}
+
+const server = createServer({ allowHalfOpen: true }, attend)
+for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => void stop())
+try {
+  await stack.start()
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const address = { port: (server.address() as AddressInfo).port, secret: secret.toString('hex') }
+  writePrivate(addressFile(home), JSON.stringify(address))
+  log('supervisor', 'started')
+  setTimeout(stopIfUnused, FIRST_LEASE_MS)
+} catch (error) {
+  log('supervisor', `could not start: ${messageOf(error)}`)
+  await stop(1)
+}

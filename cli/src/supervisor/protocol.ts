@@ -1,0 +1,34 @@
+import { join } from 'node:path'
+import type { Home } from '@trisoul/home'
+
+/** A client sends one line of JSON and gets one back. A lease lasts until the client closes its side. */
+export type Order = { do: 'lease' | 'status' | 'stop' } | { do: 'stay'; host?: HostOrder }
+
+export interface HostOrder {
+  port: number
+  workspace: string
+  /** The caller's environment, which holds the key. It goes to DSH alone. */
+  env: NodeJS.ProcessEnv
+}
+
+export interface Report {
+  pid: number
+  /** Whether it goes on after its last lease. */
+  stays: boolean
+  page?: { url: string; workspace: string }
+  /** The process of NATS, of each service, and of DSH's page. */
+  parts: { name: string; pid: number | null; restarts: number }[]
+}
+
+export type Answer = { report: Report } | { error: string }
+
+export interface Address {
+  port: number
+  secret: string
+}
+
+export const addressFile = (home: Home): string => join(home.run, 'supervisor.json')
+export const logFile = (home: Home): string => join(home.logs, 'trisoul.log')
+
+/** The exit code of a supervisor that found another one running. */
+export const ALREADY_RUNNING = 75

@@ -1,0 +1,97 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { text } from 'node:stream/consumers'
+import { hostCommand } from '@trisoul/gateway/launch'
+import type { Home } from '@trisoul/home'
+import type { Fact, Failure } from '@trisoul/proto'
+import type { Settings } from '@trisoul/settings'
+import { whenReady } from '../stack.ts'
+import { STOP_MS } from '../supervisor/child.ts'
+import { lease } from '../supervisor/client.ts'
+import { explain } from './advice.ts'
+import { type Bill, emptyBill, withCall } from './bill.ts'
+import { Narrator } from './narrator.ts'
+
+/** After this long the task starts without what is missing, and the gateway falls back. */
+const READY_MS = 15_000
+const NEEDED = ['soul-runner', 'voter']
+
+export interface Task {
+  task: string
+  workspace: string
+  overrides: Partial<Settings>
+  env?: NodeJS.ProcessEnv
+  signal: AbortSignal
+  progress(line: string): void
+}
+
+export interface TaskResult {
+  conversation: string
+  answer: string
+  steps: number
+  usage: Bill
+  /** Why it did not finish, in one line. */
+  error?: string
+}
+
+async function runHost(home: Home, { task, workspace, overrides, env, signal, progress }: Task): Promise<TaskResult> {
+  const result: TaskResult = { conversation: '', answer: '', steps: 0, usage: emptyBill() }
+  if (signal.aborted) return { ...result, error: 'Cancelled.' }
+  const narrators = new Map<string, Narrator>()
+  let failure: Failure | undefined
+
+  function hear(event: Fact): void {
+    result.conversation ||= event.conversation
+    const own = event.conversation === result.conversation
+    if (event.type === 'ModelCalled') result.usage = withCall(result.usage, event.data.purpose, event.data.usage)
+    if (own && event.type === 'MessageLogged' && event.data.role === 'assistant') result.steps++
+    if (own && event.type === 'TurnEnded') failure = event.data.failure
+    const narrator = narrators.get(event.conversation) ?? new Narrator()
+    narrators.set(event.conversation, narrator)
+    for (const line of narrator.tell(event)) progress(own ? line : `  subagent  ${line}`)
+  }
+
+  const command = hostCommand(home, { task }, { overrides, reports: true }, env)
+  const host = spawn(process.execPath, command.args, {
+    env: command.env,
+    cwd: workspace,
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    // Out of the terminal's process group, it gets one signal from here, and stops in order. A second would cut it off.
+    detached: process.platform !== 'win32',
+  })
+  host.on('message', (event) => hear(event as Fact))
+  const cancel = (): void => {
+    host.kill('SIGTERM')
+    setTimeout(() => host.kill('SIGKILL'), STOP_MS).unref()
+  }
+  signal.addEventListener('abort', cancel)
+  try {
+    const [answer, errors, [code]] = await Promise.all([
+      text(host.stdout as never),
+      text(host.stderr as never),
+      once(host, 'close'),
+    ])
+    result.answer = answer.replace(/\n$/, '')
+    // DSH's own line for a failed turn is replaced by one that also gives the fix.
+    if (!failure && errors.trim()) progress(errors.trimEnd())
+    if (signal.aborted) result.error = 'Cancelled.'
+    else if (failure) result.error = explain(failure)
+    else if (code !== 0) result.error = 'DSH stopped before the task was finished.'
+    return result
+  } finally {
+    signal.removeEventListener('abort', cancel)
+    command.dispose()
+  }
+}
+
+/** Runs one task in headless DSH, on the home's stack. */
+export async function runTask(home: Home, task: Task): Promise<TaskResult> {
+  const held = await lease(home)
+  try {
+    const { bus } = await whenReady(home, NEEDED, READY_MS, task.signal)
+    await bus?.close()
+    return await runHost(home, task)
+  } finally {
+    await held.close()
+  }
+}

@@ -1,0 +1,73 @@
+import { argumentsOf } from '@trisoul/drafts'
+import type { Fact, Reply, StepDecided, ToolCall } from '@trisoul/proto'
+import { oneLine } from '../output.ts'
+
+const BASES: Record<string, string> = {
+  only: 'has the only sound draft',
+  agreement: 'and the others agree',
+  margins: 'wins a tie on margins',
+  rotation: 'wins a tie by rotation',
+  'least-flawed': 'has the least flawed draft',
+}
+
+function showCall(call: ToolCall): string {
+  const { command, file_path, pattern, path, query, url } = argumentsOf(call)
+  const subject = command ?? file_path ?? pattern ?? path ?? query ?? url
+  return typeof subject === 'string' ? `${call.name} ${subject}` : call.name
+}
+
+function showReply(reply: Reply | undefined): string {
+  return reply?.calls.length ? reply.calls.map(showCall).join('; ') : `answers: ${reply?.text ?? ''}`
+}
+
+const row = (label: string, text: string): string => `  ${label.padEnd(9)} ${oneLine(text)}`
+
+/** Tells a conversation's events as lines for a terminal. */
+export class Narrator {
+  /** The lenses that drafted the open steps, by step and soul. */
+  readonly #lenses = new Map<string, string[]>()
+  #steps = 0
+
+  tell(event: Fact): string[] {
+    switch (event.type) {
+      case 'StepRequested':
+        this.#lenses.set(event.data.step, [])
+        return [`step ${++this.#steps}`]
+      case 'StepPassed': {
+        const opening = this.#lenses.delete(event.data.step) ? [] : [`step ${++this.#steps}`]
+        return [...opening, row('plain', event.data.reason)]
+      }
+      case 'DraftWritten':
+      case 'DraftFailed': {
+        const { step, soul, lens } = event.data
+        const lenses = this.#lenses.get(step)
+        if (lenses) lenses[soul] = lens
+        return [
+          row(
+            lens,
+            event.type === 'DraftWritten' ? showReply(event.data.reply) : `failed: ${event.data.failure?.message}`,
+          ),
+        ]
+      }
+      case 'StepDecided':
+        return this.#decision(event.data)
+      case 'MessageLogged':
+        if (event.data.role === 'tool' && event.data.failed) return [row('error', event.data.text)]
+        return event.data.calls.map((call) => row('tool', showCall(call)))
+      case 'NoticeRaised':
+        return [`! ${oneLine(event.data.text, 400)}`]
+      default:
+        return []
+    }
+  }
+
+  #decision({ step, winner, basis, votes, flaws, tips, revised }: StepDecided): string[] {
+    const lenses = this.#lenses.get(step) ?? []
+    this.#lenses.delete(step)
+    const setAside = flaws.map((flaw) => row('screen', `${lenses[flaw.soul]}: ${flaw.reason}`))
+    if (winner === undefined || lenses.length === 1) return setAside
+    const how = BASES[basis] ?? `wins ${votes.toSorted((a, b) => b - a).join('–')}`
+    const vote = row('vote', `${lenses[winner]} ${how}${revised ? ', and revises its answer' : ''}`)
+    return [...setAside, vote, ...tips.map((tip) => row('tip', tip))]
+  }
+}

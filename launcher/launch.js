@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { provide } from './provide.js'
+import { cacheFolder, say } from './system.js'
+import * as tools from './tools.js'
+import { prepareWorkspace } from './workspace.js'
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url))
+
+/** Returns the Node to run on. PATH is left alone, so that the agent's shell finds the user's own programs. */
+async function setUp(command) {
+  const cache = cacheFolder()
+  const node = tools.node.accepts(process.version) ? process.execPath : await provide(tools.node, cache)
+  await prepareWorkspace(ROOT, node, () => provide(tools.pnpm, cache))
+  if (command === 'test') process.env.TRISOUL_PNPM = await provide(tools.pnpm, cache)
+  process.env.TRISOUL_NATS_SERVER ||= await provide(tools.nats, cache)
+  process.env.TRISOUL_COMPILE_CACHE = join(cache, 'compiled')
+  return node
+}
+
+export async function launch(args) {
+  const node = await setUp(args[0]).catch((error) => {
+    say(error.message)
+    process.exit(1)
+  })
+  const main = join(ROOT, 'cli', 'src', 'main.ts')
+  if (node === process.execPath) return import(pathToFileURL(main).href)
+
+  const child = spawn(node, [main, ...args], { stdio: 'inherit' })
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => child.kill(name))
+  const [code] = await once(child, 'exit')
+  process.exit(code ?? 1)
+}

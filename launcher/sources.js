@@ -1,0 +1,76 @@
+// Places that a program can come from. Each fills `folder` and returns the program's path, or throws.
+import { createHash } from 'node:crypto'
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { onPath, run, windows } from './system.js'
+
+const DOWNLOAD_MS = 10 * 60_000
+
+function need(...names) {
+  const [program] = names.flatMap(onPath)
+  if (!program) throw new Error(`${names[0]} is not installed`)
+  return program
+}
+
+export function fromConda(folder, spec, program) {
+  const prefix = join(folder, 'conda')
+  const args = [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    prefix,
+    '--override-channels',
+    '--channel',
+    'conda-forge',
+    spec,
+  ]
+  run(need('micromamba', 'mamba', 'conda'), args)
+  return windows ? join(prefix, `${program}.exe`) : join(prefix, 'bin', program)
+}
+
+/** Unpacks a Debian package without installing it, so that no root is needed. */
+export function fromDebian(folder, name, path) {
+  const apt = need('apt-get')
+  try {
+    run(apt, ['download', name], { cwd: folder })
+  } catch {
+    // The system's package lists are missing or old, and only root may renew them. Private ones do as well.
+    const lists = join(folder, 'lists')
+    mkdirSync(join(lists, 'partial'), { recursive: true })
+    const own = ['-o', `Dir::State::Lists=${lists}`, '-o', `Dir::Cache=${lists}`]
+    run(apt, [...own, 'update'])
+    run(apt, [...own, 'download', name], { cwd: folder })
+    rmSync(lists, { recursive: true })
+  }
+  const archive = readdirSync(folder).find((file) => file.endsWith('.deb'))
+  run(need('dpkg-deb'), ['--extract', archive, '.'], { cwd: folder })
+  return join(folder, path)
+}
+
+export function fromNpm(folder, spec, program) {
+  run(need('npm'), ['install', '--prefix', folder, '--no-audit', '--no-fund', '--ignore-scripts', spec], {
+    cwd: folder,
+  })
+  return join(folder, 'node_modules', '.bin', windows ? `${program}.cmd` : program)
+}
+
+async function download(url) {
+  const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) })
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`)
+  return Buffer.from(await response.arrayBuffer())
+}
+
+/** The makers' own archive, unpacked only if it matches their list of checksums. */
+export async function fromRelease(folder, { base, sums, name, program }) {
+  const file = `${name}.${windows ? 'zip' : 'tar.gz'}`
+  const listed = (await download(`${base}/${sums}`)).toString().split('\n')
+  const [expected] = listed.map((line) => line.trim().split(/\s+\*?/)).find((words) => words[1] === file) ?? []
+  if (!expected) throw new Error(`there is no ${file}`)
+  const archive = await download(`${base}/${file}`)
+  if (createHash('sha256').update(archive).digest('hex') !== expected) throw new Error(`${file} fails its checksum`)
+  writeFileSync(join(folder, file), archive)
+  run(need('tar'), ['-xf', file], { cwd: folder })
+  rmSync(join(folder, file))
+  return join(folder, name, windows ? `${program}.exe` : program)
+}

@@ -1,0 +1,43 @@
+import { spawnSync } from 'node:child_process'
+import { accessSync, constants, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, join, resolve } from 'node:path'
+
+export const windows = process.platform === 'win32'
+
+/** Where tools are kept for this user. It is apart from TRISOUL_HOME, so that every home shares it. */
+export function cacheFolder() {
+  const { TRISOUL_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env
+  const usual = process.platform === 'darwin' ? join(homedir(), 'Library', 'Caches') : join(homedir(), '.cache')
+  return resolve(TRISOUL_CACHE || join(XDG_CACHE_HOME || (windows && LOCALAPPDATA) || usual, 'trisoul'))
+}
+
+export function say(line) {
+  process.stderr.write(`trisoul: ${line}\n`)
+}
+
+export function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK)
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
+
+/** Every program of that name on PATH. Relative entries are skipped: they would run whatever a project holds. */
+export function onPath(name) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => folder === resolve(folder))
+  const files = windows ? [`${name}.exe`, `${name}.cmd`] : [name]
+  return folders.flatMap((folder) => files.map((file) => join(folder, file))).filter(isProgram)
+}
+
+/** Runs a program quietly and returns its output. If it fails, throws with the end of what it said. */
+export function run(program, args, options = {}) {
+  const script = program.endsWith('.cmd')
+  const [command, ...rest] = [program, ...args].map((word) => (script ? `"${word}"` : word))
+  const result = spawnSync(command, rest, { encoding: 'utf8', maxBuffer: 2 ** 28, shell: script, ...options })
+  if (result.status === 0) return result.stdout
+  const said = `${result.stdout ?? ''}${result.stderr ?? ''}`.trim().split('\n').slice(-8).join('\n')
+  throw new Error(result.error?.message ?? said)
+}

@@ -1,0 +1,58 @@
+// The programs that TriSoul needs: which versions will do, and where to get one.
+import { fromConda, fromDebian, fromNpm, fromRelease } from './sources.js'
+import { windows } from './system.js'
+
+const NODE = 'v24.16.0'
+const NATS = 'v2.10.29'
+const PNPM = '10.33.0'
+
+const { platform, arch } = process
+
+function atLeast(output, least) {
+  const found = /(\d+)\.(\d+)\.(\d+)/.exec(output)?.slice(1).map(Number) ?? [0, 0, 0]
+  return (found.map((part, index) => part - least[index]).find((difference) => difference !== 0) ?? 0) >= 0
+}
+
+export const node = {
+  name: 'node',
+  folder: 'node-24',
+  accepts: (version) => atLeast(version, [24, 12, 0]),
+  sources: {
+    'conda-forge': (folder) => fromConda(folder, 'nodejs=24', 'node'),
+    'nodejs.org': (folder) =>
+      fromRelease(folder, {
+        base: `https://nodejs.org/dist/${NODE}`,
+        sums: 'SHASUMS256.txt',
+        name: `node-${NODE}-${windows ? 'win' : platform}-${arch}`,
+        program: windows ? 'node' : 'bin/node',
+      }),
+  },
+  byHand: { darwin: 'brew install node', win32: 'winget install OpenJS.NodeJS.LTS' }[platform] ?? 'nvm install 24',
+}
+
+export const pnpm = {
+  name: 'pnpm',
+  folder: `pnpm-${PNPM}`,
+  accepts: (version) => version.trim() === PNPM,
+  sources: { npm: (folder) => fromNpm(folder, `pnpm@${PNPM}`, 'pnpm') },
+  byHand: `npm install --global pnpm@${PNPM}`,
+}
+
+export const nats = {
+  name: 'nats-server',
+  folder: 'nats-server',
+  accepts: (version) => atLeast(version, [2, 9, 10]),
+  sources: {
+    Debian: (folder) => fromDebian(folder, 'nats-server', 'usr/sbin/nats-server'),
+    GitHub: (folder) =>
+      fromRelease(folder, {
+        base: `https://github.com/nats-io/nats-server/releases/download/${NATS}`,
+        sums: 'SHA256SUMS',
+        name: `nats-server-${NATS}-${windows ? 'windows' : platform}-${arch === 'x64' ? 'amd64' : arch}`,
+        program: 'nats-server',
+      }),
+  },
+  byHand:
+    { darwin: 'brew install nats-server', win32: 'scoop install nats-server' }[platform] ??
+    'sudo apt-get install nats-server',
+}

@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { delimiter, dirname, join } from 'node:path'
+import { exclusively } from './lock.js'
+import { run, say } from './system.js'
+
+/** What the installed packages and the generated code are made from. */
+const INPUTS = ['pnpm-lock.yaml', 'proto/buf.gen.yaml', 'proto/trisoul']
+
+function fingerprint(root) {
+  const hash = createHash('sha256').update(`${root} ${process.platform} ${process.arch}`)
+  const add = (path) => {
+    if (/\.\w+$/.test(path)) hash.update(readFileSync(join(root, path)))
+    else for (const name of readdirSync(join(root, path)).sort()) add(`${path}/${name}`)
+  }
+  INPUTS.forEach(add)
+  return hash.digest('hex')
+}
+
+/** Installs the pinned packages, DSH among them, and generates code, unless that was done for these very sources. */
+export async function prepareWorkspace(root, node, providePnpm) {
+  const receipt = join(root, 'node_modules', '.trisoul-ready')
+  const wanted = fingerprint(root)
+  const ready = () =>
+    existsSync(receipt) && existsSync(join(root, 'proto', 'gen')) && readFileSync(receipt, 'utf8') === wanted
+  if (ready()) return
+  const pnpm = await providePnpm()
+  await exclusively(root, () => {
+    if (ready()) return
+    const PATH = [dirname(node), dirname(pnpm), process.env.PATH].join(delimiter)
+    const options = { cwd: root, env: { ...process.env, PATH, CI: 'true', TURBO_TELEMETRY_DISABLED: '1' } }
+    say('installing DSH and the other packages (about a minute, the first time)')
+    run(pnpm, ['install', '--frozen-lockfile', '--prod=false'], options)
+    say('building')
+    run(pnpm, ['run', 'build'], options)
+    writeFileSync(receipt, wanted)
+  })
+}
