@@ -1,0 +1,62 @@
+import { hash, timingSafeEqual } from 'node:crypto'
+import { promisify } from 'node:util'
+import {
+  Server,
+  ServerCredentials,
+  ServerInterceptingCall,
+  type ServerInterceptor,
+  type ServerUnaryCall,
+  type sendUnaryData,
+  status,
+} from '@grpc/grpc-js'
+
+export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024
+
+/** A request that cannot be met. Its message is fit to show to the user or the model. */
+export class Refusal extends Error {}
+
+const digest = (text: string): Buffer => hash('sha256', text, 'buffer')
+
+function requireToken(token: string): ServerInterceptor {
+  return (_, call) =>
+    new ServerInterceptingCall(call, {
+      start: (next) =>
+        next({
+          onReceiveMetadata(metadata, proceed) {
+            if (timingSafeEqual(digest(String(metadata.get('authorization')[0])), digest(`Bearer ${token}`)))
+              proceed(metadata)
+            else call.sendStatus({ code: status.UNAUTHENTICATED, details: "This needs TriSoul's token." })
+          },
+        }),
+    })
+}
+
+/** An async function as a gRPC method. */
+export function unary<Request, Answer>(
+  answer: (request: Request) => Promise<Answer>,
+): (call: ServerUnaryCall<Request, Answer>, done: sendUnaryData<Answer>) => void {
+  return (call, done) =>
+    void answer(call.request).then(
+      (value) => done(null, value),
+      (error) =>
+        done({ code: error instanceof Refusal ? status.INVALID_ARGUMENT : status.INTERNAL, details: error.message }),
+    )
+}
+
+/**
+ * Serves gRPC on a free port to callers with the token. The result is what a service's `start` returns. It listens on
+ * loopback, unless TRISOUL_RPC_HOST names the address by which other containers reach this one.
+ */
+export async function serveRpc(
+  token: string,
+  add: (server: Server) => void,
+): Promise<{ address: string; stop(): Promise<void> }> {
+  const host = process.env.TRISOUL_RPC_HOST || '127.0.0.1'
+  const server = new Server({
+    interceptors: [requireToken(token)],
+    'grpc.max_receive_message_length': MAX_MESSAGE_BYTES,
+  })
+  add(server)
+  const port = await promisify(server.bindAsync.bind(server))(`${host}:0`, ServerCredentials.createInsecure())
+  return { address: `${host}:${port}`, stop: async () => server.forceShutdown() }
+}
