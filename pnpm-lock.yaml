@@ -243,6 +243,15 @@ importers:
 
   packages/redact: {}
 
+  packages/rpc:
+    dependencies:
+      '@grpc/grpc-js':
+        specifier: 1.14.7
+        version: 1.14.7
+      '@trisoul/bus':
+        specifier: workspace:*
+        version: link:../bus
+
   packages/scripted-model:
     dependencies:
       '@trisoul/drafts':

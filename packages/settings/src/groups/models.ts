@@ -32,6 +32,7 @@ export const models = {
   'models.align': route("The first soul's model."),
   'models.erudite': route("The second soul's model."),
   'models.empiric': route("The third soul's model."),
+  'models.side': route('The model for side calls: receipts, state, rewrites, probes and digests.'),
   'prices.cached': amount(0, 10_000, 0.0028, 'US dollars for a million cached input tokens.'),
   'prices.input': amount(0, 10_000, 0.14, 'US dollars for a million other input tokens.'),
   'prices.output': amount(0, 10_000, 0.28, 'US dollars for a million output tokens.'),

@@ -1,0 +1,162 @@
+import { once } from 'node:events'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { createServer } from 'node:net'
+import { join } from 'node:path'
+import { bash, createSandbox, moves } from '@trisoul/testkit'
+import { expect, onTestFinished, test } from 'vitest'
+
+async function sandbox() {
+  const box = await createSandbox()
+  onTestFinished(() => box.stop())
+  return box
+}
+function alive(pid) {
+  try {
+    process.kill(pid, 0)
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
+  } catch {
+    return false
+  }
+}
+async function pids(box) {
+  const { pid, services } = await box.json(['status'])
+  return [pid, ...services.map((service) => service.pid)]
+}
+async function listener() {
+  const server = createServer((socket) => socket.destroy())
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+  return server.address().port
+}
+const noKey = { env: { DEEPSEEK_API_KEY: undefined } }
+
+test('start works with no key, a key saved in the page serves run, and stop leaves no process', async () => {
+  const box = await sandbox()
+  const cwd = box.project()
+  const page = await box.startPage({ ...noKey, cwd })
+  expect(JSON.stringify(await page.rpc('workspace.list', {}))).toContain(cwd)
+
+  const refused = await box.cli(['run', 'Hello.'], noKey)
+  expect(refused).toMatchObject({ code: 1, stdout: '' })
+  expect(refused.stderr).toMatch(/^trisoul: There is no API key\. Set DEEPSEEK_API_KEY.*\n$/)
+
+  await page.rpc('credentials.set', { ref: 'DEEPSEEK_API_KEY', value: box.model.env.DEEPSEEK_API_KEY })
+  expect(await box.cli(['run', 'Hello.'], noKey)).toMatchObject({ code: 0, stdout: 'Done.\n' })
+  expect(readFileSync(join(box.home.dsh, '.credentials.yaml'), 'utf8')).toContain(box.model.env.DEEPSEEK_API_KEY)
+
+  const { services } = await box.json(['status'])
+  expect(services.filter((service) => !service.healthy)).toEqual([])
+  expect(services.map((service) => service.name)).toEqual(
+    expect.arrayContaining(['nats', 'soul-runner', 'voter', 'dsh']),
+  )
+  expect((await box.cli(['log', '500'])).stdout).toContain('supervisor started')
+  for (const name of ['.', ...readdirSync(box.home.root)])
+    expect(statSync(join(box.home.root, name)).mode & 0o077).toBe(0)
+
+  const running = await pids(box)
+  await box.cli(['stop'])
+  await expect.poll(() => running.filter(alive)).toEqual([])
+  expect(await box.json(['status'])).toMatchObject({ running: false, services: [] })
+})
+
+test("two runs at once share one stack, which then stops, and the agent's shell sees no secret", async () => {
+  const box = await sandbox()
+  const both = Promise.withResolvers()
+  let running = []
+  box.model.script = moves([
+    async () => {
+      if (box.model.requests.filter((request) => request.purpose === 'draft').length === 6) both.resolve(pids(box))
+      running = await both.promise
+      if (process.platform === 'linux') {
+        for (const pid of running)
+          expect(readFileSync(`/proc/${pid}/environ`, 'utf8')).not.toContain(box.model.env.DEEPSEEK_API_KEY)
+      }
+      return bash('env')
+    },
+  ])
+  const runs = await Promise.all([box.run('One.', box.project()), box.run('Two.', box.project())])
+
+  expect(runs.map((run) => [run.code, run.steps])).toEqual([
+    [0, 2],
+    [0, 2],
+  ])
+  expect(box.model.complaints).toEqual([])
+  await expect.poll(() => running.filter(alive)).toEqual([])
+  const { result } = box.model.requests.findLast((request) => request.purpose === 'draft')
+  expect(result).toContain('PATH=')
+  expect(result).not.toContain(readFileSync(box.home.token, 'utf8'))
+
+  const lines = (await box.cli(['events', '--conversation', runs[0].conversation, '--json'])).stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+  expect(Object.keys(lines[0])).toEqual(['seq', 'type', 'conversation', 'time', 'data'])
+  expect(lines.filter((line) => line.type === 'StepDecided')).toHaveLength(2)
+  expect(new Set(lines.map((line) => line.conversation)).size).toBe(1)
+})
+
+test.each(['SIGINT', 'SIGKILL'])(
+  'after %s no process or call is left, and a restart calls no model',
+  async (signal) => {
+    const box = await sandbox()
+    const drafts = () => box.model.requests.filter((request) => request.purpose === 'draft')
+    box.model.script = moves([{ hang: true }])
+    const run = box.spawn(['run', 'Wait.'])
+    await expect.poll(() => drafts().length).toBe(3)
+    const running = await pids(box)
+    run.kill(signal)
+    expect((await run.outcome).code).toBe(signal === 'SIGINT' ? 1 : null)
+    await expect.poll(() => running.filter(alive)).toEqual([])
+    await expect.poll(() => drafts().every((request) => request.aborted)).toBe(true)
+
+    const before = box.model.requests.length
+    await box.start()
+    await expect
+      .poll(async () => (await box.json(['status'])).services.filter(({ name, lag }) => /soul|voter/.test(name) && lag))
+      .toEqual([])
+    expect(box.model.requests).toHaveLength(before)
+  },
+)
+
+test('a killed supervisor takes its processes with it, and the next start works', async () => {
+  const box = await (await sandbox()).start()
+  const running = await pids(box)
+  process.kill(running[0], 'SIGKILL')
+  await expect.poll(() => running.filter(alive)).toEqual([])
+  await box.start()
+  expect((await box.json(['status'])).running).toBe(true)
+})
+
+test('with NATS down a task runs on one call a step, and says so', async () => {
+  const box = await sandbox()
+  box.model.script = moves([bash('echo hi'), ({ result }) => result.trim()])
+  const run = await box.cli(['run', 'Say hi.'], { env: { TRISOUL_NATS_URL: `nats://127.0.0.1:${await listener()}` } })
+  expect(run).toMatchObject({ code: 0, stdout: 'hi\n' })
+  expect(run.stderr.match(/No consensus, because the bus is down/g)).toHaveLength(1)
+  expect(box.model.bill.plain.calls).toBe(2)
+  expect(box.model.bill.draft).toBeUndefined()
+})
+
+test('a mistake gets one line with its cause and its fix', async () => {
+  const box = await sandbox()
+  const port = await listener()
+  for (const [args, code, line] of [
+    [['run', 'x', '--cwd', 'missing'], 2, /missing does not exist\. Give --cwd/],
+    [['run', 'x', '--set', 'consensus.mode=most'], 2, /consensus\.mode must be one of full, adaptive, off, not "most"/],
+    [['config', 'set', 'budget', '3'], 2, /no setting "budget"\. See them all with: trisoul config list/],
+    [['serve', 'baker'], 2, /no service "baker"\. Choose from: soul-runner, voter/],
+    [['start', '--no-open', '--port', String(port)], 1, /is in use\. Choose another with --port/],
+  ]) {
+    const outcome = await box.cli(args)
+    expect(outcome).toMatchObject({ code, stdout: '', stderr: expect.stringMatching(line) })
+    expect(outcome.stderr.trim().split('\n')).toHaveLength(1)
+  }
+  expect((await box.json(['status'])).running).toBe(false)
+})
+
+test('the demo fixes its bug with no key, and says that it is scripted', async () => {
+  const box = await sandbox()
+  const demo = await box.cli(['demo'], noKey)
+  expect(demo).toMatchObject({ code: 0, stdout: expect.stringContaining('Fixed') })
+  expect(demo.stderr).toMatch(/is scripted.*Checked on disk: the test passes/s)
+})

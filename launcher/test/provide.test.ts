@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { once } from 'node:events'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { join } from 'node:path'
+import { makeFolder, ROOT } from '@trisoul/testkit'
+import { expect, onTestFinished, test } from 'vitest'
+import { provide } from '../provide.js'
+import { fromRelease } from '../sources.js'
+import { nats, node } from '../tools.js'
+
+function folder(files) {
+  const path = makeFolder(files)
+  onTestFinished(() => rmSync(path, { recursive: true }))
+  return path
+}
+const tool = (sources) => ({
+  name: 'no-such-tool',
+  folder: 'tool',
+  accepts: (text) => text.includes('1.0'),
+  sources,
+  byHand: 'get it',
+})
+const fails = () => Promise.reject(new Error('offline'))
+function works(into) {
+  writeFileSync(join(into, 'tool'), '#!/bin/sh\necho 1.0\n', { mode: 0o755 })
+  return join(into, 'tool')
+}
+
+test('versions are compared by number', () => {
+  expect(['v20.20.2', 'v24.9.0', 'v24.12.0', 'v26.0.0'].map(node.accepts)).toEqual([false, false, true, true])
+  expect(['nats-server: v2.9.9', 'nats-server: v2.10.1'].map(nats.accepts)).toEqual([false, true])
+})
+
+test('two launchers at once fetch a tool once, from the first source that works, over an interrupted try', async () => {
+  const cache = folder({ 'tool/half.deb': '' })
+  let fetched = 0
+  const wanted = tool({ first: fails, second: (into) => ++fetched && works(into) })
+  expect(await Promise.all([provide(wanted, cache), provide(wanted, cache)])).toEqual(
+    Array(2).fill(join(cache, 'tool', 'tool')),
+  )
+  expect([fetched, existsSync(join(cache, 'tool', 'half.deb'))]).toEqual([1, false])
+})
+
+test('with no source left, it gives the one command to run', async () => {
+  await expect(provide(tool({ first: fails }), folder())).rejects.toThrow(
+    'Could not get no-such-tool (first: offline). Install it with: get it',
+  )
+})
+
+test('a release is unpacked only if its checksum matches', async () => {
+  const source = folder({ 'tool-1/tool': 'program' })
+  const archive = execFileSync('tar', ['-cz', 'tool-1'], { cwd: source })
+  const sums = { '/good': createHash('sha256').update(archive).digest('hex'), '/bad': '0'.repeat(64) }
+  const server = createServer(({ url }, response) =>
+    response.end(sums[url] ? `${sums[url]}  tool-1.tar.gz\n` : archive),
+  )
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+  const release = { base: `http://127.0.0.1:${server.address().port}`, name: 'tool-1', program: 'tool' }
+
+  expect(readFileSync(await fromRelease(folder(), { ...release, sums: 'good' }), 'utf8')).toBe('program')
+  await expect(fromRelease(folder(), { ...release, sums: 'bad' })).rejects.toThrow('fails its checksum')
+})
+
+test('the lockfile names no registry', () => {
+  expect(readFileSync(join(ROOT, 'pnpm-lock.yaml'), 'utf8')).not.toMatch(/tarball:/)
+})

@@ -1,0 +1,96 @@
+import { Reply } from '@trisoul/proto'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { pairings, readBallot } from '../src/ballot.ts'
+import { showPair } from '../src/candidates.ts'
+import { screen } from '../src/screen.ts'
+import { tally } from '../src/tally.ts'
+
+const ALL = [0, 1, 2]
+const beats = (pick, loser, margin = 1, tip = '') => ({ first: pick, second: loser, pick, margin, tip })
+const drafts = (...replies) => replies.map((reply, soul) => ({ soul, reply: Reply.fromPartial(reply) }))
+
+test.each([0, 1])('at step %i nobody meets their own draft, and each draft is first once', (index) => {
+  const pairs = pairings(ALL, index)
+  for (const { soul, first, second } of pairs) expect([soul, first, second].sort()).toEqual(ALL)
+  expect(pairs.map((pair) => pair.first).sort()).toEqual(ALL)
+})
+
+test('two drafts are judged by the third soul, in an order that alternates', () => {
+  expect([0, 1].flatMap((index) => pairings([0, 2], index))).toEqual([
+    { soul: 1, first: 2, second: 0 },
+    { soul: 1, first: 0, second: 2 },
+  ])
+})
+
+test('two wins beat any margin', () => {
+  expect(tally(ALL, [beats(2, 0), beats(2, 1), beats(0, 1, 3)], 0)).toMatchObject({ winner: 2, basis: 'votes' })
+})
+
+test('a cycle goes to the margins, and to rotation only when they tie too', () => {
+  expect(tally(ALL, [beats(0, 1, 2), beats(1, 2, 3), beats(2, 0, 2)], 0)).toMatchObject({ winner: 1, basis: 'margins' })
+  const even = [beats(0, 1), beats(1, 2), beats(2, 0)]
+  expect(ALL.map((index) => tally(ALL, even, index))).toMatchObject(
+    ALL.map((winner) => ({ winner, basis: 'rotation' })),
+  )
+})
+
+test('the winner gets what the losers got right, once, with no word of candidates', () => {
+  const ballots = [
+    beats(0, 1, 3, 'Candidate 2 checks null.'),
+    beats(1, 2, 1, 'candidate 1 checks null.'),
+    beats(2, 0, 1, 'Its own point.'),
+  ]
+  expect(tally(ALL, ballots, 0).tips).toEqual(['another approach checks null.'])
+})
+
+test('the order of ballots never matters, and only a sound draft wins', () => {
+  const choice = fc.record({
+    place: fc.constantFrom('first', 'second', 'none'),
+    margin: fc.integer({ min: 1, max: 3 }),
+    tip: fc.string(),
+  })
+  fc.assert(
+    fc.property(
+      fc.subarray(ALL, { minLength: 2 }),
+      fc.tuple(choice, choice, choice),
+      fc.nat(),
+      (sound, choices, index) => {
+        const ballots = pairings(sound, index).map((pair, n) => ({
+          ...pair,
+          ...choices[n],
+          pick: pair[choices[n].place],
+        }))
+        const result = tally(sound, ballots, index)
+        expect(sound).toContain(result.winner)
+        expect(tally(sound.toReversed(), ballots.toReversed(), index)).toEqual(result)
+      },
+    ),
+    { seed: 1 },
+  )
+})
+
+test.each([
+  ['{"pick": "2", "margin": 9, "tip": "None."}', { pick: 0, margin: 3, tip: '' }],
+  ['{"pick": 1}', { pick: 2, margin: 1 }],
+  ['{"pick": 3, "margin": 2}', { pick: undefined }],
+  ['Both are fine.', { pick: undefined }],
+])('reads the ballot %s', (reply, choice) =>
+  expect(readBallot(reply, { soul: 1, first: 2, second: 0 })).toMatchObject(choice),
+)
+
+test('with no sound draft, a wrong call goes on before an empty reply', () => {
+  expect(screen(drafts({}, { calls: [{ name: 'x', problem: 'unknown' }] }, { cut: true }))).toMatchObject({
+    outcome: 'least-flawed',
+    winner: 1,
+  })
+  expect(screen([])).toMatchObject({ outcome: 'failure' })
+})
+
+test('one changed character in the middle of a long file reaches the ballot', () => {
+  const file = (sign) =>
+    Array.from({ length: 3000 }, (_, n) => (n === 1500 ? `if (a ${sign} b)` : `line ${n}`)).join('\n')
+  const writes = (content) => Reply.fromPartial({ calls: [{ name: 'write', arguments: JSON.stringify({ content }) }] })
+  const [one, two] = showPair(writes(file('<')), writes(file('<=')))
+  expect([one.includes('if (a < b)'), two.includes('if (a <= b)'), one.length < 3000]).toEqual([true, true, true])
+})
