@@ -46,8 +46,68 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(yaml@2.9.1))
 
+  bench:
+    dependencies:
+      '@trisoul/archive':
+        specifier: workspace:*
+        version: link:../packages/archive
+      '@trisoul/bus':
+        specifier: workspace:*
+        version: link:../packages/bus
+      '@trisoul/drafts':
+        specifier: workspace:*
+        version: link:../packages/drafts
+      '@trisoul/fast-prune':
+        specifier: workspace:*
+        version: link:../packages/fast-prune
+      '@trisoul/gateway':
+        specifier: workspace:*
+        version: link:../gateway
+      '@trisoul/home':
+        specifier: workspace:*
+        version: link:../packages/home
+      '@trisoul/judge':
+        specifier: workspace:*
+        version: link:../packages/judge
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../proto
+      '@trisoul/rpc':
+        specifier: workspace:*
+        version: link:../packages/rpc
+      '@trisoul/service-canvas':
+        specifier: workspace:*
+        version: link:../services/canvas
+      '@trisoul/service-guard':
+        specifier: workspace:*
+        version: link:../services/guard
+      '@trisoul/service-memory':
+        specifier: workspace:*
+        version: link:../services/memory
+      '@trisoul/service-pruner':
+        specifier: workspace:*
+        version: link:../services/pruner
+      '@trisoul/service-soul-runner':
+        specifier: workspace:*
+        version: link:../services/soul-runner
+      '@trisoul/service-surgeon':
+        specifier: workspace:*
+        version: link:../services/surgeon
+      '@trisoul/service-voter':
+        specifier: workspace:*
+        version: link:../services/voter
+      '@trisoul/settings':
+        specifier: workspace:*
+        version: link:../packages/settings
+      '@trisoul/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
+
   cli:
     dependencies:
+      '@trisoul/archive':
+        specifier: workspace:*
+        version: link:../packages/archive
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../packages/bus
@@ -60,6 +120,9 @@ importers:
       '@trisoul/home':
         specifier: workspace:*
         version: link:../packages/home
+      '@trisoul/judge':
+        specifier: workspace:*
+        version: link:../packages/judge
       '@trisoul/nats-server':
         specifier: workspace:*
         version: link:../packages/nats-server
@@ -69,12 +132,30 @@ importers:
       '@trisoul/redact':
         specifier: workspace:*
         version: link:../packages/redact
+      '@trisoul/rpc':
+        specifier: workspace:*
+        version: link:../packages/rpc
       '@trisoul/scripted-model':
         specifier: workspace:*
         version: link:../packages/scripted-model
+      '@trisoul/service-canvas':
+        specifier: workspace:*
+        version: link:../services/canvas
+      '@trisoul/service-guard':
+        specifier: workspace:*
+        version: link:../services/guard
+      '@trisoul/service-memory':
+        specifier: workspace:*
+        version: link:../services/memory
+      '@trisoul/service-pruner':
+        specifier: workspace:*
+        version: link:../services/pruner
       '@trisoul/service-soul-runner':
         specifier: workspace:*
         version: link:../services/soul-runner
+      '@trisoul/service-surgeon':
+        specifier: workspace:*
+        version: link:../services/surgeon
       '@trisoul/service-voter':
         specifier: workspace:*
         version: link:../services/voter
@@ -93,15 +174,24 @@ importers:
 
   e2e:
     dependencies:
+      '@trisoul/archive':
+        specifier: workspace:*
+        version: link:../packages/archive
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../packages/bus
+      '@trisoul/gateway':
+        specifier: workspace:*
+        version: link:../gateway
       '@trisoul/home':
         specifier: workspace:*
         version: link:../packages/home
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../proto
+      '@trisoul/rpc':
+        specifier: workspace:*
+        version: link:../packages/rpc
       '@trisoul/settings':
         specifier: workspace:*
         version: link:../packages/settings
@@ -174,21 +264,33 @@ importers:
       '@deepseek-ai/dsh-workspace':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(b22e0d48f5e81af272cd56aac64d0d48)
+      '@trisoul/archive':
+        specifier: workspace:*
+        version: link:../packages/archive
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../packages/bus
       '@trisoul/drafts':
         specifier: workspace:*
         version: link:../packages/drafts
+      '@trisoul/fast-prune':
+        specifier: workspace:*
+        version: link:../packages/fast-prune
       '@trisoul/home':
         specifier: workspace:*
         version: link:../packages/home
+      '@trisoul/judge':
+        specifier: workspace:*
+        version: link:../packages/judge
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../proto
       '@trisoul/redact':
         specifier: workspace:*
         version: link:../packages/redact
+      '@trisoul/rpc':
+        specifier: workspace:*
+        version: link:../packages/rpc
       '@trisoul/settings':
         specifier: workspace:*
         version: link:../packages/settings
@@ -201,6 +303,8 @@ importers:
       p-retry:
         specifier: 9.0.0
         version: 9.0.0
+
+  packages/archive: {}
 
   packages/bus:
     dependencies:
@@ -226,11 +330,15 @@ importers:
         specifier: 3.15.0
         version: 3.15.0
 
+  packages/fast-prune: {}
+
   packages/home:
     dependencies:
       write-file-atomic:
         specifier: 8.0.0
         version: 8.0.0
+
+  packages/judge: {}
 
   packages/nats-server:
     dependencies:
@@ -313,7 +421,67 @@ importers:
         specifier: 2.23.11
         version: 2.23.11
 
+  services/canvas:
+    dependencies:
+      '@trisoul/bus':
+        specifier: workspace:*
+        version: link:../../packages/bus
+      '@trisoul/drafts':
+        specifier: workspace:*
+        version: link:../../packages/drafts
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../../proto
+
+  services/guard:
+    dependencies:
+      '@trisoul/bus':
+        specifier: workspace:*
+        version: link:../../packages/bus
+      '@trisoul/drafts':
+        specifier: workspace:*
+        version: link:../../packages/drafts
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../../proto
+
+  services/memory:
+    dependencies:
+      '@trisoul/bus':
+        specifier: workspace:*
+        version: link:../../packages/bus
+      '@trisoul/drafts':
+        specifier: workspace:*
+        version: link:../../packages/drafts
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../../proto
+
+  services/pruner:
+    dependencies:
+      '@trisoul/bus':
+        specifier: workspace:*
+        version: link:../../packages/bus
+      '@trisoul/drafts':
+        specifier: workspace:*
+        version: link:../../packages/drafts
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../../proto
+
   services/soul-runner:
+    dependencies:
+      '@trisoul/bus':
+        specifier: workspace:*
+        version: link:../../packages/bus
+      '@trisoul/drafts':
+        specifier: workspace:*
+        version: link:../../packages/drafts
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../../proto
+
+  services/surgeon:
     dependencies:
       '@trisoul/bus':
         specifier: workspace:*

@@ -2,15 +2,11 @@ import { messageOf, Problem } from '@trisoul/home'
 import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { collect, wholeNumber } from './arguments.ts'
+import { defineGuard } from './definitions/guard.ts'
+import { defineMemory } from './definitions/memory.ts'
+import { definePruner } from './definitions/pruner.ts'
+import { CWD_FLAG, from, JSON_FLAG } from './definitions/shared.ts'
 import { tell } from './output.ts'
-
-const JSON_FLAG = ['--json', 'print JSON'] as const
-const CWD_FLAG = ['--cwd <folder>', "the project's folder (default: this one)"] as const
-
-/** Loads a command's code only when it runs, so that each starts quickly. */
-function from(file: string, name: string = file): (...args: unknown[]) => Promise<void> {
-  return async (...args) => (await import(`./commands/${file}.ts`))[name](...args)
-}
 
 export function createProgram(): Command {
   const program = new Command('trisoul')
@@ -86,6 +82,9 @@ Examples:
     .action(from('config', 'set'))
   config.command('unset <key>').description('return a setting to its default').action(from('config', 'unset'))
 
+  defineGuard(program)
+  definePruner(program)
+  defineMemory(program)
   program.command('serve <service...>').description('run services in this process').action(from('serve'))
   program
     .command('bench <name> [arguments...]')

@@ -1,7 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { installBudget } from './budget.ts'
+import { installCanvas } from './canvas/install.ts'
 import { installConsensus } from './consensus/install.ts'
 import { createGateway, type GatewayConfig } from './gateway.ts'
+import { installGuard } from './guard/install.ts'
+import { installMemory } from './memory/install.ts'
+import { installPruner } from './pruner/install.ts'
 import { installTranscript } from './transcript.ts'
 import { installWorkspace } from './workspace.ts'
 
@@ -14,6 +18,10 @@ export async function apply(ctx: Context, config: GatewayConfig = {}): Promise<v
   installTranscript(ctx, gateway)
   installBudget(ctx, gateway)
   installConsensus(ctx, gateway)
+  installGuard(ctx, gateway)
+  installPruner(ctx, gateway)
+  installCanvas(ctx, gateway)
+  installMemory(ctx, gateway)
   installWorkspace(ctx, config.workspace)
   ctx.effect(() => () => gateway.close())
   if (config.reports) {

@@ -1,6 +1,10 @@
+import { canvasEvents } from './canvas.ts'
 import type { Definition } from './definition.ts'
+import { guardEvents } from './guard.ts'
 import { lifeEvents } from './life.ts'
+import { memoryEvents } from './memory.ts'
 import { modelEvents } from './model.ts'
+import { prunerEvents } from './pruner.ts'
 import { stepEvents } from './step.ts'
 import { talkEvents } from './talk.ts'
 
@@ -10,6 +14,10 @@ export const FORMAT = 1
 const definitions = {
   ...talkEvents,
   ...stepEvents,
+  ...guardEvents,
+  ...prunerEvents,
+  ...canvasEvents,
+  ...memoryEvents,
   ...modelEvents,
   ...lifeEvents,
 }

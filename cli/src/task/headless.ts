@@ -14,7 +14,7 @@ import { Narrator } from './narrator.ts'
 
 /** After this long the task starts without what is missing, and the gateway falls back. */
 const READY_MS = 15_000
-const NEEDED = ['soul-runner', 'voter']
+const NEEDED = ['soul-runner', 'voter', 'guard', 'pruner']
 
 export interface Task {
   task: string

@@ -1,11 +1,19 @@
 import { Problem } from '@trisoul/home'
+import { canvas } from './groups/canvas.ts'
 import { consensus } from './groups/consensus.ts'
+import { guard } from './groups/guard.ts'
+import { memory } from './groups/memory.ts'
 import { models } from './groups/models.ts'
+import { pruner } from './groups/pruner.ts'
 import type { Setting } from './setting.ts'
 
 export const schema = {
   ...consensus,
   ...models,
+  ...guard,
+  ...pruner,
+  ...canvas,
+  ...memory,
 }
 
 export type Key = keyof typeof schema
