@@ -32,4 +32,6 @@ ignoredBuiltDependencies:
   - protobufjs
   - ssh2
   - tree-sitter-bash
+  - tree-sitter-javascript
   - tree-sitter-powershell
+  - tree-sitter-python
