@@ -304,7 +304,14 @@ importers:
         specifier: 9.0.0
         version: 9.0.0
 
-  packages/archive: {}
+  packages/archive:
+    dependencies:
+      '@trisoul/bus':
+        specifier: workspace:*
+        version: link:../bus
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../../proto
 
   packages/bus:
     dependencies:

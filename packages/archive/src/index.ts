@@ -1,1 +1,3 @@
-export {}
+export * from './find.ts'
+export * from './prune.ts'
+export * from './store.ts'

@@ -7,6 +7,35 @@ import { token } from './subjects.ts'
 const CHUNK_BYTES = 256 * 1024
 const MAX_INLINE_BYTES = 128 * 1024
 
+/** Content that can be read more than once, such as a file. */
+export type Content = () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>
+
+/** The name that some content has as a blob. */
+export async function blobRefOf(content: Content): Promise<BlobRef> {
+  const hash = createHash('sha256')
+  let size = 0
+  for await (const piece of content()) {
+    hash.update(piece)
+    size += piece.length
+  }
+  return { hash: hash.digest('hex'), size }
+}
+
+/** The same bytes in pieces of CHUNK_BYTES, and a shorter last one. */
+async function* chunksOf(content: Content): AsyncGenerator<Uint8Array> {
+  let held: Uint8Array[] = []
+  let room = CHUNK_BYTES
+  for await (let piece of content()) {
+    for (; piece.length >= room; held = [], room = CHUNK_BYTES) {
+      yield Buffer.concat([...held, piece.subarray(0, room)])
+      piece = piece.subarray(room)
+    }
+    held.push(piece)
+    room -= piece.length
+  }
+  if (room < CHUNK_BYTES) yield Buffer.concat(held)
+}
+
 /** Large content, keyed by conversation and hash, so that erasing one conversation cannot break another. */
 export class Blobs {
   readonly #wire: Wire
@@ -23,6 +52,38 @@ export class Blobs {
       await publishOnce(this.#wire, chunkSubject(conversation, ref, index), chunk)
     }
     return ref
+  }
+
+  /** Stores the content that `ref` names, a chunk at a time. Nothing is kept if it turns out to be other content. */
+  async write(conversation: string, ref: BlobRef, content: Content): Promise<void> {
+    if (await this.has(conversation, ref)) return
+    const hash = createHash('sha256')
+    // The last chunk is what makes a blob whole, so it waits for the check.
+    let last: Uint8Array | undefined
+    let index = -1
+    for await (const chunk of chunksOf(content)) {
+      if (last) await publishOnce(this.#wire, chunkSubject(conversation, ref, index), last)
+      hash.update(chunk)
+      last = chunk
+      if (++index * CHUNK_BYTES >= ref.size) break
+    }
+    if (!last || hash.digest('hex') !== ref.hash) {
+      await this.erase(conversation, ref)
+      throw new Error(`The content of blob ${ref.hash} changed while it was stored.`)
+    }
+    await publishOnce(this.#wire, chunkSubject(conversation, ref, index), last)
+  }
+
+  /** Whether all of a blob is stored. */
+  async has(conversation: string, ref: BlobRef): Promise<boolean> {
+    if (ref.size === 0) return true
+    const last = chunkSubject(conversation, ref, Math.ceil(ref.size / CHUNK_BYTES) - 1)
+    return (await storedAt(this.#wire, BLOB_STREAM, last)) !== undefined
+  }
+
+  /** What the blobs of all conversations take on disk. */
+  async storedBytes(): Promise<number> {
+    return (await this.#wire.manager.streams.info(BLOB_STREAM)).state.bytes
   }
 
   /** The content from byte `offset` on, a chunk at a time. */

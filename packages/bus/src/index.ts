@@ -1,4 +1,4 @@
-export type { Blobs } from './blobs.ts'
+export { type Blobs, blobRefOf, type Content } from './blobs.ts'
 export { type Bus, type BusOptions, connectBus } from './bus.ts'
 export { type Gateways, NoGateway, type Operation, operations } from './gateways.ts'
 export { Forgotten, type Log } from './log.ts'
