@@ -422,6 +422,18 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/surgery:
+    dependencies:
+      '@trisoul/bus':
+        specifier: workspace:*
+        version: link:../bus
+      '@trisoul/drafts':
+        specifier: workspace:*
+        version: link:../drafts
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../../proto
+
   packages/testkit:
     dependencies:
       '@trisoul/bus':
@@ -473,6 +485,9 @@ importers:
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@trisoul/surgery':
+        specifier: workspace:*
+        version: link:../../packages/surgery
 
   services/guard:
     dependencies:
@@ -524,6 +539,9 @@ importers:
 
   services/surgeon:
     dependencies:
+      '@trisoul/archive':
+        specifier: workspace:*
+        version: link:../../packages/archive
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../../packages/bus
@@ -533,6 +551,9 @@ importers:
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@trisoul/surgery':
+        specifier: workspace:*
+        version: link:../../packages/surgery
 
   services/voter:
     dependencies:
