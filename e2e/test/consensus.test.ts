@@ -201,6 +201,52 @@ test('a soul on another route gets the conversation without its secrets', async 
   })
 })
 
+const OFFICER_TOOLS = ['task_original', 'web_search', 'web_fetch', 'run_verify']
+const officerTools = ({ tools }) => OFFICER_TOOLS.filter((tool) => tools.includes(tool))
+
+test("an officer's tool is answered in private, and the winner's evidence joins the conversation", async () => {
+  const both = {
+    calls: [
+      ...call('run_verify', { files: [{ path: 'a.js', content: 'let = = 1' }] }).calls,
+      ...write('early.txt', '').calls,
+    ],
+  }
+  model.script = (request) => {
+    const { purpose, lens, result, prompt } = request
+    if (purpose === 'ballot') return prefer(request, 'FAILS')
+    if (purpose !== 'draft' || prompt.includes('<evidence>')) return undefined
+    if (result || lens === 'erudite') return bash(`echo ${lens}`)
+    return lens === 'align' ? call('task_original', {}) : both
+  }
+  const { cwd, id } = await converse('Keep 每个字 as it is.')
+
+  const lane = (lens) => requests('draft').filter((request) => request.lens === lens)
+  expect(['align', 'erudite', 'empiric'].map((lens) => officerTools(lane(lens)[0]))).toEqual([
+    ['task_original'],
+    ['web_search', 'web_fetch'],
+    ['run_verify'],
+  ])
+  expect(lane('align')[1].result).toContain('Keep 每个字 as it is.')
+  expect(existsSync(join(cwd, 'early.txt'))).toBe(false)
+  expect((await decisions(id))[0].winner).toBe(2)
+  expect(lane('erudite')).toHaveLength(2)
+  expect(lane('erudite')[1].prompt).toMatch(/run_verify .*\na\.js: FAILS/)
+  expect(JSON.stringify(lane('erudite')[1].messages)).not.toContain('message 1 of 1')
+})
+
+test('a soul gets three private rounds, and with consensus off the tools are ordinary', async () => {
+  model.script = ({ lens }) => (lens === 'align' ? call('task_original', {}) : undefined)
+  const { id } = await converse()
+  expect(requests('draft').filter(({ lens }) => lens === 'align')).toHaveLength(4)
+  expect((await decisions(id))[0].flaws).toEqual([{ soul: 0, reason: expect.stringContaining('more than 3 rounds') }])
+
+  await box.configure({ 'consensus.mode': 'off' })
+  model.script = moves([call('web_fetch', { url: model.url })])
+  await converse()
+  expect(officerTools(requests('plain')[0])).toEqual(OFFICER_TOOLS)
+  expect(requests('plain')[1].result).toContain('is not a public address')
+})
+
 test('a subagent runs on one soul, and the title call passes through', async () => {
   model.script = (request) => {
     if (request.purpose !== 'draft') return undefined

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { type Home, homeAt, savedConnection } from '@trisoul/home'
 import type { Settings } from '@trisoul/settings'
@@ -7,6 +8,9 @@ import { Ledger } from './ledger.ts'
 import { Link } from './link.ts'
 import { liveSettings } from './live-settings.ts'
 import { Lender } from './model/lender.ts'
+
+/** DSH gives a plugin five seconds to stop, and the journal needs some of them. */
+const LAST_WORK_MS = 3000
 
 /** The plugin's row in DSH's configuration. */
 export interface GatewayConfig {
@@ -25,12 +29,16 @@ export interface Gateway {
   /** Names this process on the bus. */
   id: string
   home: Home
+  /** Whether DSH runs one task and then exits. */
+  headless: boolean
   /** The settings as they are now. Read them once for each piece of work. */
   settings(): Settings
   link: Link
   journal: Journal
   ledger: Ledger
   lender: Lender
+  /** Work to wait for when DSH stops, before running calls are cancelled. It gets three seconds at most. */
+  beforeClose(work: () => Promise<unknown>): void
   close(): Promise<void>
 }
 
@@ -44,10 +52,27 @@ export function createGateway(ctx: Context, config: GatewayConfig): Gateway {
   const lender = new Lender(ctx, { id, settings, link, journal, ledger })
   link.onConnect((bus) => bus.gateways.announce(id))
 
+  const lastWork: (() => Promise<unknown>)[] = []
+
   async function close(): Promise<void> {
+    await Promise.race([
+      Promise.allSettled(lastWork.map((work) => work())),
+      sleep(LAST_WORK_MS, undefined, { ref: false }),
+    ])
     await lender.close()
     await journal.close()
     await link.close()
   }
-  return { id, home, settings, link, journal, ledger, lender, close }
+  return {
+    id,
+    home,
+    headless: ctx.get('headlessStartup') !== undefined || config.reports === true,
+    settings,
+    link,
+    journal,
+    ledger,
+    lender,
+    beforeClose: (work) => void lastWork.push(work),
+    close,
+  }
 }

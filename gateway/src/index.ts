@@ -5,6 +5,7 @@ import { installConsensus } from './consensus/install.ts'
 import { createGateway, type GatewayConfig } from './gateway.ts'
 import { installGuard } from './guard/install.ts'
 import { installMemory } from './memory/install.ts'
+import { installOfficers } from './officers/install.ts'
 import { installPruner } from './pruner/install.ts'
 import { installTranscript } from './transcript.ts'
 import { installWorkspace } from './workspace.ts'
@@ -18,6 +19,7 @@ export async function apply(ctx: Context, config: GatewayConfig = {}): Promise<v
   installTranscript(ctx, gateway)
   installBudget(ctx, gateway)
   installConsensus(ctx, gateway)
+  installOfficers(ctx, gateway)
   installGuard(ctx, gateway)
   installPruner(ctx, gateway)
   installCanvas(ctx, gateway)

@@ -6,8 +6,7 @@ import type { Link } from './link.ts'
 
 const MAX_WAITING_EVENTS = 20_000
 const RETRY_MS = 1000
-/** DSH gives a plugin about five seconds to stop. */
-const LAST_FLUSH_MS = 2500
+const LAST_FLUSH_MS = 1500
 
 /** Writes the gateway's events. Those that the bus cannot take wait in memory, and go in when it is back. */
 export class Journal {

@@ -2,6 +2,7 @@ import { ModelCalled } from '../gen/trisoul/v1/model.ts'
 import { define, type Slot, slot } from './definition.ts'
 
 export {
+  Evidence,
   Failure,
   Lane,
   ModelCall,
@@ -10,6 +11,7 @@ export {
   Reply,
   Route,
   ToolCall,
+  ToolUse,
   Usage,
 } from '../gen/trisoul/v1/model.ts'
 

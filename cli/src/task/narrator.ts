@@ -1,5 +1,5 @@
 import { argumentsOf } from '@trisoul/drafts'
-import type { Fact, Reply, StepDecided, ToolCall } from '@trisoul/proto'
+import type { DraftWritten, Fact, StepDecided, ToolCall } from '@trisoul/proto'
 import { oneLine } from '../output.ts'
 
 const BASES: Record<string, string> = {
@@ -16,8 +16,10 @@ function showCall(call: ToolCall): string {
   return typeof subject === 'string' ? `${call.name} ${subject}` : call.name
 }
 
-function showReply(reply: Reply | undefined): string {
-  return reply?.calls.length ? reply.calls.map(showCall).join('; ') : `answers: ${reply?.text ?? ''}`
+function showDraft({ reply, evidence }: DraftWritten): string {
+  const looked =
+    evidence.length > 0 ? `(after ${[...new Set(evidence.map(({ call }) => call?.name))].join(', ')}) ` : ''
+  return looked + (reply?.calls.length ? reply.calls.map(showCall).join('; ') : `answers: ${reply?.text ?? ''}`)
 }
 
 const row = (label: string, text: string): string => `  ${label.padEnd(9)} ${oneLine(text)}`
@@ -43,10 +45,7 @@ export class Narrator {
         const lenses = this.#lenses.get(step)
         if (lenses) lenses[soul] = lens
         return [
-          row(
-            lens,
-            event.type === 'DraftWritten' ? showReply(event.data.reply) : `failed: ${event.data.failure?.message}`,
-          ),
+          row(lens, event.type === 'DraftWritten' ? showDraft(event.data) : `failed: ${event.data.failure?.message}`),
         ]
       }
       case 'StepDecided':

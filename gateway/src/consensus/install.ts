@@ -1,17 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { isAgentLoopRequest } from '@deepseek-ai/dsh-llm'
-import { fenced } from '@trisoul/drafts'
 import type { StepDecided } from '@trisoul/proto'
 import type { Gateway } from '../gateway.ts'
-import { callsOf, pluginMessage } from '../messages.ts'
+import { callsOf } from '../messages.ts'
 import { metered } from '../model/metered.ts'
+import { evidenceNote, tipsNote } from './notes.ts'
 import { runStep } from './step.ts'
-
-function tipsText(tips: string[]): string {
-  const list = tips.map((tip) => `- ${fenced(tip, 'notes')}`).join('\n')
-  return `<notes>\nPoints worth a thought before your next move. They are not from the user, may be wrong, and need no reply.\n${list}\n</notes>`
-}
 
 export function installConsensus(ctx: Context, gateway: Gateway): void {
   /** Each agent's latest decision, until its next step begins. */
@@ -37,17 +32,19 @@ export function installConsensus(ctx: Context, gateway: Gateway): void {
     { prepend: true },
   )
 
-  ctx.on('agent/pre-step', async ({ agent, step }, next) => {
-    const tips = decisions.get(agent)?.tips ?? []
-    decisions.delete(agent)
+  ctx.on('agent/pre-step', async ({ agent }, next) => {
+    const { tips = [], evidence = [] } = decisions.get(agent) ?? {}
     const decision = await next()
-    if (decision.kind !== 'enter' || step === 1 || tips.length === 0) return decision
-    // A final answer took its tips in a revision.
+    if (decision.kind !== 'enter' || tips.length + evidence.length === 0) return decision
     const last = agent.session.deriveMessages().findLast((message) => message.role === 'assistant')
-    if (!last || callsOf(last.content).length === 0) return decision
-    return {
-      ...decision,
-      messages: [...decision.messages, pluginMessage(tipsText(tips), 'Tips from the other drafts')],
-    }
+    const afterTools = callsOf(last?.content ?? []).length > 0
+    // A final answer took its tips in a revision. Its evidence waits for the next turn, or it would prolong this one.
+    if (!afterTools && decision.messages.length === 0) return decision
+    decisions.delete(agent)
+    const notes = [
+      ...(evidence.length > 0 ? [evidenceNote(evidence)] : []),
+      ...(afterTools && tips.length > 0 ? [tipsNote(tips)] : []),
+    ]
+    return { ...decision, messages: [...notes, ...decision.messages] }
   })
 }

@@ -1,6 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent-default-model'
-import { createAssistantMessage, type GenerateOptions, type Message } from '@deepseek-ai/dsh-llm'
+import {
+  CallId,
+  createAssistantMessage,
+  createToolResultMessage,
+  type GenerateOptions,
+  type Message,
+} from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { ModelCall, Route } from '@trisoul/proto'
 import { recordOf } from '../consensus/record.ts'
@@ -40,13 +46,21 @@ function opening(call: ModelCall, own: Route, step: StepContext | undefined): Ge
   }
   if ($case === 'lane') {
     const system = [step.options.system, value.lens].filter(Boolean).join('\n\n')
-    return { ...step.options, system, temperature: value.temperature ?? step.options.temperature }
+    const tools = step.options.tools?.filter((tool) => !value.hiddenTools.includes(tool.name))
+    return { ...step.options, system, tools, temperature: value.temperature ?? step.options.temperature }
   }
   const earlier = step.exchanges.get(value)
   if (!earlier) throw new Error(`Call ${value} has no answer to continue from.`)
   const { provider, model, messages } = earlier.request
   const reply = createAssistantMessage({ content: earlier.answer.blocks, source: { provider, model } })
-  return { ...earlier.request, messages: [...messages, reply] }
+  const results = call.results.map(({ call: answered, result, failed }) =>
+    createToolResultMessage({
+      callId: CallId(answered?.id ?? ''),
+      content: [{ type: 'text', text: result }],
+      isError: failed,
+    }),
+  )
+  return { ...earlier.request, messages: [...messages, reply, ...results] }
 }
 
 /** Turns a service's short description of a call into DSH's whole request. */

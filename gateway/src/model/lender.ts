@@ -25,6 +25,7 @@ interface Loan {
 
 export interface OpenStep extends StepContext {
   loans: Map<string, Loan>
+  closed: AbortSignal
   /** Stops the calls that are still running, and refuses new ones. */
   close(): void
 }
@@ -52,13 +53,20 @@ export class Lender {
   /** Holds a step's context for the services to refer to. */
   open(step: string, options: GenerateOptions): OpenStep {
     const loans = new Map<string, Loan>()
+    const closing = new AbortController()
     const close = (): void => {
+      closing.abort()
       this.#steps.delete(step)
       for (const loan of loans.values()) loan.stop.abort(new CallFailure(CANCELLED))
     }
-    const open = { options, exchanges: new Map(), loans, close }
+    const open = { options, exchanges: new Map(), loans, closed: closing.signal, close }
     this.#steps.set(step, open)
     return open
+  }
+
+  /** Undefined once the step has closed. */
+  step(id: string): OpenStep | undefined {
+    return this.#steps.get(id)
   }
 
   /** Whether the lender made this request, which then comes through DSH's hooks like any other. */

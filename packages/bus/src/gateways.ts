@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Codec, ModelCall, ModelCalled, Parcel } from '@trisoul/proto'
+import { type Codec, Evidence, ModelCall, ModelCalled, Parcel, ToolUse } from '@trisoul/proto'
 import type { Blobs } from './blobs.ts'
 import type { Presence } from './presence.ts'
 import type { Wire } from './streams.ts'
@@ -30,6 +30,7 @@ export const operations = {
   call: operation('call', ModelCall, ModelCalled),
   /** Stops a call, and answers with how it ended. */
   cancel: operation('cancel', ModelCall, ModelCalled),
+  useTool: operation('use-tool', ToolUse, Evidence),
 }
 
 /** The gateway that was asked is not on the bus. */

@@ -1,8 +1,43 @@
-import type { Bus } from '@trisoul/bus'
-import { type Event, type Fact, fact, type Soul } from '@trisoul/proto'
-import { laneOf, lensName } from './lanes.ts'
+import { once } from 'node:events'
+import { type Bus, operations } from '@trisoul/bus'
+import { clip } from '@trisoul/drafts'
+import {
+  type Event,
+  type Evidence,
+  type Fact,
+  fact,
+  type ModelCall,
+  type Reply,
+  type Soul,
+  type ToolCall,
+} from '@trisoul/proto'
+import { laneOf, lensName, toolsOf } from './lanes.ts'
+import { LAST_ROUND, NOT_RUN } from './prompts.ts'
 
-/** Has one soul draft the step. It sees the conversation and its own lens, and nothing of the other drafts. */
+const MAX_ROUNDS = 3
+const MAX_CALLS_A_ROUND = 5
+/** The soul reads a whole result. This much of it travels on with the draft. */
+const EVIDENCE_CHARS = 4000
+const TOO_SLOW = 'The other souls finished long before.'
+
+function shortened({ call, result, failed }: Evidence): Evidence {
+  return {
+    call: call && { ...call, arguments: clip(call.arguments, EVIDENCE_CHARS / 4) },
+    result: clip(result, EVIDENCE_CHARS),
+    failed,
+  }
+}
+
+/** A draft that still asks its officer's tool after the last round is flawed. */
+function final(reply: Reply, own: string[]): Reply {
+  const problem = `asks its own tool for more than ${MAX_ROUNDS} rounds`
+  return { ...reply, calls: reply.calls.map((call) => (own.includes(call.name) ? { ...call, problem } : call)) }
+}
+
+/**
+ * Has one soul draft the step. It sees the conversation and its own lens, and nothing of the other drafts. A call to
+ * its officer's tool is answered in private, and it goes on drafting.
+ */
 export async function writeDraft(
   request: Event<'StepRequested'>,
   soul: number,
@@ -12,12 +47,36 @@ export async function writeDraft(
   const { conversation, id: cause } = request
   const { step, gateway, souls } = request.data
   const settings = souls[soul] as Soul
-  const context = { $case: 'lane', value: laneOf(settings) } as const
-  const call = { id: `${step}-draft-${soul}`, purpose: 'draft', step, context, route: settings.route }
-  const { id, reply, failure } = await bus.gateways.call(gateway, conversation, call, late)
+  const { own, hidden } = toolsOf(request.data, soul)
   const draft = { step, soul, lens: lensName(settings) }
-  if (reply) return fact(conversation, 'DraftWritten', { ...draft, call: id, reply }, cause)
-  const tooSlow = late?.aborted && failure?.code === 'CANCELLED'
-  const why = tooSlow ? { ...failure, message: 'The other souls finished long before.' } : failure
-  return fact(conversation, 'DraftFailed', { ...draft, failure: why }, cause)
+  const evidence: Evidence[] = []
+
+  async function answer(from: string, call: ToolCall, index: number): Promise<Evidence> {
+    const skipped = { call, result: NOT_RUN, failed: false }
+    if (!own.includes(call.name) || index >= MAX_CALLS_A_ROUND || late?.aborted) return skipped
+    const use = bus.gateways.ask(gateway, conversation, operations.useTool, { step, call: from, index })
+    const found = await (late ? Promise.race([use, once(late, 'abort').then(() => skipped)]) : use)
+    evidence.push(shortened(found))
+    return { ...found, call }
+  }
+
+  let next: Partial<ModelCall> = {
+    id: `${step}-draft-${soul}`,
+    context: { $case: 'lane', value: laneOf(settings, hidden) },
+  }
+  for (let round = 1; ; round++) {
+    const call = { ...next, purpose: 'draft', step, route: settings.route }
+    const { id, reply, failure } = await bus.gateways.call(gateway, conversation, call, late)
+    if (!reply) {
+      const why = late?.aborted && failure?.code === 'CANCELLED' ? { ...failure, message: TOO_SLOW } : failure
+      return fact(conversation, 'DraftFailed', { ...draft, failure: why }, cause)
+    }
+    if (round > MAX_ROUNDS || !reply.calls.some(({ name }) => own.includes(name))) {
+      return fact(conversation, 'DraftWritten', { ...draft, call: id, reply: final(reply, own), evidence }, cause)
+    }
+    const results: Evidence[] = []
+    for (const [index, one] of reply.calls.entries()) results.push(await answer(id, one, index))
+    const prompt = round === MAX_ROUNDS ? LAST_ROUND : ''
+    next = { id: `${step}-draft-${soul}-${round}`, context: { $case: 'continues', value: id }, results, prompt }
+  }
 }

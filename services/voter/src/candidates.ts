@@ -1,9 +1,12 @@
 import { argumentsOf, clip, fenced } from '@trisoul/drafts'
-import type { Reply, ToolCall } from '@trisoul/proto'
+import type { DraftWritten, Evidence, Reply, ToolCall } from '@trisoul/proto'
 
 const MAX_CANDIDATE_CHARS = 8000
 /** How much of a long stretch that both candidates share is kept, to show where the difference sits. */
 const SHARED_CHARS = 1000
+const EVIDENCE_CHARS = 2000
+
+type Candidate = Pick<DraftWritten, 'evidence'> & { reply: Reply }
 
 /** Strings are shown as they are: code is easier to judge, and shorter, without JSON's escapes. */
 function showCall(call: ToolCall): string {
@@ -16,6 +19,12 @@ function showCall(call: ToolCall): string {
 function show({ text, calls }: Reply): string {
   if (calls.length === 0) return `Ends the turn with this answer:\n${text.trim()}`
   return [text.trim(), ...calls.map(showCall)].filter(Boolean).join('\n')
+}
+
+/** The tool is not named, since only one soul has it. */
+function showEvidence(evidence: Evidence[]): string {
+  const share = Math.floor(EVIDENCE_CHARS / evidence.length)
+  return evidence.map(({ result }) => `Looked up beforehand:\n${clip(result, share)}\n`).join('')
 }
 
 /** Shortens the long runs of lines that the other candidate has too. */
@@ -39,12 +48,11 @@ function withoutShared(text: string, other: string): string {
 }
 
 /** Two drafts as a judge sees them: text and calls, with no reasoning and no author. Long ones keep what differs. */
-export function showPair(first: Reply, second: Reply): [string, string] {
-  const fit = (text: string, other: string): string =>
-    fenced(
-      text.length > MAX_CANDIDATE_CHARS ? clip(withoutShared(text, other), MAX_CANDIDATE_CHARS) : text,
-      'candidate',
-    )
-  const [one, two] = [show(first), show(second)]
-  return [fit(one, two), fit(two, one)]
+export function showPair(first: Candidate, second: Candidate): [string, string] {
+  const fit = ({ evidence }: Candidate, text: string, other: string): string => {
+    const short = text.length > MAX_CANDIDATE_CHARS ? clip(withoutShared(text, other), MAX_CANDIDATE_CHARS) : text
+    return fenced(showEvidence(evidence) + short, 'candidate')
+  }
+  const [one, two] = [show(first.reply), show(second.reply)]
+  return [fit(first, one, two), fit(second, two, one)]
 }

@@ -35,7 +35,7 @@ async function castBallot(step: Step, pairing: Pairing, bus: Bus, late: AbortSig
   const { conversation, data } = step.request
   const event = await bus.log.settle(conversation, stepSlots.ballot(data.step, pairing.soul), async () => {
     const lens = [...step.written, ...step.failed].find(({ soul }) => soul === pairing.soul)?.lens ?? ''
-    const pair = showPair(draftOf(step, pairing.first).reply, draftOf(step, pairing.second).reply)
+    const pair = showPair(draftOf(step, pairing.first), draftOf(step, pairing.second))
     const call = {
       id: `${data.step}-ballot-${pairing.soul}`,
       purpose: 'ballot',
@@ -78,7 +78,8 @@ export async function decide(step: Step, bus: Bus): Promise<Partial<StepDecided>
   const { flaws } = screening
   if (screening.outcome === 'failure') return { basis: 'failure', failure: tellingFailure(step.failed) }
   if (screening.outcome !== 'vote') {
-    return { flaws, basis: screening.outcome, winner: screening.winner, call: draftOf(step, screening.winner).call }
+    const { soul, call, evidence } = draftOf(step, screening.winner)
+    return { flaws, basis: screening.outcome, winner: soul, call, evidence }
   }
 
   const sound = screening.sound.map((draft) => draft.soul)
@@ -87,5 +88,5 @@ export async function decide(step: Step, bus: Bus): Promise<Partial<StepDecided>
   const winner = draftOf(step, result.winner)
   const needsRevision = winner.reply.calls.length === 0 && result.tips.length > 0
   const revision = needsRevision ? await revise(step, winner, result.tips, bus) : undefined
-  return { ...result, flaws, call: revision ?? winner.call, revised: revision !== undefined }
+  return { ...result, flaws, call: revision ?? winner.call, revised: revision !== undefined, evidence: winner.evidence }
 }

@@ -91,6 +91,6 @@ test('one changed character in the middle of a long file reaches the ballot', ()
   const file = (sign) =>
     Array.from({ length: 3000 }, (_, n) => (n === 1500 ? `if (a ${sign} b)` : `line ${n}`)).join('\n')
   const writes = (content) => Reply.fromPartial({ calls: [{ name: 'write', arguments: JSON.stringify({ content }) }] })
-  const [one, two] = showPair(writes(file('<')), writes(file('<=')))
+  const [one, two] = showPair(...['<', '<='].map((sign) => ({ reply: writes(file(sign)), evidence: [] })))
   expect([one.includes('if (a < b)'), two.includes('if (a <= b)'), one.length < 3000]).toEqual([true, true, true])
 })

@@ -1,0 +1,17 @@
+import ipaddr from 'ipaddr.js'
+
+export type Resolve = (hostname: string) => Promise<string[]>
+
+/**
+ * The addresses at which a URL may be fetched. Throws unless it is plain HTTP and every one of them is public. The
+ * caller must dial these very addresses, or a second look-up could answer differently.
+ */
+export async function publicAddresses(url: URL, resolve: Resolve): Promise<string[]> {
+  if (url.protocol !== 'http:' && url.protocol !== 'https:') throw new Error('Only http and https can be fetched.')
+  if (url.username || url.password) throw new Error('A URL with credentials is not fetched.')
+  const host = url.hostname.replace(/^\[|\]$/g, '')
+  const addresses = ipaddr.isValid(host) ? [host] : await resolve(host)
+  if (addresses.length > 0 && addresses.every((address) => ipaddr.process(address).range() === 'unicast'))
+    return addresses
+  throw new Error(`${url.hostname} is not a public address, and is not fetched.`)
+}

@@ -1,0 +1,2 @@
+export { fetchText } from './fetch.ts'
+export { type FileToCheck, verify } from './verify.ts'
