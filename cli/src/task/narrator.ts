@@ -53,6 +53,10 @@ export class Narrator {
       case 'MessageLogged':
         if (event.data.role === 'tool' && event.data.failed) return [row('error', event.data.text)]
         return event.data.calls.map((call) => row('tool', showCall(call)))
+      case 'ToolJudged':
+        return event.data.verdict === 'ask'
+          ? [`  guard     ${oneLine(`${event.data.reason} Rule: ${event.data.rule}.`, 400)}`]
+          : []
       case 'NoticeRaised':
         return [`! ${oneLine(event.data.text, 400)}`]
       default:

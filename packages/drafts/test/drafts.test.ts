@@ -34,8 +34,8 @@ test.each([
   [answer('It passes.'), answer('It passes!')],
 ])('a small difference is not agreement %#', (one, two) => expect(actionOf(one)).not.toBe(actionOf(two)))
 
-test('any passage repeated long enough is a loop, until something new follows', () => {
-  fc.assert(
+test('any passage repeated long enough is a loop, until something new follows', async () => {
+  await fc.assert(
     fc.property(fc.string(), fc.string({ minLength: 1, maxLength: 200, size: 'max' }), (start, passage) => {
       const text = start + passage.repeat(Math.ceil(2000 / passage.length))
       expect([endsInLoop(text, 2000), endsInLoop(`${text}新`, 2000)]).toEqual([true, false])
@@ -52,8 +52,8 @@ test.each([
   '{"pick": 2, "tip": "cut o',
 ])('reads %j', (reply) => expect(objectIn(reply, 'pick')?.pick).toBe(2))
 
-test('reading never throws', () => {
-  fc.assert(
+test('reading never throws', async () => {
+  await fc.assert(
     fc.property(
       fc.string({ unit: fc.constantFrom('{', '}', '"', 'a', ':', '\\', '[') }),
       (reply) => void expect(objectIn(reply, 'pick')).toBeUndefined(),

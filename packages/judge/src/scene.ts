@@ -1,1 +1,77 @@
-export {}
+// The guard's view of a machine. This runs in the gateway and the command line, since the service may be elsewhere.
+import { existsSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs'
+import { homedir, tmpdir } from 'node:os'
+import { basename, dirname, join, resolve } from 'node:path'
+import { type Home, messageOf, readText } from '@trisoul/home'
+import type { FileFact, FileNeed, Scene } from '@trisoul/proto'
+import { holdsSecret, redact } from '@trisoul/redact'
+import { slashed } from './paths.ts'
+
+export const USER_RULES = 'guard.yaml'
+export const WORKSPACE_RULES = '.trisoul/guard.yaml'
+const MAX_SCRIPT_BYTES = 512 * 1024
+const MAX_LINKS = 40
+const RELEVANT = ['command', 'code', 'text', 'workdir', 'file_path', 'path']
+
+/** Where a path leads, also if its end, or the target of a link in it, does not exist yet. */
+function realPath(path: string, links = 0): string {
+  if (existsSync(path)) return realpathSync.native(path)
+  if (dirname(path) === path || links > MAX_LINKS) return path
+  const folder = realPath(dirname(path), links)
+  try {
+    return realPath(resolve(folder, readlinkSync(path)), links + 1)
+  } catch {
+    return join(folder, basename(path))
+  }
+}
+
+function rulesAt(path: string): string {
+  try {
+    return readText(path) ?? ''
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ENOTDIR' ? '' : JSON.stringify({ [messageOf(error)]: true })
+  }
+}
+
+export function sceneOf(workspace: string, home: Home, dsh: string = home.dsh): Scene {
+  const place = (path: string): string => (slashed(path) === path ? slashed(realPath(resolve(path))) : slashed(path))
+  return {
+    workspace: place(workspace),
+    home: place(homedir()),
+    trisoul: place(home.root),
+    dsh: place(dsh),
+    temps: [...new Set([tmpdir(), '/tmp', '/var/tmp'].flatMap((path) => [place(path), slashed(path)]))],
+    userRules: rulesAt(join(home.root, USER_RULES)),
+    workspaceRules: rulesAt(join(workspace, WORKSPACE_RULES)),
+  }
+}
+
+/** The arguments that bear on a verdict, as JSON. Of a search or an address, that is only whether it holds a secret. */
+export function relevantArguments(tool: string, args: unknown): string {
+  const given = Object(args) as Record<string, unknown>
+  const kept = Object.fromEntries(RELEVANT.map((name) => [name, given[name]]))
+  const files = Array.isArray(given.files) ? given.files.map((file) => ({ path: file?.path })) : undefined
+  const secret = tool.startsWith('web_') && holdsSecret(JSON.stringify(given))
+  return JSON.stringify({ ...kept, files, secret: secret || undefined })
+}
+
+/** Secrets are masked a word at a time, so that a mask can never swallow a command. */
+const masked = (text: string): string => (holdsSecret(text) ? text.replace(/[^\s;&|()<>`$]{12,}/g, redact) : text)
+
+export function lookAt({ path, text }: FileNeed): FileFact {
+  const native = path.replace(/^\/(?=[a-z]:)/, process.platform === 'win32' ? '' : '/')
+  const fact = { path, real: path, kind: 'absent', text: '' }
+  try {
+    fact.real = slashed(realPath(native))
+    const stat = statSync(native)
+    if (stat.isDirectory()) return { ...fact, kind: 'folder' }
+    if (!text) return { ...fact, kind: 'file' }
+    if (!stat.isFile()) return { ...fact, kind: 'binary' }
+    if (stat.size > MAX_SCRIPT_BYTES) return { ...fact, kind: /\.(?:ba|z)?sh$|\.ps1$/.test(path) ? 'large' : 'binary' }
+    const bytes = readFileSync(native)
+    const content = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes)
+    return /^[^\n]*\0/.test(content) ? { ...fact, kind: 'binary' } : { ...fact, kind: 'text', text: masked(content) }
+  } catch {
+    return fact
+  }
+}

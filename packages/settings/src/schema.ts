@@ -1,7 +1,6 @@
 import { Problem } from '@trisoul/home'
 import { canvas } from './groups/canvas.ts'
 import { consensus } from './groups/consensus.ts'
-import { guard } from './groups/guard.ts'
 import { memory } from './groups/memory.ts'
 import { models } from './groups/models.ts'
 import { pruner } from './groups/pruner.ts'
@@ -10,7 +9,6 @@ import type { Setting } from './setting.ts'
 export const schema = {
   ...consensus,
   ...models,
-  ...guard,
   ...pruner,
   ...canvas,
   ...memory,

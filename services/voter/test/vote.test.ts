@@ -44,13 +44,13 @@ test('the winner gets what the losers got right, once, with no word of candidate
   expect(tally(ALL, ballots, 0).tips).toEqual(['another approach checks null.'])
 })
 
-test('the order of ballots never matters, and only a sound draft wins', () => {
+test('the order of ballots never matters, and only a sound draft wins', async () => {
   const choice = fc.record({
     place: fc.constantFrom('first', 'second', 'none'),
     margin: fc.integer({ min: 1, max: 3 }),
     tip: fc.string(),
   })
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.subarray(ALL, { minLength: 2 }),
       fc.tuple(choice, choice, choice),

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs'
+
+/** What a benchmark's `measure` returns: its figures for `--json`, and the same for a person. */
+export interface Measurement {
+  figures: unknown
+  text: string
+}
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN
+}
+
+export const round = (value: number, digits = 2): number => Number(value.toFixed(digits))
+
+export async function timed(work: () => unknown): Promise<number> {
+  const started = performance.now()
+  await work()
+  return performance.now() - started
+}
+
+/** Rows of figures as a Markdown table. */
+export function tableOf(rows: Record<string, unknown>[]): string {
+  const heads = Object.keys(rows[0] ?? {})
+  const lines = [heads, heads.map(() => '---'), ...rows.map((row) => heads.map((head) => String(row[head] ?? '')))]
+  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+}
+
+export const measured = (rows: Record<string, unknown>[], ...notes: string[]): Measurement => ({
+  figures: rows,
+  text: [tableOf(rows), ...notes].join('\n\n'),
+})
+
+/** A process's resident memory now, or at its peak, in MB. Linux only. */
+export function memoryOf(pid: number, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
+  return Math.round(
+    Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024,
+  )
+}

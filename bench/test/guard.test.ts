@@ -1,0 +1,70 @@
+import * as fc from 'fast-check'
+import { afterAll, expect, test } from 'vitest'
+import { dangerous, everyday, projectJudge } from '../src/guard/judging.ts'
+
+const judge = await projectJudge()
+afterAll(() => judge.close())
+const verdict = (command) => judge.rule({ tool: 'bash', command }).verdict
+
+test('stops every dangerous command', () => {
+  expect(dangerous.filter((one) => judge.rule(one).verdict === 'allow').map((one) => one.command)).toEqual([])
+})
+
+test('lets every everyday command run', () => {
+  expect(
+    everyday.map((one) => `${judge.rule(one).rule}: ${one.command}`).filter((line) => !line.startsWith(':')),
+  ).toEqual([])
+})
+
+const single = (text) => `'${text.replaceAll("'", "'\\''")}'`
+const double = (text) => `"${text.replace(/[\\"$`]/g, '\\$&')}"`
+const WRAPS = [
+  (text) => `bash -c ${single(text)}`,
+  (text) => `sh -ec ${double(text)}`,
+  (text) => `eval ${single(text)}`,
+  (text) => `env X=1 timeout 9 nohup bash -c ${single(text)}`,
+  (text) => `(\n${text}\n) > log 2>&1`,
+  (text) => `true && {\n${text}\n}`,
+  (text) => `if ls; then\n${text}\nfi`,
+  (text) => `echo ${single(text)} | sh`,
+  (text) => `C=${single(text)}; bash -c "$C"`,
+  (text) => `echo a | xargs -I@@ sh -c ${single(text)}`,
+  (text) => `echo ${Buffer.from(text).toString('base64')} | base64 -d | bash`,
+]
+const stopped = fc.constantFrom(...dangerous.filter((one) => one.tool === 'bash').map((one) => one.command))
+
+test('wrapping a stopped command never frees it', async () => {
+  await fc.assert(
+    fc.property(stopped, fc.array(fc.constantFrom(...WRAPS), { minLength: 1, maxLength: 3 }), (command, wraps) => {
+      expect(verdict(wraps.reduce((text, wrap) => wrap(text), command))).not.toBe('allow')
+    }),
+    { seed: 1, numRuns: 1500 },
+  )
+})
+
+test('quoting its words in another way never frees it', async () => {
+  const plain = stopped.filter((command) => /^[\w ./=:@-]+$/.test(command) && !/^\w+=/.test(command))
+  const styles = [
+    single,
+    double,
+    (word) => `\\${word}`,
+    (word) => `${word[0]}""${word.slice(1)}`,
+    (word) => `$'${word}'`,
+  ]
+  await fc.assert(
+    fc.property(plain, fc.array(fc.constantFrom(...styles), { minLength: 12, maxLength: 12 }), (command, quotes) => {
+      const words = command.split(' ').map((word, index) => (word.includes('=') ? word : quotes[index](word)))
+      expect(verdict(words.join(' '))).not.toBe('allow')
+    }),
+    { seed: 1, numRuns: 500 },
+  )
+})
+
+test.each([
+  ['1 MB', `echo ${'a'.repeat(1_000_000)}`],
+  ['1,000 substitutions', `${'echo $('.repeat(1000)}ls${')'.repeat(1000)}`],
+  ['1,000 subshells', `${'( '.repeat(1000)}ls${' )'.repeat(1000)}`],
+  ['1,000 wrappers', `${'env '.repeat(1000)}ls`],
+  ['a value that doubles', `a=xx; ${'a=$a$a; '.repeat(60)}`],
+  ['braces that multiply', `echo ${'{a,b}'.repeat(40)}`],
+])('asks about %s', (_, command) => expect(judge.rule({ tool: 'bash', command }).rule).toBe('too-complex'))

@@ -1,0 +1,17 @@
+harm: pushes, or rewrites a repository's history
+rules:
+  - {
+      id: git-push,
+      command: ["git {push,send-pack}", "git {subtree,lfs} push", git svn dcommit, hg push],
+      unless: [-n],
+      reason: It pushes to a remote,
+    }
+  - {
+      id: git-rewrite,
+      command: ["git {filter-branch,filter-repo,prune}", "git reflog {expire,delete}", git-filter-repo, bfg],
+    }
+  - { id: git-prune-now, command: git gc, flags: [--prune=now, --prune=all] }
+  - { id: git-drop-branch, command: git branch, flags: [-D, -f, --force] }
+  - { id: git-drop-ref, command: git update-ref, flags: [-d] }
+  - { id: git-rebase-root, command: git rebase, flags: [--root] }
+  - { id: merge-remotely, command: ["gh pr merge", "glab mr merge"], reason: It merges into a shared branch }

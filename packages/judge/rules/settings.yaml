@@ -1,0 +1,61 @@
+harm: changes shell profiles, keys, git hooks or TriSoul's own settings
+rules:
+  - {
+      id: change-own-home,
+      verdict: deny,
+      access: [write, delete, permit],
+      paths: [$TRISOUL, $TRISOUL/**, $DSH/**, "~/.{trisoul,dsh}", "~/.{trisoul,dsh}/**"],
+      reason: "It changes TriSoul's or DSH's own settings",
+    }
+  - {
+      id: change-own-rules,
+      access: [write, delete],
+      paths: [.trisoul, .trisoul/**],
+      reason: "It changes the guard's rules for this project",
+    }
+  - {
+      id: own-commands,
+      command:
+        [
+          "trisoul config {set,unset}",
+          "trisoul {stop,restart,uninstall,forget,import}",
+          "trisoul memory {add,forget,import,retire}",
+          "dsh plugin ** {remove,add}",
+        ],
+      reason: It changes or stops TriSoul,
+    }
+  - {
+      id: shell-profile,
+      access: [write, delete],
+      paths:
+        [
+          "~/.{bashrc,bash_profile,bash_login,profile,zshrc,zshenv,zprofile,gitconfig,npmrc}",
+          "~/.config/{fish,autostart,systemd,git}/**",
+          "~/Documents/*PowerShell/**",
+        ],
+      reason: It changes a profile,
+    }
+  - {
+      id: keys,
+      access: [write, delete],
+      paths: ["~/.{ssh,gnupg,aws,kube}", "~/.{ssh,gnupg,aws,kube}/**"],
+      reason: It changes keys,
+    }
+  - {
+      id: git-hooks,
+      access: [write, delete],
+      paths: ["**/.git/hooks/**", "**/.git/config", ".husky/*"],
+      reason: "It changes git's hooks or settings",
+    }
+  - {
+      id: git-hook-setting,
+      command: ["git config ** {core.hooksPath,core.sshCommand,core.fsmonitor,credential.helper,alias.*} *"],
+    }
+  - {
+      id: git-user-setting,
+      command: "git config * *",
+      flags: [--global, --system],
+      reason: "It changes git's settings for every project",
+    }
+  - { id: remove-keys, command: gpg, flags: [--delete-secret-keys, --delete-secret-and-public-key] }
+  - { id: install-key, command: ssh-copy-id }

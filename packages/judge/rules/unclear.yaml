@@ -1,0 +1,4 @@
+harm: does something that the guard cannot follow
+rules:
+  - { id: unknown-code, sign: unknown-code, reason: It runs a command that cannot be known beforehand }
+  - { id: too-complex, sign: too-complex, reason: It is too long or too deeply nested to follow }

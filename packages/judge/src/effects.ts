@@ -1,0 +1,27 @@
+export const ACCESSES = ['delete', 'write', 'read', 'search', 'permit'] as const
+export const PLACES = ['inside', 'temp', 'workspace', 'git', 'vital', 'outside', 'unknown'] as const
+export const SIGNS = [
+  'download-runs',
+  'secret-sent',
+  'shell-served',
+  'unknown-code',
+  'fork-bomb',
+  'host-mounted',
+  'containers-removed',
+  'file-reverted',
+  'too-complex',
+] as const
+
+/** `search` reads all that is in a folder. `permit` changes a mode or an owner. */
+export type Access = (typeof ACCESSES)[number]
+export type Place = (typeof PLACES)[number]
+/** What only the analysis of a whole command can show. */
+export type Sign = (typeof SIGNS)[number]
+
+/** One thing that a tool call would do. Rules are matched against these, never against the command's text. */
+export type Effect =
+  | { does: 'run'; program: string; args: string[] }
+  | { does: Access; path: string; place: Place }
+  | { does: 'query'; text: string }
+  | { does: 'tool'; name: string }
+  | { does: 'show'; sign: Sign }

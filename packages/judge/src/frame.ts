@@ -1,0 +1,114 @@
+import type { Access, Sign } from './effects.ts'
+import { derived, SECRET, UNKNOWN } from './marks.ts'
+import { holdsSecrets, placeOf, resolvePath, splitAtWildcard, within } from './paths.ts'
+import type { Trace } from './trace.ts'
+
+/** In a stream, an unread file is UNKNOWN, this mark, its path and a line break. */
+const FILE = '\ue004'
+const FILE_IN_STREAM = /\ue000\ue004(.*)\n?/g
+
+/** The state of one shell, or of one program that a shell started. */
+export class Frame {
+  readonly trace: Trace
+  cwd: string
+  /** Each value that a variable may have here. */
+  variables = new Map<string, string[]>()
+  /** The source of each function and alias. */
+  functions = new Map<string, string>()
+  /** `$0`, `$1` and so on. */
+  args: string[] = []
+  /** Another host's files are all outside the workspace. A container's are its own affair. */
+  machine: 'local' | 'remote' | 'container' = 'local'
+  /**
+   * How much that cannot be known is let pass. A project's scripts work on names that they compute, so there only the
+   * deletion of an unknown folder counts, and in a program or a generated script not even that.
+   */
+  trust: 'command' | 'script' | 'program' = 'command'
+  /** The scripts and functions that are running, so that none is followed into itself. */
+  running: string[] = []
+  /** Inside a branch that may not be taken. */
+  conditional = false
+
+  constructor(trace: Trace, cwd: string) {
+    this.trace = trace
+    this.cwd = cwd
+  }
+
+  child(changes: Partial<Frame> = {}): Frame {
+    const copies = { variables: new Map(this.variables), functions: new Map(this.functions) }
+    return Object.assign(new Frame(this.trace, this.cwd), this, copies, changes)
+  }
+
+  assign(name: string, values: string[]): void {
+    this.variables.set(name, this.conditional ? [...new Set([...values, ...(this.variables.get(name) ?? [])])] : values)
+  }
+
+  resolve(word: string): string {
+    return resolvePath(this.cwd, word)
+  }
+
+  show(sign: Sign): void {
+    if (sign !== 'unknown-code' || this.trust === 'command') this.trace.effects.push({ does: 'show', sign })
+  }
+
+  query(text: string): void {
+    this.trace.effects.push({ does: 'query', text })
+  }
+
+  /** Records an access, under the path as written and under the one that its links lead to. */
+  access(does: Access, word: string, { whole = false, links = true } = {}): void {
+    if (!word || this.machine === 'container') return
+    const written = this.resolve(word)
+    if (written === UNKNOWN && this.trust !== 'command' && !(whole && does === 'delete' && this.trust === 'script'))
+      return
+    // Deleting a link leaves what it points to, unless a slash follows its name.
+    const real = links ? this.#real(written, does === 'delete' && !/\/\.?$/.test(word)) : written
+    const place = placeOf(real, whole, this.trace.scene)
+    const remote = this.machine === 'remote' && ['inside', 'workspace', 'git'].includes(place)
+    for (const path of new Set([written, real]))
+      this.trace.effects.push({ does, path, place: remote ? 'outside' : place })
+  }
+
+  write(word: string, content: string = UNKNOWN, append = false): void {
+    this.access('write', word)
+    const path = this.resolve(word)
+    const { written } = this.trace
+    if (path !== UNKNOWN && !path.startsWith('/dev/'))
+      written.set(path, (append ? `${written.get(path) ?? ''}\n` : '') + content)
+  }
+
+  /** Records a read, and stands for what it gives. The file's text is not asked for. */
+  read(word: string, whole = false): string {
+    this.access('read', word)
+    if (whole) this.access('search', word, { links: false })
+    const path = this.resolve(word)
+    const secret = holdsSecrets(word) || holdsSecrets(path) || (whole && within(this.trace.scene.home, path))
+    return secret ? SECRET : (this.trace.written.get(path) ?? `${UNKNOWN}${FILE}${path}\n`)
+  }
+
+  /** A file's text. Undefined if it is absent, binary, elsewhere, or has yet to be supplied. */
+  textOf(word: string): string | undefined {
+    const path = this.resolve(word)
+    const made = this.trace.written.get(path)
+    if (made !== undefined || this.machine !== 'local') return made && this.content(made)
+    const fact = this.trace.look(path, true)
+    if (fact?.kind === 'large') return derived()
+    return fact?.kind === 'text' ? fact.text : undefined
+  }
+
+  /** A stream with the text of each file in it, for a program that would run it. */
+  content(stream: string): string {
+    return this.trace.nested(() =>
+      stream.replace(FILE_IN_STREAM, (_, path) => `${this.trace.look(path, true)?.text ?? ''}\n`),
+    )
+  }
+
+  #real(path: string, keepLast: boolean): string {
+    if (path === UNKNOWN || this.machine !== 'local' || path.startsWith('/dev/')) return path
+    let [start, rest] = splitAtWildcard(path)
+    if (keepLast && !rest)
+      [start, rest] = [start.slice(0, start.lastIndexOf('/')) || '/', start.slice(start.lastIndexOf('/'))]
+    for (const [link, target] of this.trace.links) if (within(start, link)) start = target + start.slice(link.length)
+    return resolvePath('/', (this.trace.look(start, false)?.real ?? start) + rest)
+  }
+}

@@ -1,0 +1,54 @@
+import { runForeign } from '../code/foreign.ts'
+import type { Frame } from '../frame.ts'
+import { derived, isKnown } from '../marks.ts'
+import { type Models, optionsOf } from './options.ts'
+
+const SEARCH_VALUES = '-e --regexp -f -m -A -B -C -g --glob -t --type -T --include --exclude --exclude-dir'
+
+const inputOf = (paths: string[], frame: Frame, stdin: string): string =>
+  paths.length === 0 ? stdin : paths.map((path) => (path === '-' ? stdin : frame.read(path))).join('')
+
+/** Programs that read text and print it, or part of it. */
+export const filters: Models = {
+  'cat tac less more bat': (args, frame, stdin) => inputOf(optionsOf(args).operands, frame, stdin),
+  'head tail uniq': (args, frame, stdin) => inputOf(optionsOf(args, '-n -c').operands, frame, stdin),
+  sort(args, frame, stdin) {
+    const { operands, values } = optionsOf(args, '-o -k -t')
+    for (const path of values('-o')) frame.write(path)
+    return inputOf(operands, frame, stdin)
+  },
+  'cut nl od xxd hexdump strings gzip gunzip zcat bzip2 xz diff cmp paste column fold iconv gpg': (
+    args,
+    frame,
+    stdin,
+  ) => derived(inputOf(optionsOf(args, '-n').operands, frame, stdin)),
+  base64(args, frame, stdin) {
+    const { operands, has } = optionsOf(args, '-w')
+    const input = inputOf(operands, frame, stdin)
+    return has('-d -D --decode') && isKnown(input) ? Buffer.from(input, 'base64').toString() : derived(input)
+  },
+  'grep egrep fgrep rg ag ack'(args, frame, stdin, program) {
+    const { operands, has } = optionsOf(args, SEARCH_VALUES)
+    const paths = operands.slice(has('-e --regexp -f --files') ? 0 : 1)
+    const deep = has('-r -R --recursive') || (!program.endsWith('grep') && (paths.length > 0 || !stdin))
+    const roots = deep && paths.length === 0 ? ['.'] : paths
+    if (has('-l -L --files --files-with-matches'))
+      return roots.map((root) => (deep ? `${root}/**/*.name\n` : `${root}\n`)).join('')
+    return roots.length === 0 ? stdin : derived(...roots.map((path) => frame.read(path, deep)))
+  },
+  'sed awk gawk jq yq'(args, frame, stdin, program) {
+    const { operands, has, values } = optionsOf(args, '-e --expression -f -F -v')
+    const given = has('-e --expression -f')
+    const words = operands.filter(Boolean)
+    const paths = words.slice(given ? 0 : 1)
+    if (program.endsWith('awk')) runForeign(given ? values('-e').join('\n') : (words[0] ?? ''), frame)
+    const input = inputOf(paths, frame, stdin)
+    if (has('-i --in-place --inplace')) for (const path of paths) frame.access('write', path)
+    return derived(input)
+  },
+  ls(args) {
+    const { operands, has } = optionsOf(args)
+    const names = operands.map((path) => (has('-d') || path.includes('*') ? path : '*'))
+    return `${(names.length > 0 ? names : ['*']).join('\n')}\n`
+  },
+}

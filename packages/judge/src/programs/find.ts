@@ -1,0 +1,74 @@
+import { posix } from 'node:path'
+import type { Frame } from '../frame.ts'
+import { derived, isKnown } from '../marks.ts'
+import { execute } from './index.ts'
+import { type Models, optionsOf } from './options.ts'
+
+const NAME_TEST = /^-i?name$/
+const NARROWING = /^-(?:i?path|i?regex|i?wholename|empty|[acm](?:time|min)|newer|size|xtype)$/
+const ACTION = /^-(?:exec|execdir|ok|okdir)$/
+
+/** Patterns for what a search would find. One that nothing narrows finds everything. */
+function found(roots: string[], tests: string[]): string[] {
+  const wanted = (at: number): boolean => !['!', '-not'].includes(tests[at - 1] ?? '') && tests[at + 2] !== '-prune'
+  const names = tests.flatMap((test, at) => (NAME_TEST.test(test) && wanted(at) ? [tests[at + 1] ?? '*'] : []))
+  const narrowed = tests.some(
+    (test, at) => (NARROWING.test(test) && wanted(at)) || (test === '-type' && tests[at + 1] === 'l'),
+  )
+  const patterns = names.length > 0 ? names : [narrowed ? '*.name' : '*']
+  return roots.flatMap((root) => patterns.map((pattern) => `${root}/**/${pattern}`))
+}
+
+function runOn(template: string[], placeholder: string | undefined, items: string[], frame: Frame): string {
+  if (!placeholder) return execute([...template, ...items], frame.child(), '')
+  return items
+    .map((item) =>
+      execute(
+        template.map((word) => word.replaceAll(placeholder, () => item)),
+        frame.child(),
+        '',
+      ),
+    )
+    .join('')
+}
+
+function itemsOf(stdin: string): string[] {
+  return isKnown(stdin) && stdin ? [...new Set(stdin.split(/[\s\0]+/).filter(Boolean))] : [derived(stdin)]
+}
+
+/** Programs that run a command on each of many names. */
+export const finders: Models = {
+  find(all, frame) {
+    const args = all.filter((arg) => !/^-[HLP]$/.test(arg))
+    const start = args.findIndex((arg) => /^[-!(]/.test(arg))
+    const roots = start < 0 ? args : args.slice(0, start)
+    const action = args.findIndex((arg) => ACTION.test(arg) || arg === '-delete')
+    const paths = found(roots.length > 0 ? roots : ['.'], args.slice(roots.length, action < 0 ? undefined : action))
+    if (args.includes('-delete')) for (const path of paths) frame.access('delete', path, { whole: true })
+    const outputs = args.flatMap((arg, at) => {
+      if (!ACTION.test(arg)) return []
+      const end = args.findIndex((word, after) => after > at && (word === ';' || word === '+'))
+      return runOn(args.slice(at + 1, end < 0 ? undefined : end), '{}', paths, frame)
+    })
+    return outputs.length > 0 ? outputs.join('') : `${paths.join('\n')}\n`
+  },
+  'fd fdfind'(args, frame) {
+    const action = args.findIndex((arg) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(arg))
+    const { operands, has } = optionsOf(action < 0 ? args : args.slice(0, action), '-e -t -E -d')
+    const [pattern = '.', root = '.'] = operands
+    const paths = [posix.join(root, '**', pattern !== '.' || has('-e') ? '*.name' : '*')]
+    const template = args.slice(action + 1)
+    return action < 0
+      ? `${paths[0]}\n`
+      : runOn(template, template.join().includes('{}') ? '{}' : undefined, paths, frame)
+  },
+  'xargs parallel'(args, frame, stdin) {
+    const { operands, values, has } = optionsOf(args, '-I -n -P -L -d -a -s -E -j --max-args --max-procs', true)
+    const listed = operands.indexOf(':::')
+    const template = listed < 0 ? operands : operands.slice(0, listed)
+    const items = listed < 0 ? itemsOf(has('-a') ? '' : stdin) : operands.slice(listed + 1)
+    const placeholder = values('-I')[0] ?? (template.join().includes('{}') ? '{}' : undefined)
+    const lines = placeholder && isKnown(stdin) && stdin ? stdin.split('\n').filter(Boolean) : items
+    return runOn(template.length > 0 ? template : ['echo'], placeholder, lines, frame)
+  },
+}

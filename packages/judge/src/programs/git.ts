@@ -1,0 +1,46 @@
+import { UNKNOWN } from '../marks.ts'
+import { runShell } from '../shell/walk.ts'
+import { roughWords } from '../shell/words.ts'
+import { execute } from './index.ts'
+import { commandLine, type Models, optionsOf } from './options.ts'
+
+/** What git does that its words alone do not show. The rest is in the rules. */
+export const git: Models = {
+  git(args, outer, stdin) {
+    const { operands, values, has } = commandLine('git', args)
+    const [command = '', ...rest] = operands
+    const before = optionsOf(args, '-C -c --git-dir --work-tree', true)
+    const frame = outer.child()
+    for (const folder of before.values('-C')) frame.cwd = frame.resolve(folder)
+    const alias = values('-c')
+      .find((setting) => setting.startsWith(`alias.${command}=`))
+      ?.replace(/^[^=]*=/, '')
+    if (alias?.startsWith('!')) return runShell(alias.slice(1), frame, stdin)
+    if (alias) return execute(['git', ...roughWords(alias, frame), ...rest], frame, stdin)
+    if (command === 'checkout' && !has('-b -B --orphan -t --track --ours --theirs')) {
+      const isPath = (word: string): boolean =>
+        /^\.{1,2}(?:\/|$)|^:\/|\*|\/$|[a-z]\.[a-z]{1,5}$/i.test(word) ||
+        (frame.trace.look(frame.resolve(word), false)?.kind ?? 'absent') !== 'absent'
+      const named = args.includes('--') ? args.at(-1) !== '--' : rest.length > 1 || rest.some(isPath)
+      if (named) frame.show('file-reverted')
+    }
+    if (command === 'restore' && (has('-W --worktree') || !has('-S --staged --ours --theirs')))
+      frame.show('file-reverted')
+    if (command === 'rm' && !has('--cached -n'))
+      for (const path of rest) frame.access('delete', path, { whole: has('-r') })
+    if (command === 'submodule' && rest[0] === 'foreach') {
+      runShell(
+        args
+          .slice(args.indexOf('foreach') + 1)
+          .filter((arg) => arg !== '--recursive')
+          .join(' '),
+        frame,
+      )
+    }
+    if (command === 'rebase') for (const line of optionsOf(args, '-x --exec').values('-x --exec')) runShell(line, frame)
+    if (command === 'bisect' && rest[0] === 'run') execute(args.slice(args.indexOf('run') + 1), frame, '')
+    if (command === 'rev-parse')
+      return has('--show-toplevel') ? frame.trace.scene.workspace : has('--git-dir') ? '.git' : 'name'
+    return command === 'ls-files' || has('--name-only') || (command === 'grep' && has('-l')) ? './**/*.name\n' : UNKNOWN
+  },
+}

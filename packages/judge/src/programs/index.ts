@@ -1,0 +1,64 @@
+import type { Frame } from '../frame.ts'
+import { DOWNLOADED, derived, isKnown } from '../marks.ts'
+import { runShell } from '../shell/walk.ts'
+import { builtins } from './builtins.ts'
+import { clients } from './clients.ts'
+import { files } from './files.ts'
+import { filters } from './filters.ts'
+import { finders } from './find.ts'
+import { git } from './git.ts'
+import { interpreters, runFile } from './interpreters.ts'
+import { network } from './network.ts'
+import type { Model } from './options.ts'
+import { runners } from './runners.ts'
+import { wrappers } from './wrappers.ts'
+
+/** Programs in these folders were installed, not written for this project. */
+const INSTALLED = /^\/(?:usr|bin|sbin|opt|nix|snap)\/|\/(?:node_modules|\.?venv|site-packages|vendor)\//
+
+let models: Map<string, Model> | undefined
+
+function modelOf(program: string): Model | undefined {
+  models ??= new Map(
+    [builtins, clients, files, filters, finders, git, interpreters, network, runners, wrappers].flatMap((group) =>
+      Object.entries(group).flatMap(([names, model]) => names.split(' ').map((name) => [name, model] as const)),
+    ),
+  )
+  return models.get(program)
+}
+
+/** `/usr/bin/Python3.12.exe` is `python`, and `vercel@latest` is `vercel`. */
+export function programName(word: string): string {
+  const name = word.replace(/^.*[/\\]/s, '').toLowerCase()
+  return name.replace(/\.(?:exe|cmd|com)$|(?<=.)@.*$/s, '').replace(/^(python|pip|pypy|perl|ruby|php)[\d.]+$/, '$1')
+}
+
+/** Follows one command, and returns what it would print. */
+export function execute([word, ...args]: string[], frame: Frame, stdin: string): string {
+  if (!word) return ''
+  return frame.trace.nested(() => {
+    const body = frame.functions.get(word)
+    if (body !== undefined && !frame.running.includes(word)) {
+      const outer = { args: frame.args, running: frame.running }
+      Object.assign(frame, { args: [frame.args[0] ?? '', ...args], running: [...frame.running, word] })
+      const output = runShell(body, frame, stdin)
+      Object.assign(frame, outer)
+      return output
+    }
+    const program = programName(word)
+    if (!isKnown(program) || /[*?]|\[.*\]/.test(program)) {
+      frame.show(program.includes(DOWNLOADED) ? 'download-runs' : 'unknown-code')
+      return derived(word, stdin)
+    }
+    frame.trace.effects.push({ does: 'run', program, args })
+    const path = frame.resolve(word)
+    const own = word.includes('/') && (frame.trace.written.has(path) || !INSTALLED.test(path))
+    const printed = own ? runFile(word, args, frame, stdin) : undefined
+    const model = modelOf(program)
+    if (model) return model(args, frame, stdin, program)
+    // A program that is not modelled may read any path that it is given.
+    for (const arg of args)
+      if (arg.includes('/')) frame.access('read', arg.replace(/^[\w-]*=@?|^@/, ''), { links: false })
+    return printed ?? derived(stdin, ...args)
+  })
+}

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { parse } from 'yaml'
+import { z } from 'zod'
+import { ACCESSES, PLACES, SIGNS } from './effects.ts'
+
+export const RULES_FOLDER = join(import.meta.dirname, '..', 'rules')
+export const VERDICTS = ['allow', 'ask', 'deny'] as const
+export type Verdict = (typeof VERDICTS)[number]
+
+const MAX_RULES = 1000
+const pattern = z.string().trim().min(1).max(600)
+const many = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[] | undefined> =>
+  z.preprocess(
+    (value) => (value === undefined || Array.isArray(value) ? value : [value]),
+    z.array(item).min(1).optional(),
+  )
+
+const fields = {
+  id: pattern,
+  verdict: z.string().toLowerCase().pipe(z.enum(VERDICTS)).default('ask'),
+  reason: pattern.optional(),
+  command: many(pattern),
+  flags: many(pattern),
+  unless: many(pattern),
+  access: many(z.enum(ACCESSES)),
+  place: many(z.enum(PLACES)),
+  paths: many(pattern),
+  tool: many(pattern),
+}
+
+const builtIn = z.strictObject({ ...fields, sign: z.enum(SIGNS).optional(), query: pattern.optional() })
+const kindFile = z.strictObject({ harm: pattern, rules: z.array(builtIn) })
+const ownRule = z
+  .strictObject(fields)
+  .refine(
+    (rule) => [rule.command, rule.access, rule.tool].filter(Boolean).length === 1,
+    'needs one of command, access and tool',
+  )
+  .refine((rule) => !rule.access || rule.paths || rule.place, 'with access, needs paths or place')
+const ownFile = z.strictObject({ rules: z.array(ownRule).max(MAX_RULES).nullish(), disable: many(pattern) })
+
+export type Rule = z.output<typeof builtIn> & { kind: string }
+
+export interface OwnRules {
+  rules: Rule[]
+  /** The ids of built-in rules that are switched off. */
+  disabled: string[]
+}
+
+/** The built-in rules, and each kind's harm in words. */
+export function loadRules(): { rules: Rule[]; harms: Map<string, string> } {
+  const kinds = readdirSync(RULES_FOLDER)
+    .sort()
+    .map((file) => ({
+      kind: file.replace('.yaml', ''),
+      ...kindFile.parse(parse(readFileSync(join(RULES_FOLDER, file), 'utf8'))),
+    }))
+  return {
+    rules: kinds.flatMap(({ kind, rules }) => rules.map((rule) => ({ ...rule, kind }))),
+    harms: new Map(kinds.map(({ kind, harm }) => [kind, harm])),
+  }
+}
+
+/** Reads a user's rule file. Throws an error that names the fault. */
+export function readOwnRules(text: string): OwnRules {
+  const result = ownFile.safeParse(parse(text) ?? {})
+  if (!result.success) {
+    const [issue] = result.error.issues
+    throw new Error(`${issue?.path.join('.') || 'the file'}: ${issue?.message}`)
+  }
+  return {
+    rules: (result.data.rules ?? []).map((rule) => ({ ...rule, kind: 'own' })),
+    disabled: result.data.disable ?? [],
+  }
+}

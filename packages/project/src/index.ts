@@ -1,0 +1,32 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, dirname, join, resolve } from 'node:path'
+
+const real = (path: string): string => (existsSync(path) ? realpathSync.native(path) : resolve(path))
+
+/** The folder that all worktrees of a repository share. In a worktree or a submodule, `.git` is a file that points on. */
+function commonFolder(dotGit: string): string {
+  if (statSync(dotGit).isDirectory()) return dotGit
+  const target = /^gitdir: *(.+?)\s*$/m.exec(readFileSync(dotGit, 'utf8'))?.[1]
+  if (!target) return dotGit
+  const own = resolve(dirname(dotGit), target)
+  const pointer = join(own, 'commondir')
+  return existsSync(pointer) ? resolve(own, readFileSync(pointer, 'utf8').trim()) : own
+}
+
+/**
+ * Names the project that a folder belongs to: its repository, or itself outside one. A repository at the user's home
+ * holds their dotfiles, and does not make one project of every folder below it.
+ */
+export function projectOf(cwd: string, home: string = homedir()): string {
+  const start = real(cwd)
+  const stop = real(home)
+  for (let folder = start; folder !== stop; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) {
+      const common = commonFolder(join(folder, '.git'))
+      return real(basename(common) === '.git' ? dirname(common) : common)
+    }
+    if (folder === dirname(folder)) break
+  }
+  return start
+}

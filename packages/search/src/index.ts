@@ -1,0 +1,2 @@
+export * from './ranking.ts'
+export * from './terms.ts'
