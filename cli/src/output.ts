@@ -39,3 +39,5 @@ export function table(rows: string[][]): string {
     )
     .join('\n')
 }
+
+export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`

@@ -33,6 +33,8 @@ export interface Gateway {
   headless: boolean
   /** The settings as they are now. Read them once for each piece of work. */
   settings(): Settings
+  /** The features that are installed in this DSH. Most also have a switch in the settings. */
+  features: Set<string>
   link: Link
   journal: Journal
   ledger: Ledger
@@ -68,6 +70,7 @@ export function createGateway(ctx: Context, config: GatewayConfig): Gateway {
     home,
     headless: ctx.get('headlessStartup') !== undefined || config.reports === true,
     settings,
+    features: new Set(),
     link,
     journal,
     ledger,

@@ -1,13 +1,10 @@
 import type { Session } from '@deepseek-ai/dsh-session'
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { isUsersOwn, textOf } from '../messages.ts'
+import { textOutput as output } from '../text-output.ts'
 
 const PAGE_CHARS = 24_000
 
-const output = {
-  schema: { type: 'string' },
-  render: (_: unknown, text: string) => [{ type: 'text' as const, text }],
-} as const
 const offset = { type: 'integer', description: 'Where to go on from, when a result says that there is more.' } as const
 
 /** From DSH's session log, which compaction does not shorten and which a fork inherits. */

@@ -1,3 +1,33 @@
-import type { Service } from '@trisoul/bus'
+import { findArchive } from '@trisoul/archive'
+import type { Bus, Service } from '@trisoul/bus'
+import { fact, PrunerServiceService, type RecallRequest, type RecallResponse, reducedSlot } from '@trisoul/proto'
+import { Refusal, serveRpc, unary } from '@trisoul/rpc'
+import { pageOf, type Source, searchIn } from './recall.ts'
+import { reduce } from './reduce.ts'
 
-export const service: Service = { name: 'pruner', listens: { flow: 'pruner' }, handlers: {} }
+async function recall({ conversation, handle, offset, pattern }: RecallRequest, bus: Bus): Promise<RecallResponse> {
+  const archive = await findArchive(bus, conversation, handle.trim())
+  if (archive === 'unknown')
+    throw new Refusal('This conversation has no archive with that id. An id is obs_ and 16 hex digits.')
+  if (archive === 'pruned') throw new Refusal('That archive was removed because of its age. Run the command again.')
+  const source: Source = (from) => bus.blobs.read(archive.conversation, archive.blob, from)
+  return pattern ? searchIn(source, archive.blob.size, offset, pattern) : pageOf(source, archive.blob.size, offset)
+}
+
+export const service: Service = {
+  name: 'pruner',
+  listens: { flow: 'output', name: 'captured' },
+  concurrency: 32,
+  handlers: {
+    async OutputCaptured(event, bus) {
+      const { conversation, data, id } = event
+      await bus.log.settle(conversation, reducedSlot(data.id), async () =>
+        fact(conversation, 'OutputReduced', { id: data.id, ...(await reduce(event, bus)) }, id),
+      )
+    },
+  },
+  start: (bus) =>
+    serveRpc(bus.token, (server) =>
+      server.addService(PrunerServiceService, { recall: unary((request: RecallRequest) => recall(request, bus)) }),
+    ),
+}

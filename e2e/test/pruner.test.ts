@@ -1,0 +1,88 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { bash, call, createSandbox, moves, ROOT } from '@trisoul/testkit'
+import { afterAll, beforeEach, describe, expect, test } from 'vitest'
+
+const box = await createSandbox()
+const page = await box.startPage()
+afterAll(() => box.stop())
+beforeEach(() => box.configure())
+
+const handleIn = (text) => /obs_[\da-f]{16}/.exec(text)?.[0]
+const inPage = async (cwd) => {
+  const chat = await page.chat(cwd)
+  await chat.say('Go')
+  return chat.id
+}
+const headless = async (cwd) => (await box.run('Go', cwd)).conversation
+async function play(list, { files, others, profile = inPage } = {}) {
+  const cwd = box.project(files)
+  box.model.script = moves(list, others)
+  const id = await profile(cwd)
+  const results = (await box.events(id, 'MessageLogged'))
+    .filter(({ data }) => data.role === 'tool')
+    .map(({ data }) => data.text)
+  return { cwd, id, results, saved: (await box.events(id, 'TokensSaved')).map(({ data }) => data) }
+}
+
+describe.each([
+  ['web', inPage],
+  ['headless', headless],
+])('in the %s profile', (_, profile) => {
+  test('fusion, the pack, recall and receipts work together', async () => {
+    const files = {
+      'a.log': readFileSync(join(ROOT, 'services/pruner/test/fixtures/pytest-terminal.log')),
+      'test.sh': 'cat a.log; exit 1',
+      'big.txt': 'word\n'.repeat(1900),
+    }
+    const { cwd, results, saved } = await play(
+      [
+        call('write', { file_path: 'a.txt', content: 'a', then_run: { command: 'seq 1 200000; cat a.txt' } }),
+        ({ result }) => call('obs_recall', { id: handleIn(result), pattern: '31337' }),
+        call('write', { file_path: 'b.txt', content: 'b', then_run: { command: 'sh test.sh' } }),
+        call('edit', { file_path: 'absent.txt', old_string: 'x', new_string: 'y', then_run: { command: 'touch ran' } }),
+        call('read', { file_path: 'big.txt' }),
+        call('obs_recall', { id: 'obs_0' }),
+      ],
+      { files, profile },
+    )
+    expect(results[0]).toMatch(/\[then_run:succeeded\]\n\[1288896 bytes.*\n1\n.*200000\na$/s)
+    expect(results[1]).toMatch(/matches=2 .*: 31337\n/s)
+    expect(results[2]).toMatch(
+      /\[then_run:failed\]\n\[Receipt.*5 failed, 297 passed.*assert 21 == 20.*\[exit code: 1\]$/s,
+    )
+    expect(results[3]).toContain('[then_run:skipped]')
+    expect(results[4].match(/word/g)).toHaveLength(1900)
+    expect(results[5]).toContain('no archive with that id')
+    expect([existsSync(join(cwd, 'b.txt')), existsSync(join(cwd, 'ran'))]).toEqual([true, false])
+    expect(saved.map((one) => one.mechanism)).toEqual(['pack', 'fusion', 'recall', 'receipt', 'fusion'])
+  })
+})
+
+test("a log in no known format gets a model's receipt, if its quotes hold", async () => {
+  const files = { 'test.sh': 'seq 1 3000; echo "FAILED: widget $1"; exit 2' }
+  const others = ({ purpose }) =>
+    purpose === 'receipt' ? '{"summary": "It failed.", "quotes": ["FAILED: widget one"]}' : undefined
+  const { results, saved } = await play([bash('sh test.sh one'), bash('sh test.sh two')], { files, others })
+  expect(results[0]).toMatch(/^\[Receipt.*FAILED: widget one/s)
+  expect(results[1]).toMatch(/shown in part.*FAILED: widget two/s)
+  expect(saved.map((one) => one.mechanism)).toEqual(['side-call', 'receipt', 'side-call', 'pack'])
+})
+
+test.each([[{ 'savings.pack': false, 'savings.fusion': false }], [{ 'archives.quotaGb': 0 }]])(
+  'with %j, output stays as DSH made it',
+  async (settings) => {
+    await box.configure(settings)
+    const { results } = await play([bash('seq 1 5000')])
+    expect(results[0]).toContain('\n2500\n')
+    const { body } = box.model.requests.findLast(({ purpose }) => purpose === 'draft')
+    expect(JSON.stringify(body.tools).includes('then_run')).toBe(settings['savings.fusion'] ?? true)
+  },
+)
+
+test('archives are pruned by age', async () => {
+  await play([bash('seq 1 6000')])
+  expect((await box.json(['archives', 'prune', '--older-than', '1'])).removed).toBe(0)
+  expect((await box.json(['archives', 'prune', '--older-than', '0'])).removed).toBeGreaterThan(0)
+  expect(await box.json(['archives', 'list'])).toEqual([])
+})

@@ -1,4 +1,0 @@
-import type { Context } from '@deepseek-ai/cordis'
-import type { Gateway } from '../gateway.ts'
-
-export function installPruner(_ctx: Context, _gateway: Gateway): void {}
