@@ -1,4 +1,5 @@
 import { type ContentBlock, createUserMessage, type Message, type UserMessage } from '@deepseek-ai/dsh-llm'
+import type { Session } from '@deepseek-ai/dsh-session'
 import type { ToolCall } from '@trisoul/proto'
 
 /** The text of some blocks, with that of the tool results among them. */
@@ -30,4 +31,25 @@ export function pluginMessage(text: string, summary?: string): UserMessage {
     content: [{ type: 'text', text }],
     source: summary ? { ...source, form: 'notice', summary } : source,
   })
+}
+
+/** The tag that opens a message from TriSoul, or an empty string. Undefined for anyone else's message. */
+export function tagOf({ source, content }: Message): string | undefined {
+  if (source.kind !== 'plugin' || source.plugin !== 'trisoul') return undefined
+  return /^<([\w-]+)/.exec(textOf(content))?.[1] ?? ''
+}
+
+const FAILED = /\[(?:exit code: (?!0\])-?\d+|killed by signal[^\]]*|timed out[^\]]*|then_run:failed)\]/
+
+/** DSH counts a command that exits with an error as a tool that worked. */
+export function hasFailed(result: Extract<ContentBlock, { type: 'tool-result' }>): boolean {
+  return result.isError === true || FAILED.test(textOf(result.content))
+}
+
+/** Whether another step follows anyway. A note that is appended after a final answer would prolong the turn. */
+export function goesOn(session: Session, entering: readonly Message[]): boolean {
+  return (
+    entering.length > 0 ||
+    callsOf(session.deriveMessages().findLast(({ role }) => role === 'assistant')?.content ?? []).length > 0
+  )
 }

@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 import { fact, type MessageLogged } from '@trisoul/proto'
 import type { Gateway } from './gateway.ts'
-import { callsOf, isUsersOwn, resultsOf, textOf } from './messages.ts'
+import { callsOf, hasFailed, isUsersOwn, resultsOf, textOf } from './messages.ts'
 import { failureOf } from './model/chunks.ts'
 
 function messageOf(session: Session, event: SessionEvent): Partial<MessageLogged> | undefined {
@@ -20,7 +20,9 @@ function messageOf(session: Session, event: SessionEvent): Partial<MessageLogged
     }
     case 'tool/result': {
       const [result] = resultsOf(event.data.message)
-      return result && { role: 'tool', text: textOf(result.content), call: result.toolCallId, failed: result.isError }
+      return (
+        result && { role: 'tool', text: textOf(result.content), call: result.toolCallId, failed: hasFailed(result) }
+      )
     }
     default:
       return undefined

@@ -51,12 +51,14 @@ export class Narrator {
       case 'StepDecided':
         return this.#decision(event.data)
       case 'MessageLogged':
-        if (event.data.role === 'tool' && event.data.failed) return [row('error', event.data.text)]
+        if (event.data.role === 'tool' && event.data.failed) return [row('failed', event.data.text)]
         return event.data.calls.map((call) => row('tool', showCall(call)))
       case 'ToolJudged':
         return event.data.verdict === 'ask'
           ? [`  guard     ${oneLine(`${event.data.reason} Rule: ${event.data.rule}.`, 400)}`]
           : []
+      case 'SurgeryApplied':
+        return [row('surgery', `the context goes from ${event.data.tokensBefore} to ${event.data.tokensAfter} tokens`)]
       case 'NoticeRaised':
         return [`! ${oneLine(event.data.text, 400)}`]
       default:

@@ -2,7 +2,7 @@ import type { Message } from '@deepseek-ai/dsh-llm'
 import { argumentsOf } from '@trisoul/drafts'
 import type { CommandRun, StepRequested } from '@trisoul/proto'
 import { OFFICERS, routeOf, type Settings } from '@trisoul/settings'
-import { callsOf, isUsersOwn, resultsOf, textOf } from '../messages.ts'
+import { callsOf, hasFailed, isUsersOwn, resultsOf } from '../messages.ts'
 
 const MAX_COMMANDS = 8
 const COMMAND_CHARS = 120
@@ -10,7 +10,6 @@ const COMMAND_CHARS = 120
 const RECENT_MESSAGES = 60
 /** The stages of a step that call the model: the lead's draft, the other drafts, the ballots and the revision. */
 const STAGES = 4
-const FAILED = /\[(?:exit code: (?!0\])-?\d+|killed by signal[^\]]*|timed out[^\]]*|then_run:failed)\]/
 
 function commandsIn(messages: readonly Message[]): CommandRun[] {
   const results = new Map(messages.flatMap(resultsOf).map((result) => [result.toolCallId as string, result]))
@@ -22,9 +21,7 @@ function commandsIn(messages: readonly Message[]): CommandRun[] {
       const command = shell ? given.command : (given.then_run as { command?: unknown } | undefined)?.command
       const result = results.get(call.id)
       if (typeof command !== 'string' || !result) return []
-      return [
-        { command: command.slice(0, COMMAND_CHARS), failed: result.isError || FAILED.test(textOf(result.content)) },
-      ]
+      return [{ command: command.slice(0, COMMAND_CHARS), failed: hasFailed(result) }]
     })
 }
 

@@ -1,6 +1,6 @@
 import type { ContentBlock, GenerateOptions, Message, TokenUsage } from '@deepseek-ai/dsh-llm'
 import { estimateTokens } from '@trisoul/drafts'
-import type { Usage } from '@trisoul/proto'
+import type { TokenPrices, Usage } from '@trisoul/proto'
 import type { Settings } from '@trisoul/settings'
 
 /** What one attempt used. */
@@ -30,13 +30,18 @@ export function estimateSpend({ system, tools, messages }: GenerateOptions, outp
   return { usage: { inputTokens, cacheReadTokens, outputTokens }, estimated: true }
 }
 
-export function priced(spends: Spend[], model: string, settings: Settings): Usage {
+export function pricesOf(model: string, settings: Settings): TokenPrices {
   const listed = settings['prices.models']
-  const price = (Object.hasOwn(listed, model) && listed[model]) || {
+  const usual = {
     cached: settings['prices.cached'],
     input: settings['prices.input'],
     output: settings['prices.output'],
   }
+  return (Object.hasOwn(listed, model) && listed[model]) || usual
+}
+
+export function priced(spends: Spend[], model: string, settings: Settings): Usage {
+  const price = pricesOf(model, settings)
   const total = (part: (usage: TokenUsage) => number): number => spends.reduce((sum, one) => sum + part(one.usage), 0)
   const inputTokens = total((usage) => usage.inputTokens + (usage.cacheWriteTokens ?? 0))
   const cachedTokens = total((usage) => usage.cacheReadTokens ?? 0)

@@ -95,7 +95,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
     const scripted = (await model.script(request)) ?? USUAL[request.purpose] ?? '{}'
     const reply = typeof scripted === 'string' ? { text: scripted } : scripted
     if (request.aborted) return
-    if (reply.status) return refuse(response, reply.status, undefined, reply.retryAfterSeconds)
+    if (reply.status) return refuse(response, reply.status, reply.message, reply.retryAfterSeconds)
     response.writeHead(200, { 'content-type': 'text/event-stream' })
     response.write(KEEP_ALIVE)
     if (reply.hang) return repeat(response, KEEP_ALIVE, KEEP_ALIVE_MS)

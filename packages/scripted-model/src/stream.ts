@@ -19,6 +19,7 @@ export interface ScriptedReply {
   length?: boolean
   /** Refuse with this HTTP status. */
   status?: number
+  message?: string
   retryAfterSeconds?: number
   /** Drop the connection partway. */
   cut?: boolean

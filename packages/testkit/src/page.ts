@@ -39,6 +39,11 @@ export class Page {
     return this.resume(sessionId)
   }
 
+  /** Types a slash command. */
+  command(agentId: string, line: string): Promise<unknown> {
+    return this.rpc('commands/execute', { args: { agentId, line, images: [] } })
+  }
+
   resume(sessionId: string): Chat {
     const say = async (text: string): ReturnType<Chat['say']> => {
       const after = await this.#bus.log.lastSeq()

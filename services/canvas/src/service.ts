@@ -1,3 +1,85 @@
-import type { Service } from '@trisoul/bus'
+import { type Bus, NoGateway, type Service } from '@trisoul/bus'
+import { type ContextLent, canvasOperations, canvasSlots, type Event, fact } from '@trisoul/proto'
+import { askModel, FOR_STATE, show } from '@trisoul/surgery'
+import { decideSurgery, reasonToLook, STATE_TOKENS } from './order.ts'
+import { STATE_SYSTEM, statePrompt } from './prompts.ts'
+import { changedEnough, readState } from './state.ts'
+import { judgeRewrite } from './verdict.ts'
 
-export const service: Service = { name: 'canvas', listens: { flow: 'canvas' }, handlers: {} }
+/** A measurement that has waited longer than this describes a context that has moved on. */
+const FRESH_MS = 120_000
+const NEWS_CHARS = 40_000
+const STATE_REPLY_TOKENS = 1200
+
+type Measured = Event<'ContextMeasured'>
+
+async function borrow(
+  { conversation, data }: Measured,
+  what: keyof typeof canvasOperations,
+  bus: Bus,
+): Promise<ContextLent | undefined> {
+  const lent = await bus.gateways
+    .ask(data.gateway, conversation, canvasOperations[what], { id: data.id })
+    .catch((error) => {
+      if (!(error instanceof NoGateway)) throw error
+    })
+  return lent?.granted ? lent : undefined
+}
+
+async function considerSurgery(event: Measured, bus: Bus): Promise<void> {
+  const { conversation, data, id } = event
+  const reason = reasonToLook(data)
+  const lent = reason && (await borrow(event, 'context', bus))
+  if (!reason || !lent) return
+  const { order, ...why } = decideSurgery(reason, data, lent.entries)
+  const common = { surgery: data.id, reason, ...why }
+  await bus.log.append(
+    order
+      ? fact(
+          conversation,
+          'SurgeryOrdered',
+          { ...common, ...order, gateway: data.gateway, route: data.route, sideWindowTokens: lent.sideWindowTokens },
+          id,
+        )
+      : fact(conversation, 'SurgeryDeclined', common, id),
+  )
+}
+
+async function considerState(event: Measured, bus: Bus): Promise<void> {
+  const { conversation, data, id } = event
+  const lent =
+    data.enabled && !data.manual && data.tokensSinceState >= STATE_TOKENS && (await borrow(event, 'news', bus))
+  if (!lent) return
+  await bus.log.settle(conversation, canvasSlots.state(data.id), async () => {
+    const news = lent.entries
+      .map((entry) => show(entry, FOR_STATE))
+      .join('\n')
+      .slice(-NEWS_CHARS)
+      .toWellFormed()
+    const call = {
+      id: `${data.id}-state`,
+      purpose: 'state',
+      system: STATE_SYSTEM,
+      prompt: statePrompt(lent.state, news),
+      route: data.route,
+      maxTokens: STATE_REPLY_TOKENS,
+    }
+    const text = readState((await askModel(bus, data.gateway, conversation, call)) ?? '')
+    const outcome = text
+      ? { text, shown: changedEnough(text, lent.shownState) }
+      : { failure: 'The model gave no state that could be read.' }
+    return fact(conversation, 'StateDistilled', { id: data.id, ...outcome }, id)
+  })
+}
+
+export const service: Service = {
+  name: 'canvas',
+  listens: { flow: 'canvas' },
+  handlers: {
+    async ContextMeasured(event, bus) {
+      if (Date.now() - event.time < FRESH_MS)
+        await Promise.all([considerSurgery(event, bus), considerState(event, bus)])
+    },
+    RewriteProposed: judgeRewrite,
+  },
+}
