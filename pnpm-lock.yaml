@@ -42,9 +42,6 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
-      testcontainers:
-        specifier: 12.2.2
-        version: 12.2.2(bare-buffer@3.7.4)
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -192,12 +189,18 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      marked:
+        specifier: 18.4.4
+        version: 18.4.4
       open:
         specifier: 11.0.4
         version: 11.0.4
       rotating-file-stream:
         specifier: 4.0.0
         version: 4.0.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   e2e:
     dependencies:
@@ -544,6 +547,9 @@ importers:
       get-port:
         specifier: 7.2.0
         version: 7.2.0
+      testcontainers:
+        specifier: 12.2.2
+        version: 12.2.2(bare-buffer@3.7.4)
 
   proto:
     dependencies:
@@ -5186,6 +5192,11 @@ packages:
 
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
+
+  marked@18.4.4:
+    resolution: {integrity: sha512-ckL5Z3LCJOwBqkBvc8CyXeLTQEuudO3UPs7aqAt//ffRQX8vsX/T5aIHmyl4ppMXUwQbZCRzGCQVtlYRgPbGkA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -10511,6 +10522,8 @@ snapshots:
   magic-string@1.5.4:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  marked@18.4.4: {}
 
   math-intrinsics@1.1.0: {}
 

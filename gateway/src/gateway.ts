@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto'
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { type Home, homeAt, savedConnection } from '@trisoul/home'
 import type { Settings } from '@trisoul/settings'
@@ -8,9 +7,6 @@ import { Ledger } from './ledger.ts'
 import { Link } from './link.ts'
 import { liveSettings } from './live-settings.ts'
 import { Lender } from './model/lender.ts'
-
-/** DSH gives a plugin five seconds to stop, and the journal needs some of them. */
-const LAST_WORK_MS = 3000
 
 /** The plugin's row in DSH's configuration. */
 export interface GatewayConfig {
@@ -39,8 +35,6 @@ export interface Gateway {
   journal: Journal
   ledger: Ledger
   lender: Lender
-  /** Work to wait for when DSH stops, before running calls are cancelled. It gets three seconds at most. */
-  beforeClose(work: () => Promise<unknown>): void
   close(): Promise<void>
 }
 
@@ -54,13 +48,7 @@ export function createGateway(ctx: Context, config: GatewayConfig): Gateway {
   const lender = new Lender(ctx, { id, settings, link, journal, ledger })
   link.onConnect((bus) => bus.gateways.announce(id))
 
-  const lastWork: (() => Promise<unknown>)[] = []
-
   async function close(): Promise<void> {
-    await Promise.race([
-      Promise.allSettled(lastWork.map((work) => work())),
-      sleep(LAST_WORK_MS, undefined, { ref: false }),
-    ])
     await lender.close()
     await journal.close()
     await link.close()
@@ -75,7 +63,6 @@ export function createGateway(ctx: Context, config: GatewayConfig): Gateway {
     journal,
     ledger,
     lender,
-    beforeClose: (work) => void lastWork.push(work),
     close,
   }
 }

@@ -6,6 +6,6 @@ export { BlobRef, Envelope, Payload } from '../gen/trisoul/v1/envelope.ts'
 export const tombstoneSlot = slot<'ConversationForgotten'>('life', 'conversation', 'forgotten')
 
 export const lifeEvents = {
-  ConversationForgotten: define(ConversationForgotten, 'cli', () => tombstoneSlot),
+  ConversationForgotten: define(ConversationForgotten, 'memory', () => tombstoneSlot),
   EventParked: define(EventParked, 'any service', (data) => slot('parked', data.service, data.seq)),
 }

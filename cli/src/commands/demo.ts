@@ -7,7 +7,7 @@ import { startModel } from '@trisoul/scripted-model'
 import { interruption } from '../arguments.ts'
 import { PROJECT, script, TASK } from '../demo/script.ts'
 import { tell } from '../output.ts'
-import { finish, progressLines } from '../task/finish.ts'
+import { answerPrinter, finish, progressLines } from '../task/finish.ts'
 import { runTask } from '../task/headless.ts'
 
 /** Runs in a throwaway home and project, so that it leaves nothing in the user's log or memories. */
@@ -22,7 +22,15 @@ export async function demo(options: { json?: boolean }): Promise<void> {
     tell('The model in this demo is scripted: it costs nothing, and says nothing of how a real model answers.')
     tell(`DSH, the bus, the vote and the bug are real.\n\ntask: ${TASK}`)
     const env = { ...process.env, ...model.env }
-    const task = { task: TASK, workspace, overrides: {}, env, signal: interruption(), progress: progressLines() }
+    const task = {
+      task: TASK,
+      workspace,
+      overrides: {},
+      env,
+      signal: interruption(),
+      progress: progressLines(),
+      answered: answerPrinter(options.json),
+    }
     const result = await runTask(homeAt(join(folder, 'home')), task)
     const fixed = spawnSync(process.execPath, ['--test'], { cwd: workspace }).status === 0
     finish(

@@ -1,7 +1,7 @@
 import { homeAt, Problem } from '@trisoul/home'
 import { loadSettings, parseAssignments } from '@trisoul/settings'
 import { interruption, workspaceOf } from '../arguments.ts'
-import { finish, progressLines } from '../task/finish.ts'
+import { answerPrinter, finish, progressLines } from '../task/finish.ts'
 import { runTask } from '../task/headless.ts'
 
 export async function run(task: string, options: { cwd?: string; set?: string[]; json?: boolean }): Promise<void> {
@@ -11,7 +11,14 @@ export async function run(task: string, options: { cwd?: string; set?: string[];
   const overrides = parseAssignments(options.set ?? [])
   loadSettings(home)
   finish(
-    await runTask(home, { task, workspace, overrides, signal: interruption(), progress: progressLines() }),
+    await runTask(home, {
+      task,
+      workspace,
+      overrides,
+      signal: interruption(),
+      progress: progressLines(),
+      answered: answerPrinter(options.json),
+    }),
     options.json,
   )
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Home, Problem, prepareHome, readText } from '@trisoul/home'
-import { isLocked } from './lock.ts'
+import { isLocked } from '@trisoul/home/lock'
 import { type Address, ALREADY_RUNNING, type Answer, addressFile, type Order, type Report } from './protocol.ts'
 
 const POLL_MS = 20
@@ -22,7 +22,7 @@ export interface Session {
 /** Gives the supervisor an order. Undefined if none is running. */
 export async function send(home: Home, order: Order): Promise<Session | undefined> {
   const saved = readText(addressFile(home))
-  if (saved === undefined || !isLocked(home)) return undefined
+  if (saved === undefined || !isLocked(home.lock)) return undefined
   const { port, secret } = JSON.parse(saved) as Address
   const socket = connect(port, '127.0.0.1')
   const closed = new Promise<undefined>((resolve) => socket.on('close', () => resolve(undefined)))
@@ -74,7 +74,7 @@ export async function lease(home: Home): Promise<Session> {
     const session = await send(home, { do: 'lease' })
     if (session) return session
     if (started?.exitCode && started.exitCode !== ALREADY_RUNNING) break
-    if (started?.exitCode !== null && !isLocked(home)) started = startSupervisor(home)
+    if (started?.exitCode !== null && !isLocked(home.lock)) started = startSupervisor(home)
   }
   throw new Problem('The supervisor did not start. See why with: trisoul log')
 }

@@ -7,9 +7,9 @@ import { basename } from 'node:path'
 import { createInterface } from 'node:readline'
 import type { Writable } from 'node:stream'
 import { homeAt, messageOf, writePrivate } from '@trisoul/home'
+import { takeLock } from '@trisoul/home/lock'
 import { redact } from '@trisoul/redact'
 import { createStream } from 'rotating-file-stream'
-import { takeLock } from './lock.ts'
 import { ALREADY_RUNNING, type Answer, addressFile, logFile, type Order } from './protocol.ts'
 import { Stack } from './stack.ts'
 
@@ -22,7 +22,7 @@ const OLD_LOG_FILES = 4
 
 process.umask(0o077)
 const home = homeAt()
-const lock = takeLock(home, LOCK_WAIT_MS) ?? process.exit(ALREADY_RUNNING)
+const lock = takeLock(home.lock, LOCK_WAIT_MS) ?? process.exit(ALREADY_RUNNING)
 const output: Writable = createStream(basename(logFile(home)), {
   path: home.logs,
   size: LOG_FILE_SIZE,

@@ -1,7 +1,7 @@
 import { Problem } from '@trisoul/home'
-import { inert, print, printJson, tell } from '../output.ts'
+import { inert, printJson, tell } from '../output.ts'
 import { billLine } from './bill.ts'
-import type { TaskResult } from './headless.ts'
+import type { Task, TaskResult } from './headless.ts'
 
 /** Holds back a first step that fails outright, as without a key, so that the cause is the only line. */
 export function progressLines(): (line: string) => void {
@@ -14,10 +14,16 @@ export function progressLines(): (line: string) => void {
   }
 }
 
-/** Prints a task's answer and its bill, and throws if it failed. */
+/** Prints the answer as it comes, unless it is wanted in JSON. */
+export function answerPrinter(json: boolean | undefined): Task['answered'] {
+  return json
+    ? undefined
+    : (text) => void (text.trim() && process.stdout.write(process.stdout.isTTY ? inert(text) : text))
+}
+
+/** Prints a task's result and its bill, and throws if it failed. */
 export function finish<Result extends TaskResult>(result: Result, json: boolean | undefined): void {
   if (json) printJson(result)
-  else if (result.answer) print(process.stdout.isTTY ? inert(result.answer) : result.answer)
   if (result.steps > 0 || result.usage.costUsd > 0) tell(billLine(result.steps, result.usage))
   if (result.error) throw new Problem(result.error)
 }

@@ -23,6 +23,8 @@ export interface Task {
   env?: NodeJS.ProcessEnv
   signal: AbortSignal
   progress(line: string): void
+  /** Hears the answer when the turn ends, which is before memory has learned from it. */
+  answered?(text: string): void
 }
 
 export interface TaskResult {
@@ -34,7 +36,10 @@ export interface TaskResult {
   error?: string
 }
 
-async function runHost(home: Home, { task, workspace, overrides, env, signal, progress }: Task): Promise<TaskResult> {
+async function runHost(
+  home: Home,
+  { task, workspace, overrides, env, signal, progress, answered }: Task,
+): Promise<TaskResult> {
   const result: TaskResult = { conversation: '', answer: '', steps: 0, usage: emptyBill() }
   if (signal.aborted) return { ...result, error: 'Cancelled.' }
   const narrators = new Map<string, Narrator>()
@@ -45,7 +50,12 @@ async function runHost(home: Home, { task, workspace, overrides, env, signal, pr
     const own = event.conversation === result.conversation
     if (event.type === 'ModelCalled') result.usage = withCall(result.usage, event.data.purpose, event.data.usage)
     if (own && event.type === 'MessageLogged' && event.data.role === 'assistant') result.steps++
-    if (own && event.type === 'TurnEnded') failure = event.data.failure
+    if (own && event.type === 'MessageLogged' && event.data.role === 'assistant')
+      result.answer = event.data.text || result.answer
+    if (own && event.type === 'TurnEnded') {
+      failure = event.data.failure
+      answered?.(`${result.answer}\n`)
+    }
     const narrator = narrators.get(event.conversation) ?? new Narrator()
     narrators.set(event.conversation, narrator)
     for (const line of narrator.tell(event)) progress(own ? line : `  subagent  ${line}`)
@@ -55,7 +65,7 @@ async function runHost(home: Home, { task, workspace, overrides, env, signal, pr
   const host = spawn(process.execPath, command.args, {
     env: command.env,
     cwd: workspace,
-    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     // Out of the terminal's process group, it gets one signal from here, and stops in order. A second would cut it off.
     detached: process.platform !== 'win32',
   })
@@ -66,12 +76,7 @@ async function runHost(home: Home, { task, workspace, overrides, env, signal, pr
   }
   signal.addEventListener('abort', cancel)
   try {
-    const [answer, errors, [code]] = await Promise.all([
-      text(host.stdout as never),
-      text(host.stderr as never),
-      once(host, 'close'),
-    ])
-    result.answer = answer.replace(/\n$/, '')
+    const [errors, [code]] = await Promise.all([text(host.stderr as never), once(host, 'close')])
     // DSH's own line for a failed turn is replaced by one that also gives the fix.
     if (!failure && errors.trim()) progress(errors.trimEnd())
     if (signal.aborted) result.error = 'Cancelled.'

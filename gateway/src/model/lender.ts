@@ -143,7 +143,7 @@ export class Lender {
       attempts,
       durationMs: Date.now() - started,
     })
-    await this.account(conversation, called)
+    await this.account(conversation, call.unlogged ? { ...called, reply: undefined, reasoning: '' } : called)
     return called
   }
 

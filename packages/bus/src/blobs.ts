@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { buffer } from 'node:stream/consumers'
 import type { BlobRef, Payload } from '@trisoul/proto'
+import { shred } from './scan.ts'
 import { BLOB_STREAM, publishOnce, storedAt, type Wire } from './streams.ts'
 import { token } from './subjects.ts'
 
@@ -107,6 +108,11 @@ export class Blobs {
 
   async unpack(conversation: string, payload: Payload | undefined): Promise<Uint8Array> {
     return payload?.blob ? this.get(conversation, payload.blob) : (payload?.inline ?? new Uint8Array())
+  }
+
+  /** Overwrites and removes all of a conversation's blobs. */
+  shred(conversation: string): Promise<void> {
+    return shred(this.#wire, BLOB_STREAM, `blob.${token(conversation)}.*.*`)
   }
 
   /** Removes one blob, or all of a conversation's. */

@@ -12,7 +12,7 @@ import {
 } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
 import type { Blobs } from './blobs.ts'
-import { scan } from './scan.ts'
+import { scan, shred } from './scan.ts'
 import { EVENT_STREAM, publishOnce, storedAt, type Wire } from './streams.ts'
 import { type Filter, filterSubject, slotSubject } from './subjects.ts'
 
@@ -65,7 +65,7 @@ export class Log {
 
   /** The matching events after sequence number `after`, in order, up to the end of the log. */
   async *read(filter: Filter, after = 0): AsyncGenerator<Event> {
-    for await (const message of scan(this.#wire, filterSubject(filter), after)) {
+    for await (const message of scan(this.#wire, EVENT_STREAM, filterSubject(filter), after)) {
       const event = await this.decode(message.data, message.seq)
       if (event) yield event
     }
@@ -107,6 +107,15 @@ export class Log {
     return () => subscription.unsubscribe()
   }
 
+  /** Like `watch` for the whole log, for a listener that wants only to know where something happened. */
+  watchSubjects(listener: (conversation: string, seq: number) => void): () => void {
+    const subscription = this.#wire.nats.subscribe(filterSubject({}, 'live'), {
+      callback: (error, message) =>
+        error || listener(message.subject.split('.')[2] ?? '', Number(message.headers?.get('Nats-Sequence'))),
+    })
+    return () => subscription.unsubscribe()
+  }
+
   async lastSeq(): Promise<number> {
     return (await this.#wire.manager.streams.info(EVENT_STREAM)).state.last_seq
   }
@@ -120,11 +129,32 @@ export class Log {
     return forgotten
   }
 
-  /** Writes a conversation's tombstone, then removes its events and blobs. It can be run again after a crash. */
+  /** Whether any event matches. */
+  async has(filter: Filter): Promise<boolean> {
+    return (await storedAt(this.#wire, EVENT_STREAM, filterSubject(filter))) !== undefined
+  }
+
+  /** Writes a conversation's tombstone, then overwrites its events and blobs. It can be run again after a crash. */
   async erase(conversation: string): Promise<void> {
-    if (!(await this.isForgotten(conversation))) await this.append(fact(conversation, 'ConversationForgotten', {}))
+    const shredAll = async (): Promise<void> => {
+      await shred(this.#wire, EVENT_STREAM, filterSubject({ conversation }), slotSubject(conversation, tombstoneSlot))
+      await this.#blobs.shred(conversation)
+    }
+    const tombstone = (): Promise<Event> => this.append(fact(conversation, 'ConversationForgotten', {}))
+    // A full stream has no room for the tombstone until the events are gone.
+    if (!(await this.isForgotten(conversation))) await tombstone().catch(() => shredAll().then(tombstone))
     this.#forgotten.set(conversation, true)
-    await this.#purge(conversation)
+    await shredAll()
+  }
+
+  /** Overwrites and removes the events of one unit of work, but for the one in slot `kept`. */
+  async shred(conversation: string, kept: Slot): Promise<void> {
+    await shred(
+      this.#wire,
+      EVENT_STREAM,
+      filterSubject({ conversation, flow: kept.flow, unit: kept.unit }),
+      slotSubject(conversation, kept),
+    )
   }
 
   async #purge(conversation: string): Promise<void> {

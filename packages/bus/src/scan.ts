@@ -1,5 +1,5 @@
 import { AckPolicy, DeliverPolicy, type JsMsg, nanos } from 'nats'
-import { EVENT_STREAM, storedAt, type Wire } from './streams.ts'
+import { storedAt, type Wire } from './streams.ts'
 
 const BATCH_MESSAGES = 256
 const BATCH_WAIT_MS = 1000
@@ -9,15 +9,22 @@ const READER_IDLE_MS = 30_000
  * The stored messages on a subject after a sequence number, in order, up to the end of the log.
  * The client's ordered consumer is not used because it waits forever for messages that were erased under it.
  */
-export async function* scan(wire: Wire, subject: string, after: number): AsyncGenerator<JsMsg> {
+export async function* scan(
+  wire: Wire,
+  stream: string,
+  subject: string,
+  after: number,
+  headersOnly = false,
+): AsyncGenerator<JsMsg> {
   const { client, manager } = wire
   for (let last = after, pending = 1; pending > 0; ) {
-    const info = await manager.consumers.add(EVENT_STREAM, {
+    const info = await manager.consumers.add(stream, {
       filter_subject: subject,
       deliver_policy: DeliverPolicy.StartSequence,
       opt_start_seq: last + 1,
       ack_policy: AckPolicy.None,
       inactive_threshold: nanos(READER_IDLE_MS),
+      headers_only: headersOnly,
       mem_storage: true,
       num_replicas: 1,
     })
@@ -41,9 +48,17 @@ export async function* scan(wire: Wire, subject: string, after: number): AsyncGe
       }
     } finally {
       // If this fails, the server removes the reader once it has been idle.
-      manager.consumers.delete(EVENT_STREAM, info.name).catch(() => {})
+      manager.consumers.delete(stream, info.name).catch(() => {})
     }
     // The server's count of pending messages can be too high after an erasure.
-    if (pending > 0 && ((await storedAt(wire, EVENT_STREAM, subject))?.seq ?? 0) <= last) return
+    if (pending > 0 && ((await storedAt(wire, stream, subject))?.seq ?? 0) <= last) return
   }
+}
+
+/** Removes the messages on a subject and overwrites their bytes, which a purge would leave in the server's files. */
+export async function shred(wire: Wire, stream: string, subject: string, except?: string): Promise<void> {
+  const doomed: number[] = []
+  for await (const message of scan(wire, stream, subject, 0, true))
+    if (message.subject !== except) doomed.push(message.seq)
+  for (const seq of doomed) await wire.manager.streams.deleteMessage(stream, seq, true)
 }

@@ -15,6 +15,10 @@ export interface Home {
   nats: string
   /** DSH's own home: its conversations and the saved key. */
   dsh: string
+  /** The embedded database, which can be rebuilt from the log. */
+  database: string
+  /** Held by the supervisor. */
+  lock: string
   logs: string
   /** Files that matter only while the stack runs. */
   run: string
@@ -30,6 +34,8 @@ export function homeAt(folder: string = process.env.TRISOUL_HOME || join(homedir
     connection: join(root, 'run', 'connection.json'),
     nats: join(root, 'nats'),
     dsh: join(root, 'dsh'),
+    database: join(root, 'database'),
+    lock: join(root, 'run', 'supervisor.lock'),
     logs: join(root, 'logs'),
     run: join(root, 'run'),
   }

@@ -6,6 +6,7 @@ import {
   ServerInterceptingCall,
   type ServerInterceptor,
   type ServerUnaryCall,
+  type ServerWritableStream,
   type sendUnaryData,
   status,
 } from '@grpc/grpc-js'
@@ -59,4 +60,20 @@ export async function serveRpc(
   add(server)
   const port = await promisify(server.bindAsync.bind(server))(`${host}:0`, ServerCredentials.createInsecure())
   return { address: `${host}:${port}`, stop: async () => server.forceShutdown() }
+}
+
+/** An async generator as a gRPC method that streams. Its signal aborts when the caller hangs up. */
+export function streaming<Request, Answer>(
+  answers: (request: Request, signal: AbortSignal) => AsyncIterable<Answer>,
+): (call: ServerWritableStream<Request, Answer>) => void {
+  return async (call) => {
+    const left = new AbortController()
+    call.on('cancelled', () => left.abort())
+    try {
+      for await (const answer of answers(call.request, left.signal)) call.write(answer)
+      call.end()
+    } catch (error) {
+      call.emit('error', { code: status.INTERNAL, details: (error as Error).message })
+    }
+  }
 }

@@ -1,5 +1,6 @@
 export * from '@trisoul/scripted-model'
 export * from './bus.ts'
+export * from './events.ts'
 export * from './folders.ts'
 export * from './page.ts'
 export * from './scripts.ts'

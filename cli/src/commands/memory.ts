@@ -1,0 +1,144 @@
+import { statSync } from 'node:fs'
+import type { Bus } from '@trisoul/bus'
+import { homeAt, Problem, readText } from '@trisoul/home'
+import { projectOf } from '@trisoul/project'
+import {
+  KINDS,
+  type Memory,
+  type MemoryFilter,
+  MemoryServiceService as methods,
+  NewMemory,
+  SCOPES,
+} from '@trisoul/proto'
+import { callRpc } from '@trisoul/rpc'
+import { workspaceOf } from '../arguments.ts'
+import { readMemories } from '../memory-file.ts'
+import { inert, oneLine, print, printJson, table, tell } from '../output.ts'
+import { withStack } from '../stack.ts'
+
+const MAX_FILE_BYTES = 40e6
+const PAGE = 1000
+const SLOW_MS = 10 * 60_000
+
+interface Options {
+  cwd?: string
+  json?: boolean
+  scope?: string
+  kind?: string
+  retired?: boolean
+  all?: boolean
+  pin?: boolean
+  limit?: number
+}
+
+const withMemory = <Result>(work: (bus: Bus) => Promise<Result>): Promise<Result> =>
+  withStack(homeAt(), ['memory'], work)
+
+function filterOf({ cwd, all, retired, ...options }: Options): MemoryFilter {
+  const [scope = '', kind = ''] = [options.scope?.toLowerCase(), options.kind?.toLowerCase()]
+  if (scope && !SCOPES.includes(scope)) throw new Problem(`--scope must be one of ${SCOPES.join(', ')}.`, 2)
+  if (kind && !KINDS.includes(kind)) throw new Problem(`--kind must be one of ${KINDS.join(', ')}.`, 2)
+  return { project: all ? '' : projectOf(workspaceOf(cwd)), scope, kind, state: retired ? 'retired' : 'active' }
+}
+
+const plain = (memory: Memory): object => ({ ...memory, time: new Date(memory.time).toISOString() })
+
+function show(memories: Memory[], { json }: Options): void {
+  const row = ({ id, scope, kind, time, pinned, text }: Memory): string[] => [
+    id,
+    scope,
+    kind,
+    new Date(time).toISOString().slice(0, 10),
+    `${pinned ? '(pinned) ' : ''}${oneLine(text, 300)}`,
+  ]
+  if (json) printJson(memories.map(plain))
+  else if (memories.length === 0) tell('There are none.')
+  else print(table(memories.map(row)))
+}
+
+function showOne(memory: Memory | undefined, options: Options): void {
+  if (memory && options.json) printJson(plain(memory))
+  else if (memory) show([memory], options)
+}
+
+async function listAll(filter: MemoryFilter): Promise<Memory[]> {
+  return withMemory(async (bus) => {
+    const all: Memory[] = []
+    for (let total = 1; all.length < total; ) {
+      const page = await callRpc(bus, 'memory', methods.listMemories, { filter, offset: all.length, limit: PAGE })
+      all.push(...page.memories)
+      total = page.total
+    }
+    return all
+  })
+}
+
+export async function addMemories(text: string, options: Options): Promise<void> {
+  const memories = [NewMemory.create({ ...filterOf(options), text, pinned: options.pin })]
+  showOne((await withMemory((bus) => callRpc(bus, 'memory', methods.addMemories, { memories }))).memories[0], options)
+}
+
+export async function searchMemories(query: string, options: Options): Promise<void> {
+  const request = { filter: filterOf(options), query, limit: options.limit ?? 0 }
+  show((await withMemory((bus) => callRpc(bus, 'memory', methods.searchMemories, request))).memories, options)
+}
+
+export async function listMemories(options: Options): Promise<void> {
+  show(await listAll(filterOf(options)), options)
+}
+
+export async function showMemories(id: string, options: Options): Promise<void> {
+  const details = await withMemory((bus) => callRpc(bus, 'memory', methods.getMemory, { id }))
+  if (options.json) return printJson(details)
+  for (const { memory, time, byUser } of details.history)
+    print(
+      inert(
+        `${new Date(time).toISOString()} by ${byUser ? 'you' : 'TriSoul'}${memory?.retired ? ', retired' : ''}: ${memory?.text}`,
+      ),
+    )
+  for (const { id: old, text } of details.replaced) print(inert(`replaces ${old}: ${text}`))
+  for (const { conversation, text } of details.sources) print(inert(`from ${conversation}: ${text}`))
+}
+
+const setRetired =
+  (retired: boolean) =>
+  async (id: string, options: Options): Promise<void> =>
+    showOne((await withMemory((bus) => callRpc(bus, 'memory', methods.changeMemory, { id, retired }))).memory, options)
+export const retireMemories = setRetired(true)
+export const restoreMemories = setRetired(false)
+
+export async function forgetMemories(id: string, options: Options): Promise<void> {
+  const { conversations, similar } = await withMemory((bus) =>
+    callRpc(bus, 'memory', methods.forgetMemory, { id }, SLOW_MS),
+  )
+  if (options.json) printJson({ forgotten: id, conversations, similar: similar.map(plain) })
+  tell(
+    `Forgot ${oneLine(id)}. What remains: DSH's own transcript of any conversation that saw it, and exports that you made.`,
+  )
+  for (const conversation of conversations)
+    tell(`Its words may also be in this conversation's events: trisoul forget --conversation ${oneLine(conversation)}`)
+  for (const other of similar) tell(`${other.id} says much the same: ${oneLine(other.text)}`)
+}
+
+/** Without `--all` no project is named, so that the file can be imported into another. */
+export async function exportMemories(options: Options): Promise<void> {
+  const memories = await listAll({ ...filterOf(options), state: 'all' })
+  for (const memory of memories.reverse())
+    printJson({ ...plain(memory), project: (options.all && memory.project) || undefined })
+}
+
+export async function importMemories(file: string, options: Options): Promise<void> {
+  const { project, scope } = filterOf(options)
+  if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_FILE_BYTES)
+    throw new Problem(`${file} is over ${MAX_FILE_BYTES / 1e6} MB. Split it.`)
+  const text = readText(file === '-' ? '/dev/stdin' : file)
+  if (text === undefined) throw new Problem(`${file} does not exist.`, 2)
+  const memories = readMemories(file, text).map((memory) => ({
+    ...memory,
+    project: memory.project || project,
+    scope: memory.scope || scope,
+  }))
+  const { added } = await withMemory((bus) => callRpc(bus, 'memory', methods.addMemories, { memories }, SLOW_MS))
+  if (options.json) printJson({ added, known: memories.length - added })
+  else print(`Added ${added}. ${memories.length - added} were there already.`)
+}

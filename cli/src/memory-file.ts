@@ -1,0 +1,58 @@
+import { messageOf, Problem } from '@trisoul/home'
+import { NewMemory } from '@trisoul/proto'
+import { lexer, type Token } from 'marked'
+import { z } from 'zod'
+
+const jsonLine = z.object({
+  text: z.string(),
+  scope: z.string().optional(),
+  kind: z.string().optional(),
+  project: z.string().optional(),
+  pinned: z.boolean().optional(),
+  retired: z.boolean().optional(),
+  time: z.coerce.date().optional(),
+})
+
+function fromJsonLines(text: string): NewMemory[] {
+  return text.split('\n').flatMap((line, index) => {
+    if (!line.trim()) return []
+    try {
+      const { time, ...fields } = jsonLine.parse(JSON.parse(line))
+      return NewMemory.create({ ...fields, time: time?.getTime(), line: index + 1 })
+    } catch (error) {
+      const [issue] = error instanceof z.ZodError ? error.issues : []
+      throw new Problem(
+        `Line ${index + 1}: ${issue ? `${issue.path.join('.')}: ${issue.message}` : messageOf(error)}. Nothing was imported.`,
+      )
+    }
+  })
+}
+
+/** Each item of a top-level list, with whatever is nested in it. */
+function fromMarkdown(text: string): NewMemory[] {
+  let line = 1
+  const passed = (token: Token): number => {
+    const start = line
+    line += token.raw.split('\n').length - 1
+    return start
+  }
+  return lexer(text).flatMap((token) => {
+    let at = passed(token)
+    if (token.type !== 'list') return []
+    return (token.items as (Token & { text: string })[]).flatMap((item) => {
+      const start = at
+      at += item.raw.split('\n').length - 1
+      return item.text.trim() ? NewMemory.create({ text: item.text, line: start }) : []
+    })
+  })
+}
+
+export function readMemories(name: string, content: string): NewMemory[] {
+  const text = content.replace(/\r\n?/g, '\n')
+  const json =
+    /\.(?:jsonl?|ndjson)$/i.test(name) || (!/\.(?:md|markdown)$/i.test(name) && text.trimStart().startsWith('{'))
+  const memories = json ? fromJsonLines(text) : fromMarkdown(text)
+  if (memories.length === 0 && !json && text.trim())
+    throw new Problem(`${name} has no list items. Start each memory with "- ", or give JSON Lines.`)
+  return memories
+}

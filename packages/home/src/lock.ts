@@ -1,0 +1,25 @@
+import { DatabaseSync } from 'node:sqlite'
+
+const SQLITE_BUSY = 5
+
+/**
+ * Takes a lock, or returns undefined if another process has it. SQLite is used only for its file lock, which
+ * the system frees when the holder dies, so that no lock is ever stale.
+ */
+export function takeLock(file: string, waitMs = 0): { close(): void } | undefined {
+  const database = new DatabaseSync(file, { timeout: waitMs })
+  try {
+    database.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE')
+    return database
+  } catch (error) {
+    database.close()
+    if ((error as { errcode?: number }).errcode === SQLITE_BUSY) return undefined
+    throw error
+  }
+}
+
+export function isLocked(file: string): boolean {
+  const lock = takeLock(file)
+  lock?.close()
+  return lock === undefined
+}

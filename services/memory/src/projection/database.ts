@@ -1,0 +1,76 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Home, prepareHome } from '@trisoul/home'
+import { takeLock } from '@trisoul/home/lock'
+import { sql } from 'drizzle-orm'
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core'
+
+const MIGRATIONS = {
+  migrationsFolder: join(import.meta.dirname, '..', '..', 'migrations'),
+  migrationsSchema: 'trisoul',
+}
+/** Postgres's codes for a missing table, column or schema, and for corrupt data. */
+const DAMAGE = /^(?:42P01|42703|3F000|XX00\d|58P01)$/
+
+export type Db = PgDatabase<PgQueryResultHKT>
+
+export interface Database {
+  db: Db
+  /** Whether an error means that the database is damaged, and not merely away. */
+  isDamage(error: unknown): boolean
+  /** With `discard`, the next opening finds it empty. */
+  close(discard?: boolean): Promise<void>
+}
+
+const codeOf = (error: unknown): string => String(Object(Object(error).cause ?? error).code)
+
+async function openServer(url: string): Promise<Database> {
+  const [{ default: postgres }, { drizzle }, { migrate }] = await Promise.all([
+    import('postgres'),
+    import('drizzle-orm/postgres-js'),
+    import('drizzle-orm/postgres-js/migrator'),
+  ])
+  const client = postgres(url, { max: 4, onnotice: () => {}, connect_timeout: 5 })
+  const db = drizzle(client)
+  const close = async (discard?: boolean): Promise<void> => {
+    if (discard) await db.execute(sql`drop schema if exists trisoul cascade`).catch(() => {})
+    await client.end({ timeout: 1 })
+  }
+  try {
+    // Replicas that start together take turns.
+    await client.begin(async (held) => {
+      await held`select pg_advisory_xact_lock(hashtext('trisoul migrations'))`
+      await migrate(db, MIGRATIONS)
+    })
+  } catch (error) {
+    await close(codeOf(error) === '42P07')
+    throw error
+  }
+  return { db, close, isDamage: (error) => DAMAGE.test(codeOf(error)) }
+}
+
+async function openEmbedded(home: Home): Promise<Database> {
+  const [{ PGlite }, { drizzle }, { migrate }] = await Promise.all([
+    import('@electric-sql/pglite'),
+    import('drizzle-orm/pglite'),
+    import('drizzle-orm/pglite/migrator'),
+  ])
+  prepareHome(home)
+  // Only one process can have the files. A further replica folds the log for itself, in memory.
+  const lock = takeLock(join(home.run, 'database.lock'))
+  const client = new PGlite(lock && home.database)
+  const db = drizzle(client)
+  const close = async (discard?: boolean): Promise<void> => {
+    await client.close().catch(() => {})
+    if (discard && lock) rmSync(home.database, { recursive: true, force: true })
+    lock?.close()
+  }
+  await migrate(db, MIGRATIONS).catch(async (error) => {
+    await close(true)
+    throw error
+  })
+  return { db, close, isDamage: (error) => !/^(?:22|53)/.test(codeOf(error)) && Object(error).query !== undefined }
+}
+
+export const openDatabase = (url: string | undefined, home: Home): Promise<Database> =>
+  url ? openServer(url) : openEmbedded(home)

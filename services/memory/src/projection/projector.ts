@@ -1,0 +1,152 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Bus } from '@trisoul/bus'
+import type { Event, ReplayResponse } from '@trisoul/proto'
+import { and, asc, eq, gt, inArray, lte, sql } from 'drizzle-orm'
+import pLimit from 'p-limit'
+import type { Database, Db } from './database.ts'
+import { rowsOf } from './rows.ts'
+import { checkpoint, memories, passages, TABLES, type TableName } from './tables.ts'
+
+const BATCH_EVENTS = 2000
+const ALL = Object.entries(TABLES) as [TableName, (typeof TABLES)['turns']][]
+
+/** Keeps the tables level with the log. The database opens when it is first needed, and is rebuilt if it is damaged. */
+export class Projector {
+  readonly #bus: Bus
+  readonly #open: () => Promise<Database>
+  readonly #inTurn = pLimit(1)
+  #database: Promise<Database> | undefined
+
+  constructor(bus: Bus, open: () => Promise<Database>) {
+    this.#bus = bus
+    this.#open = open
+  }
+
+  /** Runs a query on tables that hold every event so far. */
+  async read<Result>(query: (db: Db) => Promise<Result>, retry = true): Promise<Result> {
+    this.#database ??= this.#open()
+    const opening = this.#database
+    let database: Database | undefined
+    try {
+      database = await opening
+      const { db } = database
+      await this.#inTurn(() => Array.fromAsync(this.#fold(db)))
+      return await query(db)
+    } catch (error) {
+      if (database && !database.isDamage(error)) throw error
+      await this.#inTurn(async () => {
+        if (this.#database !== opening) return
+        await database?.close(true)
+        this.#database = undefined
+      })
+      if (retry) return this.read(query, false)
+      throw error
+    }
+  }
+
+  /** Empties the tables and folds the log again. A query meanwhile helps with the folding, and then sees all of it. */
+  async *rebuild(): AsyncGenerator<ReplayResponse> {
+    const db = await this.read(async (ready) => ready)
+    await this.#inTurn(() => this.#empty(db))
+    const lastSeq = await this.#bus.log.lastSeq()
+    for await (const seq of this.#fold(db)) yield { seq, lastSeq, differences: [] }
+  }
+
+  /** Compares the tables with what the log gives, a batch at a time. `hidden` holds the ids of forgotten messages. */
+  async *verify(hidden: ReadonlySet<string>): AsyncGenerator<ReplayResponse> {
+    const [db, lastSeq] = await this.read(async (ready) => [ready, await this.#position(ready)] as const)
+    for await (const { events, from, to } of this.#batches(0, lastSeq)) {
+      const wanted = rowsOf(events)
+      const differences: string[] = []
+      for (const [name, table] of ALL) {
+        const stored = await db
+          .select()
+          .from(table)
+          .where(and(gt(table.seq, from), lte(table.seq, to)))
+          .orderBy(asc(table.seq))
+        const rows = new Map(
+          wanted
+            .get(name)
+            ?.filter((row) => !hidden.has(row.event as string))
+            .map((row) => [row.seq, row]),
+        )
+        for (const row of stored) {
+          if (!isDeepStrictEqual(row, rows.get(row.seq)))
+            differences.push(`${name}: the row of event ${row.seq} is not what the log gives`)
+          rows.delete(row.seq)
+        }
+        for (const seq of rows.keys()) differences.push(`${name}: the row of event ${seq} is missing`)
+      }
+      yield { seq: to, lastSeq, differences }
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#inTurn(async () => (await this.#database?.catch(() => undefined))?.close())
+  }
+
+  async #position(db: Db): Promise<number> {
+    const [row] = await db.select().from(checkpoint)
+    if (!row) await this.#empty(db)
+    return row?.seq ?? 0
+  }
+
+  #empty(db: Db): Promise<void> {
+    return db.transaction(async (tx) => {
+      await tx
+        .insert(checkpoint)
+        .values({ id: 1, seq: 0 })
+        .onConflictDoUpdate({ target: checkpoint.id, set: { seq: 0 } })
+      for (const [, table] of ALL) await tx.execute(sql`truncate ${table}`)
+    })
+  }
+
+  async *#batches(after: number, last: number): AsyncGenerator<{ events: Event[]; from: number; to: number }> {
+    const { log } = this.#bus
+    let events: Event[] = []
+    let from = after
+    for await (const event of log.read({}, after)) {
+      if (event.seq > last) break
+      if (event.type === 'ConversationForgotten' || !(await log.isForgotten(event.conversation))) events.push(event)
+      if (events.length < BATCH_EVENTS) continue
+      yield { events, from, to: event.seq }
+      events = []
+      from = event.seq
+    }
+    if (from < last) yield { events, from, to: last }
+  }
+
+  async *#fold(db: Db): AsyncGenerator<number> {
+    const position = await this.#position(db)
+    const last = await this.#bus.log.lastSeq()
+    if (position === last) return
+    // The tables were made from another log.
+    if (position > last) await this.#empty(db)
+    for await (const { events, from, to } of this.#batches(position > last ? 0 : position, last)) {
+      if (!(await this.#commit(db, events, from, to))) return yield* this.#fold(db)
+      yield to
+    }
+  }
+
+  /** The rows and the checkpoint commit together. Its row is the lock: false means that another projector was first. */
+  #commit(db: Db, events: Event[], from: number, to: number): Promise<boolean> {
+    return db.transaction(async (tx) => {
+      const moved = await tx.update(checkpoint).set({ seq: to }).where(eq(checkpoint.seq, from)).returning()
+      if (moved.length === 0) return false
+      for (const [name, rows] of rowsOf(events)) {
+        const table = TABLES[name]
+        await tx.execute(
+          sql`insert into ${table} select * from json_populate_recordset(null::${table}, ${JSON.stringify(rows)}::text::json)`,
+        )
+      }
+      for (const { type, conversation, data } of events) {
+        if (type === 'ConversationForgotten')
+          for (const [, table] of ALL) await tx.delete(table).where(eq(table.conversation, conversation))
+        if (type !== 'MemoryForgotten') continue
+        await tx.delete(memories).where(eq(memories.id, data.id))
+        await tx.delete(passages).where(inArray(passages.event, data.hidden))
+      }
+      return true
+    })
+  }
+}

@@ -1,0 +1,124 @@
+import { crc32 } from 'node:zlib'
+import { argumentsOf, estimateTokens } from '@trisoul/drafts'
+import type { Event, Reply } from '@trisoul/proto'
+import { termsOf } from '@trisoul/search'
+import { searchableText } from '../passages.ts'
+import type { TABLES, TableName } from './tables.ts'
+
+const ACTION_CHARS = 100
+const MAX_TERMS = 600
+
+type Columns<Name extends TableName> = Omit<(typeof TABLES)[Name]['$inferSelect'], 'seq' | 'conversation' | 'time'>
+type Rows = { [Name in TableName]?: Columns<Name> }
+export type Row = { seq: number } & Record<string, unknown>
+
+export const termCode = (term: string): number => crc32(term) | 0
+
+function actionOf(reply: Reply | undefined): string {
+  const actions = (reply?.calls ?? []).map((call) => {
+    const { command, file_path, pattern } = argumentsOf(call)
+    return `${call.name} ${command ?? file_path ?? pattern ?? ''}`.trim()
+  })
+  return actions.join('; ').slice(0, ACTION_CHARS)
+}
+
+function columnsOf({ type, data, id }: Event): Rows {
+  switch (type) {
+    case 'ConversationStarted':
+      return { conversations: { cwd: data.cwd, parent: data.parent } }
+    case 'SubagentStarted':
+      return { subagents: data }
+    case 'ProjectEntered':
+      return { projects: data }
+    case 'TurnEnded':
+      return { turns: { reason: data.reason } }
+    case 'StepDecided':
+      return { steps: { step: data.step, basis: data.basis, winner: data.winner ?? null, votes: data.votes.join(' ') } }
+    case 'StepPassed':
+    case 'StepAbandoned':
+      return {
+        steps: { step: data.step, basis: type === 'StepPassed' ? 'plain' : 'abandoned', winner: null, votes: '' },
+      }
+    case 'DraftWritten':
+      return { drafts: { step: data.step, soul: data.soul, lens: data.lens, action: actionOf(data.reply) } }
+    case 'BallotCast':
+      return { ballots: { step: data.step, soul: data.soul, pick: data.pick ?? null, margin: data.margin } }
+    case 'ToolJudged':
+      return {
+        verdicts: { tool: data.tool, verdict: data.verdict, kind: data.kind, rule: data.rule, reason: data.reason },
+      }
+    case 'SurgeryApplied':
+      return {
+        surgeries: {
+          surgery: data.surgery,
+          outcome: 'applied',
+          tier: data.tier,
+          before: data.tokensBefore,
+          after: data.tokensAfter,
+        },
+      }
+    case 'SurgeryAbandoned':
+    case 'SurgeryDiscarded':
+      return {
+        surgeries: {
+          surgery: data.surgery,
+          outcome: type === 'SurgeryAbandoned' ? 'abandoned' : 'discarded',
+          tier: 0,
+          before: 0,
+          after: 0,
+        },
+      }
+    case 'ContextMeasured':
+      return { contexts: { tokens: data.tokens, pinned: 0, state: 0, work: 0, ...data.zones } }
+    case 'ModelCalled': {
+      const {
+        inputTokens: input = 0,
+        cachedTokens: cached = 0,
+        outputTokens: output = 0,
+        costUsd: usd = 0,
+        estimated = false,
+      } = data.usage ?? {}
+      return { calls: { call: data.id, purpose: data.purpose, step: data.step, input, cached, output, usd, estimated } }
+    }
+    case 'TokensSaved':
+      return { savings: { mechanism: data.mechanism, before: data.tokensBefore, after: data.tokensAfter } }
+    case 'TextArchived':
+      return { archives: { handle: data.handle, source: data.source, bytes: data.blob?.size ?? 0 } }
+    case 'NoticeRaised':
+      return { notices: { kind: data.kind, text: data.text } }
+    case 'MemoryLearned':
+    case 'MemoryRevised': {
+      if (!data.memory) return {}
+      const { id: memory, version, scope, kind, project, pinned, retired } = data.memory
+      return { memories: { id: memory, version, scope, kind, project, pinned, retired } }
+    }
+    case 'MessageLogged': {
+      const terms = termsOf(searchableText(data)).slice(0, MAX_TERMS).map(termCode)
+      const tokens = estimateTokens(data.text + data.calls.map((call) => call.arguments).join(''))
+      return {
+        messages: { entry: data.entry, id: data.id, role: data.role, tokens },
+        ...(terms.length > 0 && { passages: { entry: data.entry, event: id, terms } }),
+      }
+    }
+    default:
+      return {}
+  }
+}
+
+/** Postgres takes neither NUL nor half a surrogate pair. */
+const storable = (value: unknown): unknown =>
+  typeof value === 'string' ? value.replaceAll('\0', '\ufffd').toWellFormed() : value
+
+/** The rows that some events add, by table. */
+export function rowsOf(events: Event[]): Map<TableName, Row[]> {
+  const tables = new Map<TableName, Row[]>()
+  for (const event of events) {
+    const { seq, conversation, time } = event
+    for (const [name, columns] of Object.entries(columnsOf(event)) as [TableName, object][]) {
+      const row: Row = { seq, conversation, time, ...columns }
+      for (const key in row) row[key] = storable(row[key])
+      if (!tables.get(name)?.push(row)) tables.set(name, [row])
+    }
+  }
+  return tables
+}
