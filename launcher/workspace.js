@@ -5,7 +5,7 @@ import { exclusively } from './lock.js'
 import { run, say } from './system.js'
 
 /** What the installed packages and the generated code are made from. */
-const INPUTS = ['pnpm-lock.yaml', 'proto/buf.gen.yaml', 'proto/trisoul']
+const INPUTS = ['pnpm-lock.yaml', 'proto/buf.gen.yaml', 'proto/grpc', 'proto/trisoul']
 
 function fingerprint(root) {
   const hash = createHash('sha256').update(`${root} ${process.platform} ${process.arch}`)
@@ -32,7 +32,7 @@ export async function prepareWorkspace(root, node, providePnpm) {
     say('installing DSH and the other packages (about a minute, the first time)')
     run(pnpm, ['install', '--frozen-lockfile', '--prod=false'], options)
     say('building')
-    run(pnpm, ['run', 'build'], options)
+    run(pnpm, ['run', 'generate'], options)
     writeFileSync(receipt, wanted)
   })
 }

@@ -57,6 +57,7 @@ const FEATURES: Record<string, Feature> = {
     needs: [],
     rival: ['sol-dsh', 'onlineContextCompact'],
   },
+  page: { load: async () => (await import('./page/install.ts')).installPage, needs: [] },
   memory: { load: async () => (await import('./memory/install.ts')).installMemory, needs: ['tools.register'] },
 }
 

@@ -10,8 +10,10 @@ import { Lender } from './model/lender.ts'
 
 /** The plugin's row in DSH's configuration. */
 export interface GatewayConfig {
-  /** TriSoul's home. It is not read from the environment, which a project's `.env` can change. */
-  home?: string
+  /** TriSoul's home. */
+  home: string
+  /** The folder that this code is in, when DSH is the one installed there. */
+  installation?: string
   /** Settings for this process alone, from `run --set`. */
   overrides?: Partial<Settings>
   /** A folder to offer as a workspace in the page. */
@@ -40,7 +42,7 @@ export interface Gateway {
 
 export function createGateway(ctx: Context, config: GatewayConfig): Gateway {
   const id = randomBytes(8).toString('hex')
-  const home = homeAt(config.home ?? '~/.trisoul')
+  const home = homeAt(config.home)
   const settings = liveSettings(home, config.overrides ?? {})
   const link = new Link(() => savedConnection(home))
   const journal = new Journal(link, config.reports ?? false)

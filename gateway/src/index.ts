@@ -3,20 +3,18 @@ import { installFeatures, type PluginRow } from './features.ts'
 import { createGateway, type GatewayConfig } from './gateway.ts'
 import { installWorkspace } from './workspace.ts'
 
-export const name = 'trisoul'
-export const inject = ['llm', 'agents', 'tools']
-
 function pluginRows(ctx: Context): PluginRow[] {
   const loader = ctx.get('loader') as { entries?(): Iterable<{ options: PluginRow }> } | undefined
   return Array.from(loader?.entries?.() ?? [], (entry) => entry.options)
 }
 
-/** DSH's entry point. Each feature hooks into DSH by itself, and they share one `Gateway`. */
-export async function apply(ctx: Context, config: GatewayConfig = {}): Promise<void> {
+/** Called by plugin/index.js. Each feature hooks into DSH by itself, and they share one `Gateway`. */
+export async function apply(ctx: Context, config: GatewayConfig): Promise<void> {
   const gateway = createGateway(ctx, config)
   ctx.effect(() => () => gateway.close())
   const off = await installFeatures(ctx, gateway, pluginRows(ctx))
   for (const [feature, reason] of Object.entries(off)) console.error(`trisoul: ${feature} is off, because ${reason}.`)
+  gateway.link.onConnect(({ presence }) => presence.announce('features-off', JSON.stringify(off)))
   installWorkspace(ctx, config.workspace)
   if (config.reports) {
     // Nobody would see the task, or be able to stop its spending, once `run` is gone.

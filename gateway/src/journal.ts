@@ -50,6 +50,11 @@ export class Journal {
     void this.record(fact(conversation, 'NoticeRaised', { id: crypto.randomUUID(), kind, text }))
   }
 
+  /** The last notice of a kind, while it holds. */
+  standing(conversation: string, kind: string): string | undefined {
+    return this.#lastNotices.get(`${conversation} ${kind}`)
+  }
+
   async close(): Promise<void> {
     clearInterval(this.#timer)
     const written = Promise.all(this.#writing).then(() => this.#flush())

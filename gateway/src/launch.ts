@@ -1,10 +1,16 @@
 import { randomUUID } from 'node:crypto'
-import { rmSync } from 'node:fs'
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { type Home, writePrivate } from '@trisoul/home'
 import type { GatewayConfig } from './gateway.ts'
+
+export const INSTALLATION = join(import.meta.dirname, '..', '..')
+export const DSH = join(
+  dirname(createRequire(import.meta.url).resolve('@deepseek-ai/dsh/package.json')),
+  'lib',
+  'bin.js',
+)
 
 export type Profile = { task: string } | { port: number }
 
@@ -22,17 +28,33 @@ function hostEnvironment(home: Home, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv 
   return { DSH_TELEMETRY_DISABLED: '1', ...Object.fromEntries(kept), DSH_HOME: home.dsh }
 }
 
+/** DSH finds a plugin's web half only through a package name, so the installation is linked in as one. */
+function linkPlugin(home: Home): void {
+  const link = join(home.dsh, 'profiles', 'node_modules', 'trisoul')
+  if (existsSync(link) && realpathSync(link) === INSTALLATION) return
+  const fresh = `${link}-${process.pid}`
+  mkdirSync(dirname(link), { recursive: true })
+  symlinkSync(INSTALLATION, fresh, 'junction')
+  if (process.platform === 'win32') rmSync(link, { force: true })
+  renameSync(fresh, link)
+}
+
 /** DSH in TriSoul's home, with the gateway, or without it if `config` is undefined. */
 export function hostCommand(
   home: Home,
   profile: Profile,
-  config: GatewayConfig | undefined,
+  config: Partial<GatewayConfig> | undefined,
   env: NodeJS.ProcessEnv = process.env,
 ): HostCommand {
-  const dsh = join(dirname(createRequire(import.meta.url).resolve('@deepseek-ai/dsh/package.json')), 'lib', 'bin.js')
-  const plugin = pathToFileURL(join(import.meta.dirname, 'index.ts')).href
+  if (config) linkPlugin(home)
   const rows: object[] = config
-    ? [{ insert: [{ id: 'trisoul', name: plugin, config: { ...config, home: home.root } }] }]
+    ? [
+        {
+          insert: [
+            { id: 'trisoul', name: 'trisoul', config: { ...config, home: home.root, installation: INSTALLATION } },
+          ],
+        },
+      ]
     : []
   // In a file, a task of any length or shape stays text, and stays out of the process list.
   if ('task' in profile) rows.push({ id: 'headless-runner', config: { task: profile.task } })
@@ -44,5 +66,5 @@ export function hostCommand(
     'task' in profile
       ? ['--profile', 'headless', '--patch', patch, 'task']
       : ['--profile', 'web', '--patch', patch, '--no-open', '--port', String(profile.port)]
-  return { args: [dsh, ...args], env: hostEnvironment(home, env), dispose: () => rmSync(patch, { force: true }) }
+  return { args: [DSH, ...args], env: hostEnvironment(home, env), dispose: () => rmSync(patch, { force: true }) }
 }

@@ -1,49 +1,105 @@
-import { type Bus, serviceLag } from '@trisoul/bus'
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Bus, healthOf } from '@trisoul/bus'
 import { homeAt } from '@trisoul/home'
-import { print, printJson, table } from '../output.ts'
-import { SERVICES } from '../services.ts'
+import { type Key, loadSettings, type Settings } from '@trisoul/settings'
+import { megabytes, oneLine, print, printJson, table } from '../output.ts'
 import { tryBus } from '../stack.ts'
 import { ask } from '../supervisor/client.ts'
 import { pageAnswers } from '../supervisor/page.ts'
-import type { Report } from '../supervisor/protocol.ts'
 
-type Part = Report['parts'][number] & { healthy: boolean; lag?: number; parked?: number }
+/** Each mechanism's switch, and the services that it cannot work without. */
+const MECHANISMS: Record<string, [Key | undefined, ...string[]]> = {
+  consensus: ['consensus.mode', 'soul-runner', 'voter'],
+  guard: [undefined],
+  fusion: ['savings.fusion'],
+  pack: ['savings.pack', 'pruner'],
+  receipts: ['savings.receipts', 'pruner'],
+  'fast-pruner': ['pruner.fast'],
+  canvas: ['canvas.enabled', 'canvas', 'surgeon'],
+  compact: ['savings.compact', 'canvas', 'surgeon'],
+  memory: ['memory.enabled', 'memory'],
+}
 
-async function parkedEvents(bus: Bus | undefined): Promise<{ service: string; seq: number; error: string }[]> {
-  const events = bus ? await Array.fromAsync(bus.log.read({ flow: 'parked' })) : []
-  return events.flatMap((event) => (event.type === 'EventParked' ? [event.data] : []))
+function bytesIn(folder: string): number {
+  if (!statSync(folder, { throwIfNoEntry: false })) return 0
+  const sizes = readdirSync(folder, { withFileTypes: true }).map((entry) => {
+    const path = join(folder, entry.name)
+    return entry.isDirectory()
+      ? bytesIn(path)
+      : entry.isFile()
+        ? (statSync(path, { throwIfNoEntry: false })?.size ?? 0)
+        : 0
+  })
+  return sizes.reduce((sum, size) => sum + size, 0)
+}
+
+/** `active`, or why not, as a DSH on the bus reports it. Undefined if none is there. */
+async function mechanisms(
+  bus: Bus | undefined,
+  settings: Settings,
+  down: string[],
+): Promise<Record<string, string> | undefined> {
+  const sighting = await bus?.presence.find('features-off')
+  if (sighting?.state !== 'present') return undefined
+  const off: Record<string, string> = JSON.parse(sighting.address)
+  const states = Object.entries(MECHANISMS).map(([name, [key, ...services]]) => {
+    const away = services.find((service) => down.includes(service))
+    const switched = key && (settings[key] === false || settings[key] === 'off')
+    return [name, off[name] ?? (switched ? `${key} is off` : away ? `${away} is down` : 'active')]
+  })
+  return Object.fromEntries(states)
 }
 
 export async function status(options: { json?: boolean }): Promise<void> {
   const home = homeAt()
   const report = await ask(home, { do: 'status' })
-  const bus = report && (await tryBus(home))
-  const parked = await parkedEvents(bus)
-
-  async function examine(part: Report['parts'][number]): Promise<Part> {
-    if (part.name === 'dsh') return { ...part, healthy: await pageAnswers(report?.page?.url ?? '') }
-    if (!bus || !(part.name in SERVICES)) return { ...part, healthy: bus !== undefined }
-    const healthy = (await bus.presence.find(part.name)).state === 'present'
-    const lag = await serviceLag(bus.wire, part.name)
-    return { ...part, healthy, lag, parked: parked.filter((event) => event.service === part.name).length }
+  const bus = await tryBus(home)
+  const health = await healthOf(bus)
+  const down = health.flatMap(({ name, healthy }) => (healthy ? [] : name))
+  const active = await mechanisms(bus, loadSettings(home), down).finally(() => bus?.close())
+  // A stack elsewhere, as in containers, has no supervisor here.
+  const parts = report?.parts ?? (bus ? health.map(({ name }) => ({ name, pid: null, restarts: 0 })) : [])
+  const services = await Promise.all(
+    parts.map(async (part) => {
+      const { healthy = bus !== undefined, lag, parked } = health.find(({ name }) => name === part.name) ?? {}
+      return {
+        ...part,
+        healthy: part.name === 'dsh' ? await pageAnswers(report?.page?.url ?? '') : healthy,
+        lag,
+        parked: parked?.length,
+      }
+    }),
+  )
+  const parked = health.flatMap(({ name, parked: events }) => events.map((event) => ({ service: name, ...event })))
+  const disk = {
+    log: bytesIn(home.nats),
+    database: bytesIn(home.database),
+    dsh: bytesIn(home.dsh),
+    logs: bytesIn(home.logs),
   }
-  const services = await Promise.all((report?.parts ?? []).map(examine)).finally(() => bus?.close())
-
-  if (options.json) {
+  if (options.json)
     return printJson({
-      running: report !== undefined,
+      running: parts.length > 0,
       pid: report?.pid,
       home: home.root,
       url: report?.page?.url,
       services,
       parked,
+      disk,
+      mechanisms: active,
     })
-  }
-  if (!report) return print('TriSoul is not running. Start it with: trisoul start')
+  if (parts.length === 0) return print('TriSoul is not running. Start it with: trisoul start')
   const rows = services.map(({ name, pid, healthy, restarts, lag, parked }) =>
     [name, healthy ? 'healthy' : 'DOWN', pid, restarts, lag, parked].map((cell) => String(cell ?? '')),
   )
   print(table([['', 'state', 'pid', 'restarts', 'lag', 'parked'], ...rows]))
-  for (const { service, seq, error } of parked) print(`${service} parked event ${seq}: ${error}`)
-  if (report.page) print(`\nPage: ${report.page.url}`)
+  for (const { service, seq, error } of parked) print(`${service} parked event ${seq}: ${oneLine(error, 300)}`)
+  print(`\n${active ? table(Object.entries(active)) : 'No DSH is connected.'}`)
+  print(
+    `\nDisk: ${Object.entries(disk)
+      .map(([name, bytes]) => `${name} ${megabytes(bytes)}`)
+      .join(', ')}`,
+  )
+  if (report?.page) print(`Page: ${report.page.url}`)
 }

@@ -1,11 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { GenerateOptions } from '@deepseek-ai/dsh-llm'
+import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
 import { operations } from '@trisoul/bus'
+import { estimateTokens } from '@trisoul/drafts'
 import { callSlot, fact, type ModelCall, ModelCalled } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
 import type { Gateway } from '../gateway.ts'
 import { CallFailure, failureFrom, type Stream } from './attempt.ts'
-import { failureOf } from './chunks.ts'
+import { deltaOf, failureOf } from './chunks.ts'
 import { compose, type StepContext } from './compose.ts'
 import { reasoningOf, replyOf } from './reply.ts'
 import { callWithRetries, type Outcome } from './retry.ts'
@@ -18,6 +19,11 @@ const MAX_RECENT_CALLS = 200
 
 type Parts = Pick<Gateway, 'id' | 'settings' | 'link' | 'journal' | 'ledger'>
 
+interface Progress {
+  tokens: number
+  done: boolean
+}
+
 interface Loan {
   result: Promise<ModelCalled>
   stop: AbortController
@@ -25,6 +31,8 @@ interface Loan {
 
 export interface OpenStep extends StepContext {
   loans: Map<string, Loan>
+  /** How far each call has come, by what follows the step in its id. */
+  progress: Record<string, Progress>
   closed: AbortSignal
   /** Stops the calls that are still running, and refuses new ones. */
   close(): void
@@ -59,7 +67,7 @@ export class Lender {
       this.#steps.delete(step)
       for (const loan of loans.values()) loan.stop.abort(new CallFailure(CANCELLED))
     }
-    const open = { options, exchanges: new Map(), loans, closed: closing.signal, close }
+    const open = { options, exchanges: new Map(), loans, progress: {}, closed: closing.signal, close }
     this.#steps.set(step, open)
     return open
   }
@@ -67,6 +75,11 @@ export class Lender {
   /** Undefined once the step has closed. */
   step(id: string): OpenStep | undefined {
     return this.#steps.get(id)
+  }
+
+  /** Undefined if the conversation has no open step. */
+  progressOf(conversation: string): OpenStep['progress'] | undefined {
+    return this.#steps.values().find(({ options }) => options.sessionId === conversation)?.progress
   }
 
   /** Whether the lender made this request, which then comes through DSH's hooks like any other. */
@@ -121,14 +134,18 @@ export class Lender {
 
     const started = Date.now()
     const settings = this.#parts.settings()
+    const progress = { tokens: 0, done: false }
+    if (step) step.progress[call.id.slice(call.step.length + 1)] = progress
+    const stream: Stream = (options) => this.#stream(options, progress)
     let request: GenerateOptions | undefined
     let outcome: Outcome
     try {
       request = await compose(this.#ctx, conversation, call, step)
-      outcome = await callWithRetries(this.#stream, { ...request, signal }, this.#throttle(request.provider), settings)
+      outcome = await callWithRetries(stream, { ...request, signal }, this.#throttle(request.provider), settings)
     } catch (error) {
       outcome = { failure: failureFrom(error), spends: [], attempts: 0 }
     }
+    progress.done = true
     const { answer, failure, spends, attempts } = outcome
     if (request && answer) step?.exchanges.set(call.id, { request, answer })
     const called = ModelCalled.fromPartial({
@@ -147,9 +164,12 @@ export class Lender {
     return called
   }
 
-  readonly #stream: Stream = (options) => {
+  async *#stream(options: GenerateOptions, progress: Progress): AsyncGenerator<StreamChunk> {
     if (options.signal) this.#own.add(options.signal)
-    return this.#ctx.llm.stream(options)
+    for await (const chunk of this.#ctx.llm.stream(options)) {
+      progress.tokens += estimateTokens(deltaOf(chunk))
+      yield chunk
+    }
   }
 
   #throttle(provider: string): Throttle {

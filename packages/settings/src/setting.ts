@@ -7,6 +7,7 @@ export interface Setting<Value> {
   /** Completes "must be ...". */
   expects: string
   about: string
+  choices?: readonly string[]
 }
 
 export function choice<const Value extends string>(
@@ -15,7 +16,7 @@ export function choice<const Value extends string>(
   about: string,
 ): Setting<Value> {
   const schema = z.string().trim().toLowerCase().pipe(z.enum(values))
-  return { schema, fallback, expects: `one of ${values.join(', ')}`, about }
+  return { schema, fallback, expects: `one of ${values.join(', ')}`, about, choices: values }
 }
 
 export function toggle(fallback: boolean, about: string): Setting<boolean> {

@@ -1,0 +1,3 @@
+- insert:
+    - id: trisoul
+      name: trisoul
