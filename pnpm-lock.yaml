@@ -67,6 +67,9 @@ importers:
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../packages/bus
+      '@trisoul/cli':
+        specifier: workspace:*
+        version: link:../cli
       '@trisoul/drafts':
         specifier: workspace:*
         version: link:../packages/drafts
@@ -196,6 +199,9 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      escape-html:
+        specifier: 1.0.3
+        version: 1.0.3
       marked:
         specifier: 18.4.4
         version: 18.4.4
@@ -208,12 +214,34 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/escape-html':
+        specifier: 1.0.4
+        version: 1.0.4
+
+  deploy:
+    dependencies:
+      '@trisoul/bus':
+        specifier: workspace:*
+        version: link:../packages/bus
+      '@trisoul/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@trisoul/gateway':
+        specifier: workspace:*
+        version: link:../gateway
+      '@trisoul/home':
+        specifier: workspace:*
+        version: link:../packages/home
 
   e2e:
     dependencies:
       '@trisoul/archive':
         specifier: workspace:*
         version: link:../packages/archive
+      '@trisoul/bench':
+        specifier: workspace:*
+        version: link:../bench
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../packages/bus
@@ -241,6 +269,15 @@ importers:
       '@trisoul/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
+      get-port:
+        specifier: 7.2.0
+        version: 7.2.0
+      testcontainers:
+        specifier: 12.2.2
+        version: 12.2.2(bare-buffer@3.7.4)
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   gateway:
     dependencies:
@@ -406,6 +443,9 @@ importers:
 
   packages/home:
     dependencies:
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../../proto
       write-file-atomic:
         specifier: 8.0.0
         version: 8.0.0
@@ -4096,6 +4136,9 @@ packages:
 
   '@types/dockerode@4.0.2':
     resolution: {integrity: sha512-hA4myZ0XzwHG/p/eCLElYsQS3y1XZfvi6AfLFKVp1SNpPkO6J3xLatacAFVkReTxXRoIa3eHJmhJi9w6I3+zNA==}
+
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -9890,6 +9933,8 @@ snapshots:
       '@types/docker-modem': 3.0.6
       '@types/node': 24.19.5
       '@types/ssh2': 1.15.6
+
+  '@types/escape-html@1.0.4': {}
 
   '@types/estree@1.0.11': {}
 

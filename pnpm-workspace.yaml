@@ -1,6 +1,7 @@
 packages:
   - bench
   - cli
+  - deploy
   - e2e
   - gateway
   - packages/*

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
+import { runnableCopy } from './copy.js'
 import { provide } from './provide.js'
 import { cacheFolder, say } from './system.js'
 import * as tools from './tools.js'
@@ -9,23 +10,29 @@ import { prepareWorkspace } from './workspace.js'
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
-/** Returns the Node to run on. PATH is left alone, so that the agent's shell finds the user's own programs. */
+/** Returns the Node to run on and the folder to run from. PATH is left alone, so that the agent's shell finds the user's own programs. */
 async function setUp(command) {
   const cache = cacheFolder()
   const node = tools.node.accepts(process.version) ? process.execPath : await provide(tools.node, cache)
-  await prepareWorkspace(ROOT, node, () => provide(tools.pnpm, cache))
+  const root = await runnableCopy(ROOT, cache)
+  await prepareWorkspace(root, node, () => provide(tools.pnpm, cache))
   if (command === 'test') process.env.TRISOUL_PNPM = await provide(tools.pnpm, cache)
+  if (command === 'test') {
+    process.env.TRISOUL_POSTGRES_BIN = dirname(await provide(tools.postgres, cache))
+    process.env.TRISOUL_CHROMIUM ||= await provide(tools.chromium, cache)
+  }
   process.env.TRISOUL_NATS_SERVER ||= await provide(tools.nats, cache)
   process.env.TRISOUL_COMPILE_CACHE = join(cache, 'compiled')
-  return node
+  process.env.TRISOUL_TOOLS = cache
+  return { node, root }
 }
 
 export async function launch(args) {
-  const node = await setUp(args[0]).catch((error) => {
+  const { node, root } = await setUp(args[0]).catch((error) => {
     say(error.message)
     process.exit(1)
   })
-  const main = join(ROOT, 'cli', 'src', 'main.ts')
+  const main = join(root, 'cli', 'src', 'main.ts')
   if (node === process.execPath) return import(pathToFileURL(main).href)
 
   const child = spawn(node, [main, ...args], { stdio: 'inherit' })

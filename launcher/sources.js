@@ -1,7 +1,7 @@
 // Places that a program can come from. Each fills `folder` and returns the program's path, or throws.
 import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { onPath, run, windows } from './system.js'
 
 const DOWNLOAD_MS = 10 * 60_000
@@ -29,23 +29,55 @@ export function fromConda(folder, spec, program) {
   return windows ? join(prefix, `${program}.exe`) : join(prefix, 'bin', program)
 }
 
-/** Unpacks a Debian package without installing it, so that no root is needed. */
-export function fromDebian(folder, name, path) {
-  const apt = need('apt-get')
+/** Unpacks Debian packages without installing them, so that no root is needed. `choose` is given a way to ask apt. */
+function unpackDebian(folder, choose) {
+  const download = (...options) => {
+    const apt = (...args) => run(need('apt-get'), [...options, ...args], { cwd: folder })
+    apt('download', ...choose(apt))
+  }
   try {
-    run(apt, ['download', name], { cwd: folder })
+    download()
   } catch {
     // The system's package lists are missing or old, and only root may renew them. Private ones do as well.
     const lists = join(folder, 'lists')
     mkdirSync(join(lists, 'partial'), { recursive: true })
     const own = ['-o', `Dir::State::Lists=${lists}`, '-o', `Dir::Cache=${lists}`]
-    run(apt, [...own, 'update'])
-    run(apt, [...own, 'download', name], { cwd: folder })
+    run(need('apt-get'), [...own, 'update'])
+    download(...own)
     rmSync(lists, { recursive: true })
   }
-  const archive = readdirSync(folder).find((file) => file.endsWith('.deb'))
-  run(need('dpkg-deb'), ['--extract', archive, '.'], { cwd: folder })
+  for (const archive of readdirSync(folder).filter((file) => file.endsWith('.deb'))) {
+    run(need('dpkg-deb'), ['--extract', archive, '.'], { cwd: folder })
+    rmSync(join(folder, archive))
+  }
+}
+
+export function fromDebian(folder, name, path) {
+  unpackDebian(folder, () => [name])
   return join(folder, path)
+}
+
+/** With whatever they need that this system lacks. Each of `programs` gets a script that points it at those. */
+export function fromDebianWithLibraries(folder, names, programs, wanted) {
+  unpackDebian(
+    folder,
+    (apt) => apt('install', '--simulate', '--no-install-recommends', ...names).match(/(?<=^Inst )\S+/gm) ?? names,
+  )
+  const files = readdirSync(join(folder, 'usr'), { recursive: true }).map((file) => join(folder, 'usr', file))
+  const libraries = new Set(files.filter((file) => /\.so\b/.test(basename(file))).map(dirname))
+  const fonts = join(folder, 'fonts.conf')
+  writeFileSync(
+    fonts,
+    '<fontconfig><dir>/usr/share/fonts</dir><dir prefix="relative">usr/share/fonts</dir></fontconfig>',
+  )
+  const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`
+  const settings = `LD_LIBRARY_PATH=${quoted([...libraries].join(':'))} FONTCONFIG_FILE=${quoted(fonts)}`
+  for (const program of files.filter((file) => programs.test(file))) {
+    writeFileSync(join(folder, basename(program)), `#!/bin/sh\n${settings} exec ${quoted(program)} "$@"\n`, {
+      mode: 0o755,
+    })
+  }
+  return join(folder, wanted)
 }
 
 export function fromNpm(folder, spec, program) {

@@ -1,5 +1,5 @@
 // The programs that TriSoul needs: which versions will do, and where to get one.
-import { fromConda, fromDebian, fromNpm, fromRelease } from './sources.js'
+import { fromConda, fromDebian, fromDebianWithLibraries, fromNpm, fromRelease } from './sources.js'
 import { windows } from './system.js'
 
 const NODE = 'v24.16.0'
@@ -55,4 +55,29 @@ export const nats = {
   byHand:
     { darwin: 'brew install nats-server', win32: 'scoop install nats-server' }[platform] ??
     'sudo apt-get install nats-server',
+}
+
+// The tests alone need these two.
+
+export const postgres = {
+  name: 'initdb',
+  folder: 'postgres',
+  accepts: (version) => Number(/\d+/.exec(version)) >= 14,
+  sources: {
+    Debian: (folder) =>
+      fromDebianWithLibraries(folder, ['postgresql'], /lib\/postgresql\/\d+\/bin\/(?:postgres|initdb)$/, 'initdb'),
+    'conda-forge': (folder) => fromConda(folder, 'postgresql', 'initdb'),
+  },
+  byHand: platform === 'darwin' ? 'brew install postgresql' : 'sudo apt-get install postgresql',
+}
+
+export const chromium = {
+  name: 'chromium',
+  folder: 'chromium',
+  accepts: (version) => /Chrom/.test(version),
+  sources: {
+    Debian: (folder) =>
+      fromDebianWithLibraries(folder, ['chromium', 'fonts-dejavu-core'], /lib\/chromium\/chromium$/, 'chromium'),
+  },
+  byHand: 'sudo apt-get install chromium (or set TRISOUL_CHROMIUM to a Chrome of your own)',
 }

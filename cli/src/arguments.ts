@@ -28,3 +28,17 @@ export function interruption(): AbortSignal {
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(name, () => controller.abort(name))
   return controller.signal
 }
+
+const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }
+
+/** A date and time, or an age, as milliseconds since 1970. */
+export function moment(text: string): number {
+  const [, count, unit = ''] = /^(\d+)([smhd])$/i.exec(text) ?? []
+  const time = count
+    ? Date.now() - Number(count) * (UNIT_MS[unit.toLowerCase()] ?? 0)
+    : /^\d{4}-/.test(text)
+      ? Date.parse(text)
+      : Number.NaN
+  if (Number.isNaN(time)) throw new InvalidArgumentError('Give a time such as 2026-03-01T09:00, or an age such as 2h.')
+  return time
+}

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { stripVTControlCharacters } from 'node:util'
 
 /** Data goes to stdout. */
@@ -41,3 +42,8 @@ export function table(rows: string[][]): string {
 }
 
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`
+
+/** Like `print`, for output that may be longer than its reader can take at once. */
+export async function printPaced(line: string): Promise<void> {
+  if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain')
+}

@@ -3,7 +3,9 @@ import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { collect, wholeNumber } from './arguments.ts'
 import { defineGuard } from './definitions/guard.ts'
+import { defineHistory } from './definitions/history.ts'
 import { defineMemory } from './definitions/memory.ts'
+import { defineOperations } from './definitions/operations.ts'
 import { definePruner } from './definitions/pruner.ts'
 import { CWD_FLAG, from, JSON_FLAG } from './definitions/shared.ts'
 import { tell } from './output.ts'
@@ -20,7 +22,9 @@ Examples:
   trisoul demo
   trisoul run "fix the failing test" --cwd my-project
   trisoul start --cwd my-project
-  trisoul config set consensus.mode adaptive`,
+  trisoul config set consensus.mode adaptive
+  trisoul guard check "git reset --hard"
+  trisoul memory search "deploy"`,
     )
 
   program
@@ -51,20 +55,6 @@ Examples:
     .description('show what runs, and how it is doing')
     .option(...JSON_FLAG)
     .action(from('status'))
-  program
-    .command('log')
-    .description("print the last lines of the processes' log")
-    .argument('[n]', 'how many', wholeNumber(0, 1_000_000), 50)
-    .option(...JSON_FLAG)
-    .action(from('log'))
-  program
-    .command('events')
-    .description('print the event log')
-    .option('--conversation <id>', 'of one conversation')
-    .option('--follow', 'wait for more')
-    .option('--json', 'print {seq, type, conversation, time, data}, one a line')
-    .action(from('events'))
-
   const config = program.command('config').description('read and change settings')
   config
     .command('list')
@@ -82,6 +72,8 @@ Examples:
     .action(from('config', 'set'))
   config.command('unset <key>').description('return a setting to its default').action(from('config', 'unset'))
 
+  defineOperations(program)
+  defineHistory(program)
   defineGuard(program)
   definePruner(program)
   defineMemory(program)
@@ -91,6 +83,16 @@ Examples:
     .description('take a measurement')
     .allowUnknownOption()
     .action(from('bench'))
+  program
+    .command('eval')
+    .description('measure the pass rate of each mode on a folder of tasks, with your key')
+    .argument('[folder]', 'the tasks (default: the ten that come with TriSoul)')
+    .option('--modes <list>', 'which, with commas between', 'off,adaptive,full')
+    .option('--repeats <n>', 'runs of each task in each mode', wholeNumber(1, 1000), 1)
+    .option('--budget <usd>', 'stop once all runs have cost this', '2')
+    .option('--out <folder>', 'for the results; run again to resume', 'trisoul-eval')
+    .option(...JSON_FLAG)
+    .action(from('eval', 'evaluate'))
   program.command('test').description('run every check').action(from('test'))
   return program
 }

@@ -13,7 +13,7 @@ const { tab, errors } = await openPage(browser, url)
 afterAll(() => browser.close().then(() => box.stop()))
 afterEach(() => expect(errors).toEqual([]))
 
-const seen = (text) => tab.getByText(text).first().waitFor()
+const seen = (text) => expect(tab.getByText(text).first().waitFor()).resolves.toBeUndefined()
 const press = (name, role = 'button') => tab.getByRole(role, { name, exact: true }).first().click()
 const dock = () => tab.getByRole('button', { name: /^Saved/ }).innerText()
 

@@ -1,4 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { announceWork } from './busy.ts'
 import { installFeatures, type PluginRow } from './features.ts'
 import { createGateway, type GatewayConfig } from './gateway.ts'
 import { installWorkspace } from './workspace.ts'
@@ -15,6 +16,7 @@ export async function apply(ctx: Context, config: GatewayConfig): Promise<void> 
   const off = await installFeatures(ctx, gateway, pluginRows(ctx))
   for (const [feature, reason] of Object.entries(off)) console.error(`trisoul: ${feature} is off, because ${reason}.`)
   gateway.link.onConnect(({ presence }) => presence.announce('features-off', JSON.stringify(off)))
+  announceWork(ctx, gateway)
   installWorkspace(ctx, config.workspace)
   if (config.reports) {
     // Nobody would see the task, or be able to stop its spending, once `run` is gone.

@@ -17,7 +17,6 @@ export class Journal {
   readonly #lastNotices = new Map<string, string>()
   readonly #timer: NodeJS.Timeout
   #flushing: Promise<void> | undefined
-  #lastError = ''
 
   constructor(link: Link, reports: boolean) {
     this.#link = link
@@ -91,11 +90,12 @@ export class Journal {
         if (!(error instanceof Forgotten)) return this.#complain(messageOf(error))
       }
       this.#waiting.shift()
+      this.#link.refusal = ''
     }
   }
 
   #complain(reason: string): void {
-    if (reason !== this.#lastError) console.error(`trisoul: the log is not taking events (${reason}).`)
-    this.#lastError = reason
+    if (reason !== this.#link.refusal) console.error(`trisoul: the log is not taking events (${reason}).`)
+    this.#link.refusal = reason
   }
 }

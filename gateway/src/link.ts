@@ -27,6 +27,8 @@ export interface Wait<Type extends EventType> {
 export class Link {
   /** Undefined while the bus is down. */
   bus: Bus | undefined
+  /** Why the log refuses events, as when it is full. Empty while it takes them. */
+  refusal = ''
   readonly #connection: () => Connection | undefined
   readonly #listeners: ((bus: Bus) => void)[] = []
   #closed = false
@@ -75,6 +77,7 @@ export class Link {
   async missing(services: string[], strict = false): Promise<string | undefined> {
     const bus = this.bus
     if (!bus) return 'the bus'
+    if (this.refusal) return `the log (${this.refusal})`
     const sightings = await Promise.all(
       services.map((name) => bus.presence.find(name, strict ? undefined : ROLL_CALL_MS)),
     )

@@ -70,14 +70,16 @@ function Breakdown({ summary: { savings, spending, consensusUsd } }: { summary: 
       )}
       <Table
         heads={['purpose', 'calls', 'tokensIn', 'tokensOut', 'cost']}
-        rows={spending.map(({ purpose, calls, usage }) => [
-          purpose,
-          t.or(purpose),
-          calls,
-          tokens((usage?.inputTokens ?? 0) + (usage?.cachedTokens ?? 0)),
-          tokens(usage?.outputTokens ?? 0),
-          `${usage?.estimated ? '≈ ' : ''}${dollars(usage?.costUsd ?? 0)}`,
-        ])}
+        rows={spending
+          .toSorted((a, b) => (b.usage?.costUsd ?? 0) - (a.usage?.costUsd ?? 0))
+          .map(({ purpose, calls, usage }) => [
+            purpose,
+            t.or(purpose),
+            calls,
+            tokens((usage?.inputTokens ?? 0) + (usage?.cachedTokens ?? 0)),
+            tokens(usage?.outputTokens ?? 0),
+            `${usage?.estimated ? '≈ ' : ''}${dollars(usage?.costUsd ?? 0)}`,
+          ])}
       />
       <p>
         {t('cacheShare', { share: percent(cached, cached + sum(spending, ({ usage }) => usage?.inputTokens ?? 0)) })} ·{' '}

@@ -53,7 +53,7 @@ export const DICTIONARY = {
   ballot: ['Ballots', '选票'],
   revise: ['Revisions', '修订'],
   plain: ['Plain steps', '普通步骤'],
-  title: ['Titles', '标题'],
+  'session-title': ['Titles', '标题'],
   compaction: ["DSH's compaction", 'DSH 压缩'],
   state: ['State', '状态'],
   rewrite: ['Rewrites', '改写'],

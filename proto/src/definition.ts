@@ -3,6 +3,7 @@ export interface Codec<Data> {
   decode(bytes: Uint8Array): Data
   fromPartial(data: never): Data
   fromJSON(json: unknown): Data
+  toJSON(data: Data): unknown
 }
 
 /**

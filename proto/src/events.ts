@@ -8,9 +8,6 @@ import { prunerEvents } from './pruner.ts'
 import { stepEvents } from './step.ts'
 import { talkEvents } from './talk.ts'
 
-/** The version of what the log stores. A release reads every earlier version and refuses a later one. */
-export const FORMAT = 1
-
 const definitions = {
   ...talkEvents,
   ...stepEvents,

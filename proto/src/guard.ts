@@ -7,6 +7,8 @@ export { FileFact, FileNeed, Scene, ToolJudged, ToolProposed } from '../gen/tris
 export const guardSlots = {
   proposal: (proposal: string): Slot<'ToolProposed'> => slot('guard', `${proposal}-0`, 'asked'),
   files: (proposal: string, round: number): Slot<'FilesSupplied'> => slot('guard', `${proposal}-${round + 1}`, 'asked'),
+  /** A verdict that the gateway reached because the service was away. */
+  local: (proposal: string): Slot<'ToolJudged'> => slot('guard', `${proposal}-0`, 'local'),
   answer: (proposal: string, round: number): Slot<'FilesNeeded' | 'ToolJudged'> =>
     slot('guard', `${proposal}-${round}`, 'answered'),
 }
@@ -15,5 +17,7 @@ export const guardEvents = {
   ToolProposed: define(ToolProposed, 'gateway', (data) => guardSlots.proposal(data.proposal)),
   FilesNeeded: define(FilesNeeded, 'guard', (data) => guardSlots.answer(data.proposal, data.round)),
   FilesSupplied: define(FilesSupplied, 'gateway', (data) => guardSlots.files(data.proposal, data.round)),
-  ToolJudged: define(ToolJudged, 'guard, gateway', (data) => guardSlots.answer(data.proposal, data.rounds)),
+  ToolJudged: define(ToolJudged, 'guard, gateway', (data) =>
+    data.judge === 'gateway' ? guardSlots.local(data.proposal) : guardSlots.answer(data.proposal, data.rounds),
+  ),
 }

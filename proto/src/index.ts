@@ -1,6 +1,7 @@
 export * from './canvas.ts'
 export * from './definition.ts'
 export * from './events.ts'
+export * from './format.ts'
 export * from './guard.ts'
 export * from './life.ts'
 export * from './memory.ts'

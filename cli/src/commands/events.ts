@@ -1,8 +1,7 @@
-import { once } from 'node:events'
-import { homeAt } from '@trisoul/home'
-import type { Event } from '@trisoul/proto'
+import { homeAt, Problem } from '@trisoul/home'
+import { events as definitions, type Event } from '@trisoul/proto'
 import { interruption } from '../arguments.ts'
-import { oneLine } from '../output.ts'
+import { oneLine, printPaced } from '../output.ts'
 import { withStack } from '../stack.ts'
 
 function lineOf({ seq, type, conversation, time, data }: Event, json: boolean | undefined): string {
@@ -11,11 +10,34 @@ function lineOf({ seq, type, conversation, time, data }: Event, json: boolean | 
   return `${seq} ${when} ${oneLine(conversation)} ${type} ${oneLine(JSON.stringify(data), 160)}`
 }
 
-export async function events(options: { conversation?: string; follow?: boolean; json?: boolean }): Promise<void> {
-  const filter = { conversation: options.conversation }
+interface Options {
+  conversation?: string
+  type?: string[]
+  since?: number
+  until?: number
+  follow?: boolean
+  json?: boolean
+}
+
+function typeNamed(name: string): string {
+  const type = Object.keys(definitions).find((known) => known.toLowerCase() === name.trim().toLowerCase())
+  if (!type) throw new Problem(`There is no event type ${JSON.stringify(name)}. They are listed in docs/events.md.`, 2)
+  return type
+}
+
+export async function events({
+  conversation,
+  since = 0,
+  until = Infinity,
+  follow,
+  json,
+  ...options
+}: Options): Promise<void> {
+  const types = options.type?.flatMap((list) => list.split(',')).map(typeNamed)
   await withStack(homeAt(), [], async ({ log }) => {
-    for await (const event of options.follow ? log.follow(filter, 0, interruption()) : log.read(filter)) {
-      if (!process.stdout.write(`${lineOf(event, options.json)}\n`)) await once(process.stdout, 'drain')
+    for await (const event of follow ? log.follow({ conversation }, 0, interruption()) : log.read({ conversation })) {
+      if (event.time >= since && event.time <= until && (types?.includes(event.type) ?? true))
+        await printPaced(lineOf(event, json))
     }
   })
 }

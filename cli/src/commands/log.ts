@@ -1,12 +1,47 @@
-import { homeAt, readText } from '@trisoul/home'
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { homeAt, Problem } from '@trisoul/home'
+import { interruption } from '../arguments.ts'
 import { inert, print, printJson } from '../output.ts'
+import { SERVICES } from '../services.ts'
 import { logFile } from '../supervisor/protocol.ts'
 
-export function log(count: number, options: { json?: boolean }): void {
-  const lines = (readText(logFile(homeAt())) ?? '').split('\n').filter(Boolean)
-  for (const line of lines.slice(Math.max(0, lines.length - count))) {
-    const [time, source, ...words] = line.split(' ')
-    if (options.json) printJson({ time, source, text: words.join(' ') })
-    else print(inert(line))
+const POLL_MS = 300
+const SOURCES = [...Object.keys(SERVICES), 'nats', 'dsh', 'supervisor']
+
+/** Services that share a process put their names before their own lines. The process's other lines concern them all. */
+function isFrom(line: string, name: string): boolean {
+  const [, source, first = ''] = line.split(' ', 3)
+  const named = first.endsWith(':') && Object.hasOwn(SERVICES, first.slice(0, -1))
+  return source === (SERVICES[name]?.process ?? name) && (!named || first === `${name}:`)
+}
+
+export async function log(
+  count: number,
+  { json, follow, service }: { json?: boolean; follow?: boolean; service?: string },
+): Promise<void> {
+  if (service && !SOURCES.includes(service)) throw new Problem(`--service must be one of ${SOURCES.join(', ')}.`, 2)
+  const file = logFile(homeAt())
+  let offset = 0
+  function newLines(): string[] {
+    if (!existsSync(file) || statSync(file).size === offset) return []
+    const bytes = readFileSync(file)
+    // A file that has shrunk was rotated.
+    const start = bytes.length < offset ? 0 : offset
+    offset = bytes.lastIndexOf('\n') + 1
+    return bytes
+      .toString('utf8', start, offset)
+      .split('\n')
+      .filter((line) => line && (!service || isFrom(line, service)))
   }
+  function show(lines: string[]): void {
+    for (const line of lines) {
+      const [time, source, ...words] = line.split(' ')
+      if (json) printJson({ time, source, text: words.join(' ') })
+      else print(inert(line))
+    }
+  }
+  const lines = newLines()
+  show(lines.slice(Math.max(0, lines.length - count)))
+  if (follow) for (const signal = interruption(); !signal.aborted; await sleep(POLL_MS)) show(newLines())
 }

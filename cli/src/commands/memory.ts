@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs'
 import type { Bus } from '@trisoul/bus'
-import { homeAt, Problem, readText } from '@trisoul/home'
+import { homeAt, Problem } from '@trisoul/home'
 import { projectOf } from '@trisoul/project'
 import {
   KINDS,
@@ -12,6 +11,7 @@ import {
 } from '@trisoul/proto'
 import { callRpc } from '@trisoul/rpc'
 import { workspaceOf } from '../arguments.ts'
+import { readInput } from '../input.ts'
 import { readMemories } from '../memory-file.ts'
 import { inert, oneLine, print, printJson, table, tell } from '../output.ts'
 import { withStack } from '../stack.ts'
@@ -129,10 +129,7 @@ export async function exportMemories(options: Options): Promise<void> {
 
 export async function importMemories(file: string, options: Options): Promise<void> {
   const { project, scope } = filterOf(options)
-  if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_FILE_BYTES)
-    throw new Problem(`${file} is over ${MAX_FILE_BYTES / 1e6} MB. Split it.`)
-  const text = readText(file === '-' ? '/dev/stdin' : file)
-  if (text === undefined) throw new Problem(`${file} does not exist.`, 2)
+  const text = await readInput(file, MAX_FILE_BYTES)
   const memories = readMemories(file, text).map((memory) => ({
     ...memory,
     project: memory.project || project,

@@ -16,11 +16,11 @@ export interface StartOptions {
   json?: boolean
 }
 
-export async function start(options: StartOptions): Promise<void> {
+export async function start(options: StartOptions, _?: unknown, env = process.env): Promise<void> {
   const home = homeAt()
   const workspace = workspaceOf(options.cwd)
   loadSettings(home)
-  const host = options.host ? { port: options.port, workspace, env: process.env } : undefined
+  const host = options.host ? { port: options.port, workspace, env } : undefined
   const report = await withStack(home, Object.keys(SERVICES), () => ask(home, { do: 'stay', host }))
   if (!report) throw new Problem('The stack was stopped while it started. Run: trisoul start')
 

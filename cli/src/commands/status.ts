@@ -58,8 +58,9 @@ export async function status(options: { json?: boolean }): Promise<void> {
   const health = await healthOf(bus)
   const down = health.flatMap(({ name, healthy }) => (healthy ? [] : name))
   const active = await mechanisms(bus, loadSettings(home), down).finally(() => bus?.close())
-  // A stack elsewhere, as in containers, has no supervisor here.
-  const parts = report?.parts ?? (bus ? health.map(({ name }) => ({ name, pid: null, restarts: 0 })) : [])
+  // Services that run elsewhere, as in containers, have no process here.
+  const elsewhere = bus ? health.filter(({ name }) => !report?.parts.some((part) => part.name === name)) : []
+  const parts = [...elsewhere.map(({ name }) => ({ name, pid: null, restarts: 0 })), ...(report?.parts ?? [])]
   const services = await Promise.all(
     parts.map(async (part) => {
       const { healthy = bus !== undefined, lag, parked } = health.find(({ name }) => name === part.name) ?? {}

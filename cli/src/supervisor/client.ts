@@ -3,15 +3,16 @@ import { connect } from 'node:net'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Home, Problem, prepareHome, readText } from '@trisoul/home'
+import { type Home, Problem, readText } from '@trisoul/home'
 import { isLocked } from '@trisoul/home/lock'
+import { withoutSecrets } from '../environment.ts'
+import { settleIn } from '../installation.ts'
 import { type Address, ALREADY_RUNNING, type Answer, addressFile, type Order, type Report } from './protocol.ts'
 
 const POLL_MS = 20
 const START_MS = 30_000
 /** For all but `stay`, which waits for DSH. Whatever else now has a dead supervisor's port may never answer. */
 const ANSWER_MS = 10_000
-const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL/i
 
 export interface Session {
   report: Report
@@ -54,9 +55,8 @@ export async function ask(home: Home, order: Order): Promise<Report | undefined>
 
 /** The supervisor and the services get none of the caller's secrets. */
 function startSupervisor(home: Home): ChildProcess {
-  const kept = Object.entries(process.env).filter(([name]) => name.startsWith('TRISOUL_') || !SECRET_NAME.test(name))
   const child = spawn(process.execPath, [join(import.meta.dirname, 'main.ts')], {
-    env: { ...Object.fromEntries(kept), TRISOUL_HOME: home.root },
+    env: { ...withoutSecrets(true), TRISOUL_HOME: home.root },
     cwd: home.root,
     detached: true,
     stdio: 'ignore',
@@ -68,7 +68,7 @@ function startSupervisor(home: Home): ChildProcess {
 
 /** Keeps the home's stack running until the session is closed. Starts it if need be. */
 export async function lease(home: Home): Promise<Session> {
-  prepareHome(home)
+  settleIn(home)
   let started: ChildProcess | undefined
   for (const deadline = Date.now() + START_MS; Date.now() < deadline; await sleep(POLL_MS)) {
     const session = await send(home, { do: 'lease' })

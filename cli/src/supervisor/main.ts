@@ -10,7 +10,7 @@ import { homeAt, messageOf, writePrivate } from '@trisoul/home'
 import { takeLock } from '@trisoul/home/lock'
 import { redact } from '@trisoul/redact'
 import { createStream } from 'rotating-file-stream'
-import { ALREADY_RUNNING, type Answer, addressFile, logFile, type Order } from './protocol.ts'
+import { ALREADY_RUNNING, type Answer, addressFile, type HostOrder, logFile, type Order } from './protocol.ts'
 import { Stack } from './stack.ts'
 
 /** A client that only looks whether the lock is held has it for a moment. */
@@ -36,6 +36,7 @@ const secret = randomBytes(32)
 const stack = new Stack(home, log)
 const leases = new Set<Socket>()
 let stays = false
+let hosting: HostOrder | undefined
 let stopping = false
 let opening: Promise<unknown> = Promise.resolve()
 
@@ -65,6 +66,7 @@ async function obey(order: Order, socket: Socket): Promise<void> {
     opening = opened.catch(() => {})
     await opened
     stays = true
+    hosting ??= host
   }
 }
 
@@ -82,7 +84,7 @@ function attend(socket: Socket): void {
       if (!timingSafeEqual(Buffer.from(given, 'hex'), secret)) throw new Error('Wrong secret.')
       if (stopping && order.do !== 'stop') return void socket.destroy()
       await obey(order, socket)
-      reply({ report: { pid: process.pid, stays, ...stack.report() } })
+      reply({ report: { pid: process.pid, stays, host: order.do === 'stop' ? hosting : undefined, ...stack.report() } })
     } catch (error) {
       reply({ error: messageOf(error) })
     }

@@ -15,6 +15,8 @@ export interface Report {
   pid: number
   /** Whether it goes on after its last lease. */
   stays: boolean
+  /** In the answer to `stop`: how the page was started, so that `restart` can do the same. */
+  host?: HostOrder
   page?: { url: string; workspace: string }
   /** The process of NATS, of each service, and of DSH's page. */
   parts: { name: string; pid: number | null; restarts: number }[]

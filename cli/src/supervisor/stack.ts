@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { type HostCommand, hostCommand } from '@trisoul/gateway/launch'
 import { ensureToken, type Home, saveConnection } from '@trisoul/home'
@@ -33,6 +33,7 @@ export class Stack {
   }
 
   async start(): Promise<void> {
+    if (existsSync(this.#home.remote)) return
     const token = process.env.TRISOUL_TOKEN || ensureToken(this.#home)
     const url = process.env.TRISOUL_NATS_URL
     if (url) saveConnection(this.#home, { url, token })

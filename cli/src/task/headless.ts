@@ -25,6 +25,8 @@ export interface Task {
   progress(line: string): void
   /** Hears the answer when the turn ends, which is before memory has learned from it. */
   answered?(text: string): void
+  /** Hears what the task has cost so far. */
+  spent?(usd: number): void
 }
 
 export interface TaskResult {
@@ -38,7 +40,7 @@ export interface TaskResult {
 
 async function runHost(
   home: Home,
-  { task, workspace, overrides, env, signal, progress, answered }: Task,
+  { task, workspace, overrides, env, signal, progress, answered, spent }: Task,
 ): Promise<TaskResult> {
   const result: TaskResult = { conversation: '', answer: '', steps: 0, usage: emptyBill() }
   if (signal.aborted) return { ...result, error: 'Cancelled.' }
@@ -56,6 +58,7 @@ async function runHost(
       failure = event.data.failure
       answered?.(`${result.answer}\n`)
     }
+    if (event.type === 'ModelCalled') spent?.(result.usage.costUsd)
     const narrator = narrators.get(event.conversation) ?? new Narrator()
     narrators.set(event.conversation, narrator)
     for (const line of narrator.tell(event)) progress(own ? line : `  subagent  ${line}`)

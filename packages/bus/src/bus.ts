@@ -14,6 +14,7 @@ export interface BusOptions {
   token: string
   /** Whether to wait for the server and come back after losing it. Otherwise `closed` resolves. */
   persistent?: boolean
+  rpc?: Record<string, string>
 }
 
 export interface Bus {
@@ -25,6 +26,8 @@ export interface Bus {
   wire: Wire
   /** The secret that gRPC calls between TriSoul's processes carry. */
   token: string
+  /** Addresses that take the place of those that services announce. */
+  rpc: Record<string, string>
   closed: Promise<unknown>
   /** Resolves once the server has all that was sent. */
   flush(): Promise<void>
@@ -36,7 +39,7 @@ function credentials({ username, password }: URL, token: string): ConnectionOpti
   return { token: decodeURIComponent(username) || token }
 }
 
-export async function connectBus({ url, token, persistent = false }: BusOptions): Promise<Bus> {
+export async function connectBus({ url, token, rpc = {}, persistent = false }: BusOptions): Promise<Bus> {
   const servers = url.split(',').map((one) => new URL(one.includes('://') ? one.trim() : `nats://${one.trim()}`))
   const [first] = servers as [URL]
   const nats = await connect({
@@ -66,6 +69,7 @@ export async function connectBus({ url, token, persistent = false }: BusOptions)
       gateways,
       wire,
       token,
+      rpc,
       closed: nats.closed(),
       flush: () => nats.flush(),
       close: () => nats.close(),

@@ -38,15 +38,28 @@ export class Log {
   /** Stores the event unless its slot is taken. Returns whichever event holds the slot, which may be of another type. */
   async append(event: Fact): Promise<Event> {
     const { conversation, data, type } = event
-    const { codec, slot } = events[type] as Definition<unknown>
+    const { slot } = events[type] as Definition<unknown>
     if (await this.isForgotten(conversation)) throw new Forgotten(`Conversation ${conversation} was erased.`)
-    const payload = await this.#blobs.pack(conversation, codec.encode(data).finish())
-    const bytes = Envelope.encode({ ...event, format: FORMAT, payload }).finish()
-    const seq = await publishOnce(this.#wire, slotSubject(conversation, slot(data)), bytes)
+    const seq = await publishOnce(this.#wire, ...(await this.#encode(event, false)))
     if (type !== 'ConversationForgotten' && this.#forgotten.get(conversation)) await this.#purge(conversation)
     const holder = seq === undefined ? await this.get(conversation, slot(data) as Slot<EventType>) : { ...event, seq }
     if (!holder) throw new Forgotten(`Conversation ${conversation} was erased.`)
     return holder
+  }
+
+  /** Stores events from another log, in order. They wake no service. */
+  async appendImported(facts: Fact[]): Promise<void> {
+    const messages = await Promise.all(facts.map((event) => this.#encode(event, true)))
+    await Promise.all(messages.map((message) => publishOnce(this.#wire, ...message)))
+  }
+
+  async #encode(event: Fact, imported: boolean): Promise<[subject: string, bytes: Uint8Array]> {
+    const { codec, slot } = events[event.type] as Definition<unknown>
+    const payload = await this.#blobs.pack(event.conversation, codec.encode(event.data).finish())
+    return [
+      slotSubject(event.conversation, slot(event.data)),
+      Envelope.encode({ ...event, format: FORMAT, payload, imported }).finish(),
+    ]
   }
 
   /** The event in a slot. If it is empty, `make` is asked for one, and that is appended. */

@@ -128,8 +128,8 @@ async function durableConsumer({ name, listens }: Service, { wire }: Bus): Promi
 }
 
 async function handle(service: Service, bus: Bus, message: JsMsg): Promise<void> {
-  const { type, conversation } = Envelope.decode(message.data)
-  if (!Object.hasOwn(service.handlers, type)) return
+  const { type, conversation, imported } = Envelope.decode(message.data)
+  if (imported || !Object.hasOwn(service.handlers, type)) return
   if (type !== 'ConversationForgotten' && (await bus.log.isForgotten(conversation))) return
   const handler = service.handlers[type as EventType] as (event: Event, bus: Bus) => Promise<void>
   const event = await bus.log.decode(message.data, message.seq)

@@ -1,3 +1,4 @@
+import { FORMAT } from '@trisoul/proto'
 import {
   DiscardPolicy,
   type JetStreamClient,
@@ -34,14 +35,22 @@ function unless(code: number): (error: NatsError) => undefined {
 /** Creates the streams that are missing. One that exists is left as its operator set it. */
 export async function ensureStreams({ manager }: Wire, replicas: number): Promise<void> {
   // A full stream refuses new events and keeps the old.
-  const shared = { storage: StorageType.File, discard: DiscardPolicy.New, num_replicas: replicas }
+  const shared = {
+    storage: StorageType.File,
+    discard: DiscardPolicy.New,
+    description: `TriSoul format ${FORMAT}`,
+    num_replicas: replicas,
+  }
   const streams = [
     { ...shared, name: EVENT_STREAM, subjects: ['trisoul.>'], republish: { src: 'trisoul.>', dest: 'live.>' } },
     { ...shared, name: BLOB_STREAM, subjects: ['blob.>'] },
   ]
   await Promise.all(
     streams.map(async (stream) => {
-      if (!(await manager.streams.info(stream.name).catch(unless(NO_STREAM)))) await manager.streams.add(stream)
+      const info =
+        (await manager.streams.info(stream.name).catch(unless(NO_STREAM))) ?? (await manager.streams.add(stream))
+      const format = Number(/format (\d+)/.exec(info.config.description ?? '')?.[1])
+      if (format > FORMAT) throw new Error(`The log is in format ${format}, from a newer TriSoul. Upgrade to open it.`)
     }),
   )
 }

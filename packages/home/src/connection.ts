@@ -7,6 +7,8 @@ export interface Connection {
   /** One NATS URL, or several with commas between them. */
   url: string
   token: string
+  /** Where to reach a service's gRPC, if not at the address that it announces. */
+  rpc?: Record<string, string>
 }
 
 /** The home's secret for NATS, gRPC and the supervisor. Only the holder of the supervisor's lock may call this. */
@@ -24,6 +26,6 @@ export function saveConnection(home: Home, connection: Connection): void {
 
 /** Undefined when no stack runs in this home. */
 export function savedConnection(home: Home): Connection | undefined {
-  const text = readText(home.connection)
+  const text = readText(home.remote) ?? readText(home.connection)
   return text === undefined ? undefined : (JSON.parse(text) as Connection)
 }

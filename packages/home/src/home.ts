@@ -1,6 +1,9 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { basename, join, resolve } from 'node:path'
+import { FORMAT } from '@trisoul/proto/format'
+import { readText, writePrivate } from './files.ts'
+import { Problem } from './problem.ts'
 
 /** Where one installation keeps its data. */
 export interface Home {
@@ -11,6 +14,11 @@ export interface Home {
   token: string
   /** How to reach the running stack. */
   connection: string
+  /** How to reach a stack that runs elsewhere, in place of a local one. */
+  remote: string
+  /** Names the folder from which the plugin, in the user's own DSH, loads the gateway. */
+  installation: string
+  guardRules: string
   /** The event log and its blobs. */
   nats: string
   /** DSH's own home: its conversations and the saved key. */
@@ -32,6 +40,9 @@ export function homeAt(folder: string = process.env.TRISOUL_HOME || join(homedir
     settings: join(root, 'settings.json'),
     token: join(root, 'token'),
     connection: join(root, 'run', 'connection.json'),
+    remote: join(root, 'remote.json'),
+    installation: join(root, 'installation'),
+    guardRules: join(root, 'guard.yaml'),
     nats: join(root, 'nats'),
     dsh: join(root, 'dsh'),
     database: join(root, 'database'),
@@ -41,12 +52,29 @@ export function homeAt(folder: string = process.env.TRISOUL_HOME || join(homedir
   }
 }
 
+interface Marker {
+  format: number
+  /** What the folder held before TriSoul first used it, which is not TriSoul's to remove. */
+  found: string[]
+}
+
+/** Undefined if TriSoul has never used this folder. Throws if a newer TriSoul has. */
+export function markerOf(home: Home): Marker | undefined {
+  const text = readText(home.marker)
+  const marker = text === undefined ? undefined : (JSON.parse(text) as Marker)
+  if (marker && marker.format > FORMAT)
+    throw new Problem(`${home.root} holds data in format ${marker.format}, from a newer TriSoul. Upgrade to open it.`)
+  return marker
+}
+
 /** Creates what is missing, private to its owner. A folder that already holds other files keeps its permissions. */
 export function prepareHome(home: Home): void {
   mkdirSync(home.root, { recursive: true, mode: 0o700 })
-  if (!existsSync(home.marker)) {
-    if (readdirSync(home.root).length === 0) chmodSync(home.root, 0o700)
-    writeFileSync(home.marker, 'TriSoul keeps its data in this folder.\n', { mode: 0o600 })
+  const names = readdirSync(home.root)
+  if (!markerOf(home)) {
+    const found = names.filter((name) => !name.startsWith(basename(home.marker)))
+    if (found.length === 0) chmodSync(home.root, 0o700)
+    writePrivate(home.marker, JSON.stringify({ format: FORMAT, found }))
   }
   for (const folder of [home.nats, home.dsh, home.logs, home.run]) mkdirSync(folder, { recursive: true, mode: 0o700 })
 }

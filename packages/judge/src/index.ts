@@ -9,7 +9,7 @@ import { Frame } from './frame.ts'
 import { loadGrammars } from './grammars.ts'
 import { matches } from './match.ts'
 import { loadRules, type OwnRules, type Rule, readOwnRules, VERDICTS } from './rules.ts'
-import { USER_RULES, WORKSPACE_RULES } from './scene.ts'
+import { WORKSPACE_RULES } from './scene.ts'
 import { followTool } from './tools.ts'
 import { TooComplex, Trace } from './trace.ts'
 
@@ -51,7 +51,7 @@ function rulesFor(
       return { rules: [], disabled: [] }
     }
   }
-  const user = read(userRules, `${USER_RULES} in TriSoul's home`)
+  const user = read(userRules, "guard.yaml in TriSoul's home")
   const stops = (rule: Rule): boolean => rule.verdict !== 'allow'
   return {
     faults,

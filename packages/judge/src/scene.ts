@@ -7,7 +7,6 @@ import type { FileFact, FileNeed, Scene } from '@trisoul/proto'
 import { holdsSecret, redact } from '@trisoul/redact'
 import { slashed } from './paths.ts'
 
-export const USER_RULES = 'guard.yaml'
 export const WORKSPACE_RULES = '.trisoul/guard.yaml'
 const MAX_SCRIPT_BYTES = 512 * 1024
 const MAX_LINKS = 40
@@ -41,7 +40,7 @@ export function sceneOf(workspace: string, home: Home, dsh: string = home.dsh): 
     trisoul: place(home.root),
     dsh: place(dsh),
     temps: [...new Set([tmpdir(), '/tmp', '/var/tmp'].flatMap((path) => [place(path), slashed(path)]))],
-    userRules: rulesAt(join(home.root, USER_RULES)),
+    userRules: rulesAt(home.guardRules),
     workspaceRules: rulesAt(join(workspace, WORKSPACE_RULES)),
   }
 }

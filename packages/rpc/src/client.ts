@@ -12,10 +12,11 @@ const clients = new Map<string, Client>()
 async function clientOf(bus: Bus, service: string): Promise<[Client, Metadata]> {
   const sighting = await bus.presence.find(service)
   if (sighting.state !== 'present') throw new Unreachable(`The ${service} service is down.`)
+  const address = bus.rpc[service] ?? sighting.address
   // Without the first option a proxy from the environment would be given loopback traffic, and the token with it.
   const options = { 'grpc.enable_http_proxy': 0, 'grpc.max_receive_message_length': MAX_MESSAGE_BYTES }
-  const client = clients.get(sighting.address) ?? new Client(sighting.address, credentials.createInsecure(), options)
-  clients.set(sighting.address, client)
+  const client = clients.get(address) ?? new Client(address, credentials.createInsecure(), options)
+  clients.set(address, client)
   const metadata = new Metadata()
   metadata.set('authorization', `Bearer ${bus.token}`)
   return [client, metadata]

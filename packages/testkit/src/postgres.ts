@@ -1,4 +1,4 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process'
+import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, chownSync, existsSync, globSync, realpathSync, rmSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
@@ -10,6 +10,8 @@ import { makeFolder } from './folders.ts'
 
 const READY = /ready to accept connections/
 const NOBODY = 65_534
+/** Postgres refuses to run as root. */
+const USER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {}
 const RETRY_MS = 200
 
 export interface TestPostgres {
@@ -46,26 +48,26 @@ function programs(): string {
     ...(process.env.PATH ?? '').split(delimiter),
     ...globSync('/usr/lib/postgresql/*/bin'),
   ]
-  const folder = folders.find((one) => one && existsSync(join(one, 'initdb')))
+  const usable = (one: string): boolean =>
+    existsSync(join(one, 'initdb')) && spawnSync(join(one, 'initdb'), ['--version'], USER).status === 0
+  const folder = folders.find((one) => one && usable(one))
   if (!folder) throw new Error('Postgres is not installed. Run the tests with: ./trisoul test')
   return dirname(realpathSync(join(folder, 'initdb')))
 }
 
 async function onThisMachine(): Promise<TestPostgres> {
   const [bin, data, port] = [programs(), makeFolder(), await getPort({ host: '127.0.0.1' })]
-  // Postgres refuses to run as root.
-  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {}
-  if (user.uid) chownSync(data, NOBODY, NOBODY)
+  if (USER.uid) chownSync(data, NOBODY, NOBODY)
   chmodSync(data, 0o700)
   execFileSync(
     join(bin, 'initdb'),
     ['-D', data, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync'],
-    { ...user, cwd: data, stdio: 'pipe' },
+    { ...USER, cwd: data, stdio: 'pipe' },
   )
   let server: ChildProcess
   async function launch(): Promise<void> {
     server = spawn(join(bin, 'postgres'), ['-D', data, '-p', String(port), '-h', '127.0.0.1', '-k', ''], {
-      ...user,
+      ...USER,
       cwd: data,
       stdio: ['ignore', 'ignore', 'pipe'],
     })

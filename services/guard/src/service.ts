@@ -12,6 +12,7 @@ async function answer(
   if (!proposed) return
   const { conversation, data } = proposed
   const { proposal, call, tool } = data
+  if (await bus.log.get(conversation, guardSlots.local(proposal))) return
   const supplied = await Promise.all(
     Array.from({ length: round }, (_, earlier) => bus.log.get(conversation, guardSlots.files(proposal, earlier))),
   )

@@ -1,6 +1,7 @@
 import type { Bus, Service } from '@trisoul/bus'
 import { whileOpen } from '@trisoul/drafts'
 import { type Event, fact, Reply, stepSlots } from '@trisoul/proto'
+import { RULES } from './audit.ts'
 import { decide } from './decide.ts'
 
 async function decideStep({ conversation, data, id }: Event<'DraftingClosed'>, bus: Bus): Promise<void> {
@@ -15,7 +16,7 @@ async function decideStep({ conversation, data, id }: Event<'DraftingClosed'>, b
   const failed = drafts.flatMap((draft) => (draft?.type === 'DraftFailed' ? [draft.data] : []))
   await whileOpen(request, bus, async () => {
     const decision = await decide({ request, written, failed, cause: id }, bus)
-    await bus.log.append(fact(conversation, 'StepDecided', { step: data.step, ...decision }, id))
+    await bus.log.append(fact(conversation, 'StepDecided', { step: data.step, rules: RULES, ...decision }, id))
   })
 }
 

@@ -1,0 +1,77 @@
+import type { Bus } from '@trisoul/bus'
+import { type Judge, loadJudge } from '@trisoul/judge'
+import { type Event, guardSlots, ProjectionServiceService } from '@trisoul/proto'
+import { REDACTED } from '@trisoul/redact'
+import { streamRpc } from '@trisoul/rpc'
+import { decideAgain, RULES } from '@trisoul/service-voter/audit'
+
+export interface Audit {
+  votes: number
+  verdicts: number
+  differences: string[]
+  /** Decisions that today's rules would make otherwise, and that were made under older ones or from masked text. */
+  older: string[]
+}
+
+/** Has memory fold the log again: in place of its tables, or to compare. Returns the differences. */
+export async function refold(
+  bus: Bus,
+  verify: boolean,
+  progress: (seq: number, last: number) => void = () => {},
+): Promise<string[]> {
+  const differences: string[] = []
+  for await (const part of await streamRpc(bus, 'memory', ProjectionServiceService.replay, { verify })) {
+    differences.push(...part.differences)
+    progress(part.seq, part.lastSeq)
+  }
+  return differences
+}
+
+async function judgeAgain(
+  { conversation, data }: Event<'ToolJudged'>,
+  { log }: Bus,
+  judge: Judge,
+): Promise<{ verdict: string; masked: boolean }> {
+  const proposed = await log.get(conversation, guardSlots.proposal(data.proposal))
+  const rounds = await Promise.all(
+    Array.from({ length: data.rounds }, (_, round) => log.get(conversation, guardSlots.files(data.proposal, round))),
+  )
+  const ruling =
+    proposed &&
+    judge.judge(
+      proposed.data,
+      rounds.map((round) => round?.data.files ?? []),
+    )
+  return {
+    verdict: ruling && 'verdict' in ruling ? ruling.verdict : 'undecided',
+    masked: proposed?.data.arguments.includes(REDACTED) ?? false,
+  }
+}
+
+/** Derives each vote and verdict again from the events before it. */
+export async function auditDecisions(bus: Bus): Promise<Audit> {
+  const audit: Audit = { votes: 0, verdicts: 0, differences: [], older: [] }
+  const judge = await loadJudge()
+  for await (const event of bus.log.read({ flow: 'step', name: 'outcome' })) {
+    if (event.type !== 'StepDecided') continue
+    audit.votes++
+    const [was, now] = [event.data, await decideAgain(event, bus)].map(
+      ({ winner, basis }) => `soul ${winner} by ${basis}`,
+    )
+    if (was !== now)
+      audit[event.data.rules === RULES ? 'differences' : 'older'].push(
+        `event ${event.seq}: the winner was ${was}, and is now ${now}`,
+      )
+  }
+  for await (const event of bus.log.read({ flow: 'guard' })) {
+    if (event.type !== 'ToolJudged') continue
+    audit.verdicts++
+    const { verdict, masked } = await judgeAgain(event, bus, judge)
+    const current = event.data.version === judge.version && !masked
+    if (verdict !== event.data.verdict)
+      audit[current ? 'differences' : 'older'].push(
+        `event ${event.seq}: the verdict was ${event.data.verdict}, and is now ${verdict}`,
+      )
+  }
+  return audit
+}

@@ -1,0 +1,124 @@
+import { execFile } from 'node:child_process'
+import { chmodSync, mkdtempSync, rmSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, join } from 'node:path'
+import { promisify } from 'node:util'
+import { healthOf } from '@trisoul/bus'
+import { DSH, hostCommand } from '@trisoul/gateway/launch'
+import { type Home, homeAt, markerOf, messageOf, prepareHome, readText } from '@trisoul/home'
+import { loadJudge } from '@trisoul/judge'
+import { lookAt, sceneOf } from '@trisoul/judge/scene'
+import { ListRowsRequest, ProjectionServiceService } from '@trisoul/proto'
+import { callRpc } from '@trisoul/rpc'
+import { startModel } from '@trisoul/scripted-model'
+import { loadSettings } from '@trisoul/settings'
+import { settleIn } from './installation.ts'
+import { oneLine } from './output.ts'
+import { withStack } from './stack.ts'
+import { ask } from './supervisor/client.ts'
+import { pageUrl, requireFreePort } from './supervisor/page.ts'
+
+const run = promisify(execFile)
+const SLOW_MS = 10 * 60_000
+
+const failing =
+  (fix: string) =>
+  (error: unknown): never => {
+    throw new Error(`${oneLine(messageOf(error), 200)} ${fix}`)
+  }
+
+/** Has plain DSH run one harmless command, on a scripted model and in a throwaway home. */
+async function sandbox(): Promise<string> {
+  const home = homeAt(mkdtempSync(join(tmpdir(), 'trisoul-doctor-')))
+  const call = {
+    name: process.platform === 'win32' ? 'pwsh' : 'bash',
+    arguments: { command: 'echo confined', description: 'Check' },
+  }
+  const model = await startModel(({ step, result }) => (step === 0 ? { calls: [call] } : result))
+  try {
+    prepareHome(home)
+    const { args, env } = hostCommand(home, { task: 'Check' }, undefined, { ...process.env, ...model.env })
+    const { stdout } = await run(process.execPath, args, { env, cwd: home.logs, timeout: 60_000 })
+    if (stdout.trim() !== 'confined') throw new Error(stdout)
+    return 'DSH runs commands in it'
+  } finally {
+    await model.close()
+    rmSync(home.root, { recursive: true, force: true })
+  }
+}
+
+/** Each says what it found, or throws an error that names the fix. */
+export const CHECKS: Record<string, (home: Home, port: number) => Promise<string>> = {
+  async node() {
+    if (Number.parseInt(process.versions.node, 10) < 24)
+      throw new Error(`${process.version} is too old. Start TriSoul through its launcher.`)
+    return process.version
+  },
+  dsh: () =>
+    run(process.execPath, [DSH, '--version']).then(
+      ({ stdout }) => stdout.trim(),
+      failing("Delete node_modules in TriSoul's folder, and run this again."),
+    ),
+  async permissions(home) {
+    settleIn(home)
+    const own = [
+      home.token,
+      home.remote,
+      home.settings,
+      home.nats,
+      home.database,
+      home.dsh,
+      home.logs,
+      home.run,
+      join(home.dsh, '.credentials.yaml'),
+    ]
+    const paths = markerOf(home)?.found.length === 0 ? [home.root, ...own] : own
+    const open =
+      process.platform === 'win32'
+        ? []
+        : paths.filter((path) => (statSync(path, { throwIfNoEntry: false })?.mode ?? 0) & 0o077)
+    for (const path of open) chmodSync(path, statSync(path).mode & 0o700)
+    return open.length > 0
+      ? `repaired: ${open.map((path) => basename(path)).join(', ')} could be read by others`
+      : `${home.root} is private`
+  },
+  async settings(home) {
+    loadSettings(home)
+    const { rule, reason } = (await loadJudge()).judgeWith(
+      { tool: 'none', arguments: '{}', scene: sceneOf(process.cwd(), home) },
+      lookAt,
+    )
+    if (rule === 'rule-file') throw new Error(reason)
+    return "they and the guard's rules can be read"
+  },
+  nats: (home) =>
+    withStack(home, [], async (bus) => {
+      const parked = (await healthOf(bus)).flatMap((service) => service.parked)
+      return `${bus.wire.nats.info?.version}, ${await bus.log.lastSeq()} events${parked.length > 0 ? `, ${parked.length} parked (see: trisoul status)` : ''}`
+    }),
+  // Asking is what rebuilds a damaged one.
+  database: (home) =>
+    withStack(home, ['memory'], (bus) =>
+      callRpc(
+        bus,
+        'memory',
+        ProjectionServiceService.listRows,
+        ListRowsRequest.create({ table: 'conversations', limit: 1 }),
+        SLOW_MS,
+      ),
+    ).then(
+      () => 'it answers, and is level with the log',
+      failing('Check TRISOUL_DATABASE_URL, or unset it to use the embedded database.'),
+    ),
+  async ports(home, port) {
+    if ((await ask(home, { do: 'status' }))?.page?.url === pageUrl(port)) return `${port} serves TriSoul's page`
+    await requireFreePort(port)
+    return `${port} is free`
+  },
+  sandbox: () => sandbox().catch(failing('On Linux, run: sudo apt-get install bubblewrap')),
+  async key(home) {
+    if (process.env.DEEPSEEK_API_KEY) return 'DEEPSEEK_API_KEY is set (it was not tried)'
+    if (/KEY/.test(readText(join(home.dsh, '.credentials.yaml')) ?? '')) return 'one is saved (it was not tried)'
+    throw new Error('There is none. Set DEEPSEEK_API_KEY, or run `trisoul start` and save one under Settings, Models.')
+  },
+}

@@ -1,0 +1,52 @@
+import type { Bus } from '@trisoul/bus'
+import { homeAt, Problem } from '@trisoul/home'
+import { auditDecisions, refold } from '../audit.ts'
+import { inert, oneLine, print, printJson, printPaced, tell } from '../output.ts'
+import { withStack } from '../stack.ts'
+import { Narrator } from '../task/narrator.ts'
+
+const SHOWN = 50
+
+async function retell({ log }: Bus, conversation: string, json: boolean | undefined): Promise<void> {
+  if (!(await log.has({ conversation, flow: 'talk' })))
+    throw new Problem(`There is no conversation ${JSON.stringify(conversation)}.`)
+  const narrator = new Narrator()
+  for await (const event of log.read({ conversation })) {
+    const said =
+      event.type === 'MessageLogged' &&
+      event.data.calls.length === 0 &&
+      { user: 'user', assistant: 'answer' }[event.data.role]
+    for (const line of said ? [`${said}: ${oneLine(event.data.text, 2000)}`] : narrator.tell(event))
+      await printPaced(json ? JSON.stringify({ seq: event.seq, text: line.trim() }) : inert(line))
+  }
+}
+
+export async function replay({
+  verify = false,
+  conversation,
+  json,
+}: {
+  verify?: boolean
+  conversation?: string
+  json?: boolean
+}): Promise<void> {
+  if (conversation && verify) throw new Problem('--verify checks the whole log, so leave out --conversation.', 2)
+  if (conversation) return withStack(homeAt(), [], (bus) => retell(bus, conversation, json))
+  await withStack(homeAt(), ['memory'], async (bus) => {
+    const tables = await refold(bus, verify, (seq, last) =>
+      tell(`${verify ? 'compared' : 'rebuilt'} ${seq} of ${last}`),
+    )
+    const events = await bus.log.lastSeq()
+    if (!verify) return json ? printJson({ events }) : print(`Rebuilt the projections from ${events} events.`)
+    const audit = await auditDecisions(bus)
+    const differences = [...tables, ...audit.differences]
+    if (differences.length > 0) process.exitCode = 1
+    if (json) return printJson({ events, ...audit, differences })
+    for (const line of differences.slice(0, SHOWN)) print(line)
+    for (const line of audit.older.slice(0, SHOWN)) print(`under older rules, ${line}`)
+    print(
+      `${events} events, ${audit.votes} votes and ${audit.verdicts} verdicts: ${differences.length} differences, and ${audit.older.length} under older rules.`,
+    )
+    if (tables.length > 0) tell('Mend the tables with: trisoul replay')
+  })
+}

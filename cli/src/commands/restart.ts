@@ -1,0 +1,20 @@
+import { homeAt, Problem } from '@trisoul/home'
+import { loadSettings } from '@trisoul/settings'
+import { tryBus } from '../stack.ts'
+import { ask } from '../supervisor/client.ts'
+import { start } from './start.ts'
+
+export async function restart({ force, json }: { force?: boolean; json?: boolean }): Promise<void> {
+  const home = homeAt()
+  loadSettings(home)
+  const bus = await tryBus(home)
+  const task = await bus?.presence.find('task').finally(() => bus.close())
+  if (task && task.state !== 'absent' && !force)
+    throw new Problem('A task is running. Wait for it to end, or add --force.')
+  const report = await ask(home, { do: 'stop' })
+  const { port = 3081, workspace: cwd, env } = report?.host ?? {}
+  await start({ port, cwd, open: false, host: !report || report.host !== undefined, json }, undefined, {
+    ...env,
+    ...process.env,
+  })
+}

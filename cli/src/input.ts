@@ -1,0 +1,27 @@
+import { createReadStream, createWriteStream, mkdtempSync, rmSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { Problem, readText } from '@trisoul/home'
+
+/** Gives `work` a file that it can read twice, even if the user gave a pipe, or `-` for standard input. */
+export async function withFile<Result>(file: string, work: (path: string) => Promise<Result>): Promise<Result> {
+  const stat = file === '-' ? undefined : statSync(file, { throwIfNoEntry: false })
+  if (stat?.isFile()) return work(file)
+  if (file !== '-' && (!stat || stat.isDirectory()))
+    throw new Problem(`${file} ${stat ? 'is a folder' : 'does not exist'}.`, 2)
+  const folder = mkdtempSync(join(tmpdir(), 'trisoul-input-'))
+  try {
+    await pipeline(file === '-' ? process.stdin : createReadStream(file), createWriteStream(join(folder, 'input')))
+    return await work(join(folder, 'input'))
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+}
+
+export function readInput(file: string, maxBytes: number): Promise<string> {
+  return withFile(file, async (path) => {
+    if (statSync(path).size > maxBytes) throw new Problem(`${file} is over ${maxBytes / 1e6} MB.`)
+    return readText(path) ?? ''
+  })
+}

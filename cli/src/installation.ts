@@ -1,0 +1,43 @@
+import { hash } from 'node:crypto'
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Home, homeAt, prepareHome, readText, writePrivate } from '@trisoul/home'
+
+const INSTALLATION = join(import.meta.dirname, '..', '..')
+/** What the launcher keeps in the tool cache. */
+const CACHED = /^(?:homes|compiled|node-\d+|pnpm-[\d.]+|nats-server|postgres|chromium|app-[\da-f]{12}(?:-partial)?)$/
+
+const claimOf = (cache: string, home: Home): string => join(cache, 'homes', hash('sha256', home.root).slice(0, 16))
+
+function keep(path: string, text: string): void {
+  if (readText(path) !== text) writePrivate(path, text)
+}
+
+/** Prepares a home, tells it where the code is, and tells the tool cache that the home uses it. */
+export function settleIn(home: Home): void {
+  prepareHome(home)
+  keep(home.installation, INSTALLATION)
+  const cache = process.env.TRISOUL_TOOLS
+  if (!cache) return
+  mkdirSync(join(cache, 'homes'), { recursive: true })
+  keep(claimOf(cache, home), home.root)
+}
+
+export function removeIfEmpty(folder: string): void {
+  if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder)
+}
+
+/** Removes the tool cache unless another home uses it. Returns those homes. */
+export function leaveCache(cache: string, home: Home): string[] {
+  if (!existsSync(cache)) return []
+  rmSync(claimOf(cache, home), { force: true })
+  const claims = existsSync(join(cache, 'homes')) ? readdirSync(join(cache, 'homes')) : []
+  const others = claims
+    .flatMap((name) => readText(join(cache, 'homes', name)) ?? [])
+    .filter((root) => existsSync(homeAt(root).marker))
+  if (others.length > 0) return others
+  for (const name of readdirSync(cache).filter((one) => CACHED.test(one)))
+    rmSync(join(cache, name), { recursive: true, force: true })
+  removeIfEmpty(cache)
+  return []
+}

@@ -1,0 +1,74 @@
+// An export is JSON Lines: a header, the events, each archive's bytes before its event, and a line with a checksum.
+import { createHash } from 'node:crypto'
+import type { Bus } from '@trisoul/bus'
+import { Problem } from '@trisoul/home'
+import { type BlobRef, type Definition, type Event, events, FORMAT } from '@trisoul/proto'
+import { redact } from '@trisoul/redact'
+
+const MAX_PIECE_BYTES = 1024 * 1024
+
+/** A blob in pieces that end at line breaks, so that no secret lies across two. */
+async function* piecesOf(bus: Bus, conversation: string, blob: BlobRef): AsyncGenerator<Buffer> {
+  let rest = Buffer.alloc(0)
+  for await (const chunk of bus.blobs.read(conversation, blob)) {
+    const bytes = Buffer.concat([rest, chunk])
+    const end = bytes.lastIndexOf('\n') + 1 || (bytes.length > MAX_PIECE_BYTES ? bytes.length : 0)
+    if (end > 0) yield bytes.subarray(0, end)
+    rest = bytes.subarray(end)
+  }
+  if (rest.length > 0) yield rest
+}
+
+/** A tool call's arguments are JSON within JSON, whose escapes would hide a secret or be broken by the cut. */
+function masked(key: string, value: unknown): unknown {
+  if (typeof value !== 'string') return value
+  if (key !== 'arguments') return redact(value)
+  try {
+    const given = JSON.parse(value)
+    const clean = JSON.stringify(given, masked)
+    return clean === JSON.stringify(given) ? value : clean
+  } catch {
+    return redact(value)
+  }
+}
+
+async function* chosenEvents({ log }: Bus, conversation: string | undefined): AsyncGenerator<Event> {
+  const family = new Set([conversation])
+  for (const member of family) {
+    for await (const event of log.read({ conversation: member })) {
+      if (event.type === 'SubagentStarted' && conversation) family.add(event.data.subagent)
+      if (event.type !== 'EventParked' && !(await log.isForgotten(event.conversation))) yield event
+    }
+  }
+}
+
+async function* linesOf(bus: Bus, only: string | undefined, redacted: boolean): AsyncGenerator<string> {
+  yield JSON.stringify({ trisoul: 'export', format: FORMAT, redacted })
+  for await (const event of chosenEvents(bus, only)) {
+    const { type, conversation, id, time, cause, data } = event
+    if (event.type === 'TextArchived' && event.data.blob && (await bus.blobs.has(conversation, event.data.blob))) {
+      for await (const piece of piecesOf(bus, conversation, event.data.blob)) {
+        const text = piece.toString()
+        const clean = redacted ? redact(text) : text
+        yield JSON.stringify({ bytes: (clean === text ? piece : Buffer.from(clean)).toString('base64') })
+      }
+    }
+    const json = (events[type] as Definition<unknown>).codec.toJSON(data)
+    yield JSON.stringify({ type, conversation, id, time, cause, data: json }, redacted ? masked : undefined)
+  }
+}
+
+export async function* exportLines(
+  bus: Bus,
+  conversation: string | undefined,
+  redacted: boolean,
+): AsyncGenerator<string> {
+  if (conversation && (!(await bus.log.has({ conversation })) || (await bus.log.isForgotten(conversation))))
+    throw new Problem(`There is no conversation ${JSON.stringify(conversation)}.`)
+  const hash = createHash('sha256')
+  for await (const line of linesOf(bus, conversation, redacted)) {
+    hash.update(line)
+    yield line
+  }
+  yield JSON.stringify({ sha256: hash.digest('hex') })
+}

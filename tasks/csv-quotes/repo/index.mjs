@@ -1,0 +1,1 @@
+export const parseLine = (line) => line.split(',')

@@ -1,0 +1,1 @@
+export const merge = (base, extra) => Object.assign(base, extra)

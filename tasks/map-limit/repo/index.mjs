@@ -1,0 +1,1 @@
+export const mapLimit = (items, _limit, work) => Promise.all(items.map((item) => work(item)))

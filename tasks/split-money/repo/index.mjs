@@ -1,0 +1,1 @@
+export const split = (cents, ways) => Array(ways).fill(Math.round(cents / ways))
