@@ -130,6 +130,12 @@ importers:
       '@trisoul/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      get-port:
+        specifier: 7.2.0
+        version: 7.2.0
 
   cli:
     dependencies:
@@ -589,6 +595,9 @@ importers:
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../bus
+      '@trisoul/gateway':
+        specifier: workspace:*
+        version: link:../../gateway
       '@trisoul/home':
         specifier: workspace:*
         version: link:../home

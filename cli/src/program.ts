@@ -77,7 +77,11 @@ Examples:
   defineGuard(program)
   definePruner(program)
   defineMemory(program)
-  program.command('serve <service...>').description('run services in this process').action(from('serve'))
+  program
+    .command('serve <service...>')
+    .description('run services in this process')
+    .option('--concurrency <n>', 'events that each handles at once', wholeNumber(1, 10_000))
+    .action(from('serve'))
   program
     .command('bench <name> [arguments...]')
     .description('take a measurement')

@@ -19,7 +19,7 @@ async function findBus(home: Home): Promise<{ connection: Connection; held?: Ses
   return { connection, held }
 }
 
-export async function serve(names: string[]): Promise<void> {
+export async function serve(names: string[], limits: { concurrency?: number } = {}): Promise<void> {
   const entries = [...new Set(names)].map((name) => {
     const entry = Object.hasOwn(SERVICES, name) && SERVICES[name]
     if (entry) return entry
@@ -34,7 +34,9 @@ export async function serve(names: string[]): Promise<void> {
     Promise.all(entries.map((entry) => entry.load())),
   ])
   const running = await Promise.all(
-    modules.map(({ service }) => runService(service, bus, (line) => tell(`${service.name}: ${line}`))),
+    modules.map(({ service }) =>
+      runService({ ...service, ...limits }, bus, (line) => tell(`${service.name}: ${line}`)),
+    ),
   )
   const signal = interruption()
   tell(`serving ${names.join(', ')}`)

@@ -102,7 +102,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
     if (reply.loop) return repeat(response, frame({ content: reply.loop }), LOOP_MS)
 
     const message = messageOf(reply, thinks(body))
-    const frames = deltasOf(message).map((delta) => frame(delta))
+    const frames = deltasOf(message, reply.pieceChars).map((delta) => frame(delta))
     if (reply.cut) return void response.write(frames.slice(0, -1).join(''), () => response.destroy())
     const output = estimateTokens(render(message))
     const usage = {

@@ -15,6 +15,8 @@ export interface ScriptedReply {
   text?: string
   reasoning?: string
   calls?: ScriptedCall[]
+  /** Stream in pieces of this many characters, however many that makes. */
+  pieceChars?: number
   /** Stop as at the output limit. */
   length?: boolean
   /** Refuse with this HTTP status. */
@@ -44,20 +46,20 @@ export function messageOf(reply: ScriptedReply, thinking: boolean): WireMessage 
   }
 }
 
-function pieces(text: string): string[] {
-  const size = Math.max(MIN_PIECE_CHARS, Math.ceil(text.length / MAX_PIECES))
+function pieces(text: string, chars?: number): string[] {
+  const size = chars ?? Math.max(MIN_PIECE_CHARS, Math.ceil(text.length / MAX_PIECES))
   return text.match(new RegExp(`.{1,${size}}`, 'gsu')) ?? []
 }
 
 /** A message as DeepSeek streams it: reasoning, text, then each call with its arguments in pieces. */
-export function deltasOf({ reasoning_content = '', content, tool_calls = [] }: WireMessage): object[] {
+export function deltasOf({ reasoning_content = '', content, tool_calls = [] }: WireMessage, chars?: number): object[] {
   return [
     { role: 'assistant', content: null, reasoning_content: '' },
     ...pieces(reasoning_content).map((piece) => ({ content: null, reasoning_content: piece })),
     ...pieces(content).map((piece) => ({ content: piece, reasoning_content: null })),
     ...tool_calls.flatMap(({ id, function: { name, arguments: json } }, index) => [
       { tool_calls: [{ index, id, type: 'function', function: { name, arguments: '' } }] },
-      ...pieces(json).map((piece) => ({ tool_calls: [{ index, function: { arguments: piece } }] })),
+      ...pieces(json, chars).map((piece) => ({ tool_calls: [{ index, function: { arguments: piece } }] })),
     ]),
   ]
 }

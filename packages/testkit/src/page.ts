@@ -1,7 +1,7 @@
 import type { Bus } from '@trisoul/bus'
 import type { Event } from '@trisoul/proto'
 
-const TURN_MS = 110_000
+const TURN_MS = 600_000
 
 /** A conversation in DSH's web profile. */
 export interface Chat {
@@ -21,9 +21,10 @@ export interface Frame {
 /** DSH's web profile, driven through the API that its page uses. */
 export class Page {
   readonly url: string
-  readonly #bus: Bus
+  readonly #bus: Bus | undefined
 
-  constructor(url: string, bus: Bus) {
+  /** With no bus, as for plain DSH, a turn's end is heard from DSH itself. */
+  constructor(url: string, bus?: Bus) {
     this.url = url
     this.#bus = bus
   }
@@ -46,8 +47,11 @@ export class Page {
 
   resume(sessionId: string): Chat {
     const say = async (text: string): ReturnType<Chat['say']> => {
+      const prompt = (): Promise<unknown> =>
+        this.rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
+      if (!this.#bus) return this.#heardTurn(sessionId, prompt)
       const after = await this.#bus.log.lastSeq()
-      await this.rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
+      await prompt()
       const turns = { conversation: sessionId, flow: 'talk', unit: 'turn' }
       for await (const event of this.#bus.log.follow(turns, after, AbortSignal.timeout(TURN_MS))) {
         if (event.type === 'TurnEnded') return event.data
@@ -68,6 +72,21 @@ export class Page {
     })
     await new Promise((resolve, reject) => Object.assign(socket, { onopen: resolve, onerror: reject }))
     return () => socket.close()
+  }
+
+  async #heardTurn(sessionId: string, prompt: () => Promise<unknown>): ReturnType<Chat['say']> {
+    const { promise, resolve } = Promise.withResolvers<Event<'TurnEnded'>['data']>()
+    const leave = await this.attend(({ payload: { sessionId: id, event } }) => {
+      if (id === sessionId && event?.type === 'turn/end')
+        resolve({
+          turn: event.data.turn,
+          reason: event.data.reason.kind,
+          failure: event.data.reason.error,
+          gateway: '',
+        })
+    })
+    await prompt()
+    return promise.finally(leave)
   }
 
   async #post(path: string, body: object): Promise<{ result: { ok: boolean; value?: unknown } }> {

@@ -3,8 +3,10 @@ import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { type Bus, connectBus } from '@trisoul/bus'
-import { type Connection, type Home, homeAt, savedConnection } from '@trisoul/home'
+import { hostCommand } from '@trisoul/gateway/launch'
+import { type Connection, type Home, homeAt, prepareHome, savedConnection, writePrivate } from '@trisoul/home'
 import type { Event, EventType } from '@trisoul/proto'
 import { type ModelOptions, type ScriptedModel, startModel } from '@trisoul/scripted-model'
 import { type Settings, saveSettings, validate } from '@trisoul/settings'
@@ -33,6 +35,7 @@ export class Sandbox {
   readonly home: Home = homeAt(join(this.folder, 'home 家'))
   readonly model: ScriptedModel
   #bus: Bus | undefined
+  #plain: ChildProcess | undefined
   #changed: Partial<Settings> = {}
 
   constructor(model: ScriptedModel) {
@@ -100,8 +103,8 @@ export class Sandbox {
   }
 
   /** Starts the services, and leaves them running. */
-  async start(): Promise<this> {
-    await this.json(['start', '--no-host'])
+  async start(options?: CliOptions): Promise<this> {
+    await this.json(['start', '--no-host'], options)
     await this.#connect()
     return this
   }
@@ -114,6 +117,23 @@ export class Sandbox {
     )
     await this.#connect()
     return new Page(url, this.bus)
+  }
+
+  /** DSH's web profile with no TriSoul at all. It ends with the sandbox. */
+  async startPlainPage(): Promise<Page> {
+    prepareHome(this.home)
+    const port = await getPort({ host: '127.0.0.1' })
+    const { args, env } = hostCommand(this.home, { port }, undefined, this.env)
+    this.#plain = spawn(process.execPath, args, { env, cwd: this.folder, stdio: 'ignore' })
+    const page = new Page(`http://127.0.0.1:${port}`)
+    while (this.#plain.exitCode === null && !(await page.rpc('workspace.list', {}).catch(() => false))) await sleep(25)
+    return page
+  }
+
+  /** Writes DSH's own settings. */
+  configureHost(settings: object): void {
+    prepareHome(this.home)
+    writePrivate(join(this.home.dsh, 'settings.yaml'), JSON.stringify(settings))
   }
 
   /** Makes these the only settings that differ from the defaults. */
@@ -139,6 +159,7 @@ export class Sandbox {
 
   async stop(): Promise<void> {
     await this.#bus?.close()
+    if (this.#plain?.kill('SIGKILL')) await once(this.#plain, 'exit')
     await this.cli(['stop'])
     await this.model.close()
     rmSync(this.folder, { recursive: true, force: true })

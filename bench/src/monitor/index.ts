@@ -1,0 +1,48 @@
+import { ProjectionServiceService } from '@trisoul/proto'
+import { callRpc } from '@trisoul/rpc'
+import { appendSteps, createSandbox } from '@trisoul/testkit'
+import { launchBrowser, openPage, send } from '@trisoul/testkit/browser'
+import { type Measurement, measured, percentile, round, timed } from '../figures.ts'
+
+const STEPS = 2000
+const SCROLL = `(async () => {
+  const gaps = []
+  for (let last = await new Promise(requestAnimationFrame); gaps.length < 240; ) {
+    document.querySelector('.tri-list').scrollTop += 120
+    const now = await new Promise(requestAnimationFrame)
+    gaps.push(now - last)
+    last = now
+  }
+  return gaps
+})()`
+
+/** The steps are written straight to the log, beside one real one. */
+export async function measure(): Promise<Measurement> {
+  const box = await createSandbox()
+  const browser = await launchBrowser()
+  try {
+    const { tab } = await openPage(browser, (await box.startPage({ cwd: box.project() })).url)
+    await send(tab, 'Begin')
+    await tab.getByText('Done.').waitFor()
+    const [{ conversation = '' } = {}] = await Array.fromAsync(box.bus.log.read({ flow: 'talk' }))
+    await appendSteps(box.bus, conversation, 100, 100 + STEPS)
+    await callRpc(box.bus, 'memory', ProjectionServiceService.summarise, { conversation }, 600_000)
+    await tab.waitForTimeout(3000)
+    const ms = await timed(async () => {
+      await tab.getByRole('tab', { name: 'Monitor' }).click()
+      await tab.locator(`#tri-step-${STEPS}`).waitFor()
+    })
+    const gaps: number[] = await tab.evaluate(SCROLL)
+    return measured([
+      {
+        steps: STEPS,
+        'opens in, ms': Math.round(ms),
+        'frame while scrolling, p50 ms': round(percentile(gaps, 0.5), 1),
+        'p95 ms': round(percentile(gaps, 0.95), 1),
+      },
+    ])
+  } finally {
+    await browser.close()
+    await box.stop()
+  }
+}

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { estimateTokens } from '@trisoul/drafts'
+import type { Event } from '@trisoul/proto'
+import { defaults } from '@trisoul/settings'
+import { createSandbox, type ScriptedModel } from '@trisoul/testkit'
+import { Player, type Turn } from './recording.ts'
+
+const EARLY_STEPS = 100
+/** For the last digest. */
+const SETTLE_MS = 1000
+
+export interface Play {
+  /** Undefined for plain DSH. */
+  settings?: Record<string, unknown>
+  host?: object
+  /** How long the model takes over a request of some purpose. */
+  delayMs?(purpose: string): number
+}
+
+export interface Played {
+  /** US dollars by purpose, as the scripted server billed them. */
+  early: Record<string, number>
+  whole: Record<string, number>
+  steps: number
+  peakTokens: number
+  calls: Record<string, number>
+  events: Event[]
+}
+
+function dollars({ bill }: ScriptedModel): Record<string, number> {
+  const costs = Object.entries(bill).map(([purpose, { input, cached, output }]) => [
+    purpose,
+    (input * defaults['prices.input'] + cached * defaults['prices.cached'] + output * defaults['prices.output']) / 1e6,
+  ])
+  return Object.fromEntries(costs)
+}
+
+export const total = (costs: Record<string, number>): number => Object.values(costs).reduce((sum, usd) => sum + usd, 0)
+
+/** Plays a recorded conversation through real DSH, in its web profile. */
+export async function play(turns: Turn[], { settings, host, delayMs }: Play): Promise<Played> {
+  const box = await createSandbox()
+  try {
+    const { model } = box
+    const cwd = box.project()
+    const player = new Player(cwd)
+    let early: Played['early'] | undefined
+    let peakTokens = 0
+    model.script = async (request) => {
+      model.requests.length = 0
+      const reply = player.script(request)
+      if (player.steps > EARLY_STEPS) early ??= dollars(model)
+      if (request.tools.length > 0) peakTokens = Math.max(peakTokens, estimateTokens(JSON.stringify(request.body)))
+      await sleep(delayMs?.(request.purpose) ?? 0)
+      return reply
+    }
+    if (host) box.configureHost(host)
+    if (settings) await box.configure(settings)
+    const chat = await (await (settings ? box.startPage() : box.startPlainPage())).chat(cwd)
+    for (const turn of turns) {
+      player.begin(turn)
+      // A leading slash would be taken for one of DSH's commands.
+      const { reason, failure } = await chat.say(turn.words.replace(/^\/|^$/, '.'))
+      if (reason !== 'completed') throw new Error(`A turn ended as ${reason}: ${failure?.message}`)
+    }
+    await sleep(SETTLE_MS)
+    if (model.complaints.length > 0) throw new Error(model.complaints[0])
+    const calls = Object.fromEntries(Object.entries(model.bill).map(([purpose, bill]) => [purpose, bill.calls]))
+    return {
+      early: early ?? dollars(model),
+      whole: dollars(model),
+      steps: player.steps,
+      peakTokens,
+      calls,
+      events: settings ? await box.events(chat.id) : [],
+    }
+  } finally {
+    await box.stop()
+  }
+}
