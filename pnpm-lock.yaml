@@ -14,6 +14,11 @@ overrides:
   '@deepseek-ai/cosmokit': 1.8.2
   '@deepseek-ai/schemastery': 3.18.1
 
+patchedDependencies:
+  '@earendil-works/pi-ai@0.82.1':
+    hash: f3ab7697cba84465cdde153bfb0f0a87e31db7acf6089c78615d1e4e5ec26cc5
+    path: patches/@earendil-works__pi-ai@0.82.1.patch
+
 importers:
 
   .:
@@ -251,6 +256,9 @@ importers:
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../packages/bus
+      '@trisoul/cli':
+        specifier: workspace:*
+        version: link:../cli
       '@trisoul/gateway':
         specifier: workspace:*
         version: link:../gateway
@@ -7917,7 +7925,7 @@ snapshots:
       '@deepseek-ai/dsh-settings': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/schemastery@3.18.1)
       '@deepseek-ai/dsh-timeout': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/schemastery': 3.18.1
-      '@earendil-works/pi-ai': 0.82.1(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(ws@8.23.4)(zod@4.6.7)
+      '@earendil-works/pi-ai': 0.82.1(patch_hash=f3ab7697cba84465cdde153bfb0f0a87e31db7acf6089c78615d1e4e5ec26cc5)(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(ws@8.23.4)(zod@4.6.7)
     transitivePeerDependencies:
       - '@modelcontextprotocol/sdk'
       - bufferutil
@@ -9111,7 +9119,7 @@ snapshots:
 
   '@drizzle-team/brocli@0.10.2': {}
 
-  '@earendil-works/pi-ai@0.82.1(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(ws@8.23.4)(zod@4.6.7)':
+  '@earendil-works/pi-ai@0.82.1(patch_hash=f3ab7697cba84465cdde153bfb0f0a87e31db7acf6089c78615d1e4e5ec26cc5)(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(ws@8.23.4)(zod@4.6.7)':
     dependencies:
       '@anthropic-ai/sdk': 0.91.1(zod@4.6.7)
       '@aws-sdk/client-bedrock-runtime': 3.1048.0

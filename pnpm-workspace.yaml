@@ -8,23 +8,6 @@ packages:
   - proto
   - services/*
 
-# DSH 0.1.0-rc.8 boots only with these versions of its framework.
-overrides:
-  "@deepseek-ai/cordis": 4.0.1
-  "@deepseek-ai/cordis-plugin-group": 1.0.1
-  "@deepseek-ai/cordis-plugin-hmr": 1.0.16
-  "@deepseek-ai/cordis-plugin-include": 1.0.6
-  "@deepseek-ai/cordis-plugin-loader": 1.0.2
-  "@deepseek-ai/cordis-plugin-timer": 1.1.3
-  "@deepseek-ai/cosmokit": 1.8.2
-  "@deepseek-ai/schemastery": 3.18.1
-
-# No other dependency may run an install script.
-onlyBuiltDependencies:
-  - "@deepseek-ai/dsh-subprocess-local"
-  - koffi
-  - node-pty
-
 ignoredBuiltDependencies:
   - "@bufbuild/buf"
   - "@google/genai"
@@ -36,3 +19,23 @@ ignoredBuiltDependencies:
   - tree-sitter-javascript
   - tree-sitter-powershell
   - tree-sitter-python
+
+# No other dependency may run an install script.
+onlyBuiltDependencies:
+  - "@deepseek-ai/dsh-subprocess-local"
+  - koffi
+  - node-pty
+
+# DSH 0.1.0-rc.8 boots only with these versions of its framework.
+overrides:
+  "@deepseek-ai/cordis": 4.0.1
+  "@deepseek-ai/cordis-plugin-group": 1.0.1
+  "@deepseek-ai/cordis-plugin-hmr": 1.0.16
+  "@deepseek-ai/cordis-plugin-include": 1.0.6
+  "@deepseek-ai/cordis-plugin-loader": 1.0.2
+  "@deepseek-ai/cordis-plugin-timer": 1.1.3
+  "@deepseek-ai/cosmokit": 1.8.2
+  "@deepseek-ai/schemastery": 3.18.1
+# pi-ai parses the whole of a tool argument again for each piece that arrives. DSH uses only the final parse.
+patchedDependencies:
+  "@earendil-works/pi-ai@0.82.1": patches/@earendil-works__pi-ai@0.82.1.patch

@@ -104,7 +104,7 @@ export const LOADS: Record<(typeof SERVICE_NAMES)[number], Load> = {
       const { handle, blob } = await archiveText(
         bus,
         conversation,
-        `--- PASS: TestSomething (0.00s)\n`.repeat(1500) + `--- FAIL: Test${number}`,
+        `${'--- PASS: TestSomething (0.00s)\n'.repeat(1500)}--- FAIL: Test${number}`,
         'bash',
       )
       return [

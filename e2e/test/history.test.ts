@@ -1,0 +1,151 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { readArchive } from '@trisoul/archive'
+import { events, fact } from '@trisoul/proto'
+import { bash, createSandbox, moves } from '@trisoul/testkit'
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
+
+const SECRET = `sk-${'a1'.repeat(16)}`
+const box = await createSandbox()
+const page = await box.startPage()
+afterAll(() => box.stop())
+const cwd = box.project({ 'a.txt': `${SECRET}\n${'汉字 line\n'.repeat(3000)}` })
+box.model.script = moves([({ lens }) => bash(`cat a.txt # ${lens}`)])
+const chat = await page.chat(cwd)
+await chat.say('Show the file')
+await vi.waitUntil(() => box.bus.log.has({ flow: 'digest', name: 'finished' }), 60_000)
+
+async function another() {
+  const other = await createSandbox()
+  onTestFinished(() => other.stop())
+  return other
+}
+const lines = async (from, ...args) =>
+  (await from.cli(['events', '--json', ...args])).stdout
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line))
+
+test('events are filtered, and a conversation is retold, with no model call', async () => {
+  const calls = box.model.requests.length
+  expect((await lines(box, '--type', 'stepdecided,TurnEnded', '--since', '1h')).map(({ type }) => type)).toEqual([
+    'StepDecided',
+    'StepDecided',
+    'TurnEnded',
+  ])
+  expect(await lines(box, '--until', '2001-01-01')).toEqual([])
+  expect((await box.cli(['replay', '--conversation', chat.id])).stdout).toMatch(
+    /user: Show the file.*vote.*tool +bash cat.*answer: Done\./s,
+  )
+  await box.json(['replay'])
+  expect(await box.json(['replay', '--verify'])).toMatchObject({ votes: 2, verdicts: 1, differences: [], older: [] })
+  expect(box.model.requests).toHaveLength(calls)
+})
+
+test('an export moves a conversation once, without its secrets, and a damaged one moves nothing', async () => {
+  const other = await (await another()).start()
+  const { stdout } = await box.cli(['export', '--conversation', chat.id])
+  const all = stdout.split('\n')
+  for (const input of [
+    all.slice(0, -2).join('\n'),
+    stdout.slice(0, 5000),
+    all.toSpliced(5, 1).join('\n'),
+    stdout.replace('"format":1', '"format":99'),
+  ]) {
+    expect(await other.cli(['import', '-'], { input })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('Nothing was imported'),
+    })
+  }
+  expect(await other.bus.log.lastSeq()).toBe(0)
+  const before = await box.events(chat.id)
+  expect(await other.json(['import', '-'], { input: `\ufeff${stdout.replaceAll('\n', '\r\n\r\n')}` })).toMatchObject({
+    added: before.length,
+  })
+  expect(await other.json(['import', '-'], { input: stdout })).toMatchObject({ added: 0 })
+  const after = await other.events(chat.id)
+  expect(after.map(({ id }) => id)).toEqual(before.map(({ id }) => id))
+  const archive = await readArchive(
+    other.bus,
+    chat.id,
+    after.find(({ type }) => type === 'TextArchived').data.handle,
+    1e6,
+  )
+  expect(archive).toBe(`[redacted]\n${'汉字 line\n'.repeat(3000)}`)
+  expect([JSON.stringify(after).includes(SECRET), other.model.requests]).toEqual([false, []])
+
+  const [decided] = await other.events(chat.id, 'StepDecided')
+  const [judged] = await other.events(chat.id, 'ToolJudged')
+  await other.bus.log.append(fact(chat.id, 'StepDecided', { ...decided.data, step: 'planted' }))
+  await other.bus.log.append(
+    fact(chat.id, 'ToolJudged', { ...judged.data, judge: 'gateway', verdict: 'deny', version: 'older' }),
+  )
+  const verified = await other.cli(['replay', '--verify', '--json'])
+  expect([verified.code, JSON.parse(verified.stdout)]).toMatchObject([
+    1,
+    { differences: [expect.stringContaining('winner')], older: [expect.stringContaining('verdict')] },
+  ])
+})
+
+test('a log in format 1 opens whole', async () => {
+  const other = await (await another()).start()
+  const stored = JSON.parse(gunzipSync(readFileSync(join(import.meta.dirname, 'fixtures', 'format-1.json.gz'))))
+  for (const [subject, bytes] of stored.messages)
+    await other.bus.wire.client.publish(subject, Buffer.from(bytes, 'base64'))
+  writeFileSync(other.home.settings, JSON.stringify(stored.settings))
+  const read = await Array.fromAsync(other.bus.log.read({}))
+  expect(
+    read.map(({ type, conversation, data }) => ({ type, conversation, data: events[type].codec.toJSON(data) })),
+  ).toMatchObject(stored.events)
+  expect(await other.json(['config', 'list'])).toMatchObject(stored.settings)
+  expect((await other.json(['memory', 'list', '--all'])).map(({ text }) => text)).toEqual(stored.memories)
+  for (const { conversation, data } of read.filter(({ type }) => type === 'TextArchived'))
+    expect(Buffer.byteLength(await readArchive(other.bus, conversation, data.handle, 1e7))).toBe(data.blob.size)
+  expect((await other.json(['replay', '--verify'])).differences).toEqual([])
+})
+
+test('a home in a newer format is refused untouched', async () => {
+  const other = await another()
+  mkdirSync(other.home.root)
+  writeFileSync(other.home.marker, '{"format": 99, "found": []}')
+  expect(await other.cli(['start', '--no-host'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('newer TriSoul'),
+  })
+  expect(readdirSync(other.home.root)).toEqual(['.trisoul-home'])
+})
+
+test('a full stream refuses new events visibly, keeps the old, and can still forget', async () => {
+  const { streams } = box.bus.wire.manager
+  const doomed = await page.chat(cwd)
+  await doomed.say('ok')
+  const { config, state } = await streams.info('TRISOUL')
+  await streams.update('TRISOUL', { ...config, max_bytes: state.bytes + 600 })
+  const { code, stderr } = await box.run('Show the file', cwd)
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/No consensus, because the log .*maximum bytes/)])
+  expect((await streams.info('TRISOUL')).state.first_seq).toBe(1)
+  await streams.update('TRISOUL', { ...config, max_bytes: (await streams.info('TRISOUL')).state.bytes })
+  await box.json(['forget', '--conversation', doomed.id, '--yes'])
+  expect((await box.events(doomed.id)).map(({ type }) => type)).toEqual(['ConversationForgotten'])
+  await streams.update('TRISOUL', config)
+})
+
+test("a backup brings back the log and DSH's conversations, and not the key", async () => {
+  const env = { HOME: box.project({ 'trisoul-data-backup/earlier': '' }) }
+  writeFileSync(join(box.home.dsh, '.credentials.yaml'), '{}', { mode: 0o600 })
+  writeFileSync(join(box.home.root, 'mine.txt'), '')
+  const { backup, left } = await box.json(['uninstall', '--keep-data'], { env })
+  expect([backup, left, existsSync(join(backup, 'dsh', '.credentials.yaml'))]).toEqual([
+    join(env.HOME, 'trisoul-data-backup-2'),
+    ['mine.txt'],
+    false,
+  ])
+  const other = await another()
+  await other.json(['import', backup])
+  expect((await (await other.startPage()).resume(chat.id).say('And now?')).reason).toBe('completed')
+  expect(JSON.stringify(other.model.requests.findLast(({ purpose }) => purpose === 'draft').messages)).toContain(
+    'Show the file',
+  )
+  expect(await other.events(chat.id, 'TurnEnded')).toHaveLength(2)
+})
