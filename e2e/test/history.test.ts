@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { readArchive } from '@trisoul/archive'
 import { events, fact } from '@trisoul/proto'
-import { bash, createSandbox, moves } from '@trisoul/testkit'
+import { bash, createSandbox, moves, startBus } from '@trisoul/testkit'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 
 const SECRET = `sk-${'a1'.repeat(16)}`
@@ -89,19 +89,21 @@ test('an export moves a conversation once, without its secrets, and a damaged on
 })
 
 test('a log in format 1 opens whole', async () => {
-  const other = await (await another()).start()
+  const { bus, connection, stop } = await startBus()
+  onTestFinished(stop)
+  const other = await another()
   const stored = JSON.parse(gunzipSync(readFileSync(join(import.meta.dirname, 'fixtures', 'format-1.json.gz'))))
-  for (const [subject, bytes] of stored.messages)
-    await other.bus.wire.client.publish(subject, Buffer.from(bytes, 'base64'))
-  writeFileSync(other.home.settings, JSON.stringify(stored.settings))
-  const read = await Array.fromAsync(other.bus.log.read({}))
+  for (const [subject, bytes] of stored.messages) await bus.wire.client.publish(subject, Buffer.from(bytes, 'base64'))
+  const read = await Array.fromAsync(bus.log.read({}))
   expect(
     read.map(({ type, conversation, data }) => ({ type, conversation, data: events[type].codec.toJSON(data) })),
   ).toMatchObject(stored.events)
+  await other.start({ env: { TRISOUL_NATS_URL: connection.url, TRISOUL_TOKEN: connection.token } })
+  writeFileSync(other.home.settings, JSON.stringify(stored.settings))
   expect(await other.json(['config', 'list'])).toMatchObject(stored.settings)
   expect((await other.json(['memory', 'list', '--all'])).map(({ text }) => text)).toEqual(stored.memories)
   for (const { conversation, data } of read.filter(({ type }) => type === 'TextArchived'))
-    expect(Buffer.byteLength(await readArchive(other.bus, conversation, data.handle, 1e7))).toBe(data.blob.size)
+    expect(Buffer.byteLength(await readArchive(bus, conversation, data.handle, 1e7))).toBe(data.blob.size)
   expect((await other.json(['replay', '--verify'])).differences).toEqual([])
 })
 
@@ -121,7 +123,7 @@ test('a full stream refuses new events visibly, keeps the old, and can still for
   const doomed = await page.chat(cwd)
   await doomed.say('ok')
   const { config, state } = await streams.info('TRISOUL')
-  await streams.update('TRISOUL', { ...config, max_bytes: state.bytes + 600 })
+  await streams.update('TRISOUL', { ...config, max_bytes: state.bytes + 8000 })
   const { code, stderr } = await box.run('Show the file', cwd)
   expect([code, stderr]).toEqual([0, expect.stringMatching(/No consensus, because the log .*maximum bytes/)])
   expect((await streams.info('TRISOUL')).state.first_seq).toBe(1)

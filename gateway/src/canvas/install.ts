@@ -22,8 +22,8 @@ export function installCanvas(ctx: Context, gateway: Gateway): void {
   const { link, journal } = gateway
 
   function canvasOf(session: Session | undefined): Canvas | undefined {
-    const meter = ctx.get('tokenMeter')
-    if (session && meter && !canvases.has(session)) canvases.set(session, new Canvas(session, meter, gateway))
+    const meter = session && !canvases.has(session) && ctx.get('tokenMeter')
+    if (meter) canvases.set(session, new Canvas(session, meter, gateway))
     return session && canvases.get(session)
   }
 

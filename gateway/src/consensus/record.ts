@@ -5,12 +5,12 @@ import { callsOf, isUsersOwn, resultsOf, textOf } from '../messages.ts'
 
 const RESTART_TOKENS = 12_000
 /** A restart keeps this much of the user's words, and this much of the latest steps. */
-const KEPT_USER_TOKENS = 4000
+const KEPT_USER_TOKENS = 3000
 const KEPT_STEP_TOKENS = 2000
 const USER_CHARS = 6000
 const ANSWER_CHARS = 500
-const ARGUMENT_CHARS = 240
-const RESULT_CHARS = 700
+const ARGUMENT_CHARS = 160
+const RESULT_CHARS = 500
 
 interface Entry {
   text: string

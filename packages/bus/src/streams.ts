@@ -8,6 +8,7 @@ import {
   StorageType,
   type StoredMsg,
 } from 'nats'
+import { requireRoom } from './room.ts'
 
 export const EVENT_STREAM = 'TRISOUL'
 export const BLOB_STREAM = 'TRISOUL_BLOBS'
@@ -28,7 +29,8 @@ export interface Wire {
 function unless(code: number): (error: NatsError) => undefined {
   return (error) => {
     if (error.api_error?.err_code === code) return undefined
-    throw error
+    // The client's own message is only a number.
+    throw Object.assign(error, { message: error.api_error?.description ?? error.message })
   }
 }
 
@@ -56,8 +58,14 @@ export async function ensureStreams({ manager }: Wire, replicas: number): Promis
 }
 
 /** Stores a message unless its subject already has one. Returns its sequence number if it was stored. */
-export async function publishOnce({ client }: Wire, subject: string, bytes: Uint8Array): Promise<number | undefined> {
-  const ack = await client
+export async function publishOnce(wire: Wire, subject: string, bytes: Uint8Array): Promise<number | undefined> {
+  await requireRoom(
+    wire,
+    subject.startsWith('blob.') ? BLOB_STREAM : EVENT_STREAM,
+    bytes.length,
+    subject.endsWith('.forgotten'),
+  )
+  const ack = await wire.client
     .publish(subject, bytes, { expect: { lastSubjectSequence: 0 } })
     .catch(unless(WRONG_LAST_SEQUENCE))
   return ack?.seq

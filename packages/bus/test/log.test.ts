@@ -73,3 +73,14 @@ test('erasing leaves a tombstone, refuses more, and spares a conversation with t
 test('the server wants the token', async () => {
   await expect(connectBus({ ...nats.connection, token: 'wrong' })).rejects.toThrow(/authorization/i)
 })
+
+test('a stream at its limit drops nothing, whatever the size of the event that does not fit', async () => {
+  const { bus, connect, stop } = await startBus()
+  await bus.wire.manager.streams.update('TRISOUL', { max_bytes: 20_000 })
+  const { log } = await connect()
+  for (let size = 400; size > 0; size--)
+    await log.append(fact('c', 'NoticeRaised', { id: String(size), text: 'x'.repeat(size) })).catch(() => {})
+  const { state } = await bus.wire.manager.streams.info('TRISOUL')
+  await stop()
+  expect([state.first_seq, state.bytes > 15_000]).toEqual([1, true])
+})

@@ -11,7 +11,7 @@ export interface Detail {
 
 /** Every character of this is paid for as fresh input, at fifty times the price of a cached one. */
 export const FOR_REWRITE: Detail = { sayChars: 1500, argumentChars: 200, resultChars: 500 }
-export const FOR_STATE: Detail = { sayChars: 600, argumentChars: 100, resultChars: 160 }
+export const FOR_STATE: Detail = { sayChars: 500, argumentChars: 60, resultChars: 100 }
 
 function showCall(call: ToolCall, limit: number): string {
   const values = Object.entries(argumentsOf(call)).filter(([name]) => name !== 'description')
