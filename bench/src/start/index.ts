@@ -8,6 +8,7 @@ import { createSandbox, type Sandbox } from '@trisoul/testkit'
 import { type Measurement, measured, memoryOf, percentile, round, timed } from '../figures.ts'
 
 const ROUNDS = 5
+const CLOSED_MS = 60_000
 const IDLE_MS = 5000
 
 async function median(work: () => Promise<number>): Promise<number> {
@@ -56,12 +57,15 @@ export async function measure(): Promise<Measurement> {
     const cancel = await cancelling(box)
     const idle = await stackMemory(box)
     await callRpc(box.bus, 'memory', ProjectionServiceService.listRows, ListRowsRequest.create({ table: 'steps' }))
+    const open = await stackMemory(box)
+    await sleep(CLOSED_MS)
     const rows = [
       ['`start`, until healthy, s', plainPage, page],
       ['`run` of one step, with no stack up, s', plainRun, run],
       ['From a cancel until all calls have stopped, ms', '', Math.round(cancel)],
       ['Idle stack without DSH, MB', '', idle],
-      ['The same with the embedded database open, MB', '', await stackMemory(box)],
+      ['The same with the embedded database open, MB', '', open],
+      ['A minute after its last query, MB', '', await stackMemory(box)],
     ]
     return measured(rows.map(([what, plain, ours]) => ({ '': what, 'plain DSH': plain, TriSoul: ours })))
   } finally {

@@ -14,6 +14,7 @@ export interface BusOptions {
   token: string
   /** Whether to wait for the server and come back after losing it. Otherwise `closed` resolves. */
   persistent?: boolean
+  /** Addresses that take the place of those that services announce. */
   rpc?: Record<string, string>
 }
 
@@ -26,8 +27,8 @@ export interface Bus {
   wire: Wire
   /** The secret that gRPC calls between TriSoul's processes carry. */
   token: string
-  /** Addresses that take the place of those that services announce. */
-  rpc: Record<string, string>
+  /** How it was connected. */
+  options: BusOptions
   closed: Promise<unknown>
   /** Resolves once the server has all that was sent. */
   flush(): Promise<void>
@@ -39,7 +40,8 @@ function credentials({ username, password }: URL, token: string): ConnectionOpti
   return { token: decodeURIComponent(username) || token }
 }
 
-export async function connectBus({ url, token, rpc = {}, persistent = false }: BusOptions): Promise<Bus> {
+export async function connectBus(options: BusOptions): Promise<Bus> {
+  const { url, token, persistent = false } = options
   const servers = url.split(',').map((one) => new URL(one.includes('://') ? one.trim() : `nats://${one.trim()}`))
   const [first] = servers as [URL]
   const nats = await connect({
@@ -69,7 +71,7 @@ export async function connectBus({ url, token, rpc = {}, persistent = false }: B
       gateways,
       wire,
       token,
-      rpc,
+      options,
       closed: nats.closed(),
       flush: () => nats.flush(),
       close: () => nats.close(),

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { fact } from '@trisoul/proto'
 import { startBus } from '@trisoul/testkit'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
-import { NotYet, runService, serviceLag } from '../src/index.ts'
+import { NotYet, runService } from '../src/index.ts'
+import { serviceLag } from '../src/streams.ts'
 
 const nats = await startBus()
 const { log, wire } = nats.bus

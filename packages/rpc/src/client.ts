@@ -12,7 +12,7 @@ const clients = new Map<string, Client>()
 async function clientOf(bus: Bus, service: string): Promise<[Client, Metadata]> {
   const sighting = await bus.presence.find(service)
   if (sighting.state !== 'present') throw new Unreachable(`The ${service} service is down.`)
-  const address = bus.rpc[service] ?? sighting.address
+  const address = bus.options.rpc?.[service] ?? sighting.address
   // Without the first option a proxy from the environment would be given loopback traffic, and the token with it.
   const options = { 'grpc.enable_http_proxy': 0, 'grpc.max_receive_message_length': MAX_MESSAGE_BYTES }
   const client = clients.get(address) ?? new Client(address, credentials.createInsecure(), options)

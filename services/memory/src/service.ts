@@ -8,8 +8,9 @@ import {
 } from '@trisoul/proto'
 import { serveRpc, unary } from '@trisoul/rpc'
 import { learn } from './learn.ts'
-import type { Projections } from './projection/index.ts'
-import { memoryServer, projectionServer } from './servers.ts'
+import { projectionServer } from './projection/server.ts'
+import { ProjectionThread } from './projection/thread.ts'
+import { memoryServer } from './server.ts'
 import { Store } from './store.ts'
 
 const stores = new WeakMap<Bus, Store>()
@@ -18,20 +19,10 @@ async function start(bus: Bus): Promise<{ address: string; stop(): Promise<void>
   const store = new Store(bus)
   stores.set(bus, store)
   const url = process.env.TRISOUL_DATABASE_URL || undefined
-  // The embedded database takes seconds and hundreds of megabytes, and most tasks never need it.
-  let loading: Promise<Projections> | undefined
-  const projections = (): Promise<Projections> => {
-    loading ??= import('./projection/index.ts').then(({ createProjections }) => createProjections(bus, url, homeAt()))
-    return loading
-  }
-  const [projecting, stopProjecting] = projectionServer(
-    bus,
-    store,
-    projections,
-    () => url !== undefined || loading !== undefined,
-  )
+  const thread = new ProjectionThread({ connection: bus.options, url, home: homeAt() })
+  const [projecting, stopProjecting] = projectionServer(bus, store, thread, url !== undefined)
   const { address, stop } = await serveRpc(bus.token, (server) => {
-    server.addService(MemoryServiceService, memoryServer(bus, store, projections))
+    server.addService(MemoryServiceService, memoryServer(bus, store, thread))
     server.addService(ProjectionServiceService, projecting)
     server.addService(HealthService, {
       check: unary(async () => store.current().then(() => ({ status: HealthCheckResponse_ServingStatus.SERVING }))),
@@ -43,7 +34,7 @@ async function start(bus: Bus): Promise<{ address: string; stop(): Promise<void>
     async stop() {
       stopProjecting()
       await stop()
-      await (await loading)?.projector.close()
+      await thread.close()
     },
   }
 }

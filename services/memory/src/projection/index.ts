@@ -1,6 +1,6 @@
 import type { Bus } from '@trisoul/bus'
 import type { Home } from '@trisoul/home'
-import type { ListRowsRequest, SummariseResponse } from '@trisoul/proto'
+import type { ListRowsRequest, ReplayResponse, SummariseResponse } from '@trisoul/proto'
 import { openDatabase } from './database.ts'
 import { Projector } from './projector.ts'
 import { listRows, summarise } from './queries.ts'
@@ -8,6 +8,11 @@ import { type Found, searchPassages, type Where } from './search.ts'
 
 export interface Projections {
   projector: Projector
+  catchUp(): Promise<void>
+  /** Begins a rebuild, or with `hidden` a comparison. `replayOn` takes it a batch further, until it gives undefined. */
+  beginReplay(hidden: ReadonlySet<string> | undefined): string
+  replayOn(id: string): Promise<ReplayResponse | undefined>
+  close(): Promise<void>
   summarise(conversation: string): Promise<SummariseResponse>
   listRows(request: ListRowsRequest): Promise<{ rows: string; more: boolean }>
   searchPassages(where: Where, query: string, limit: number): Promise<Found[]>
@@ -16,8 +21,21 @@ export interface Projections {
 /** On the Postgres server at `url`, or else embedded in the home. */
 export function createProjections(bus: Bus, url: string | undefined, home: Home): Projections {
   const projector = new Projector(bus, () => openDatabase(url, home))
+  const replays = new Map<string, AsyncGenerator<ReplayResponse>>()
   return {
     projector,
+    catchUp: () => projector.read(async () => {}),
+    beginReplay(hidden) {
+      const id = crypto.randomUUID()
+      replays.set(id, hidden ? projector.verify(hidden) : projector.rebuild())
+      return id
+    },
+    async replayOn(id) {
+      const { value } = await (replays.get(id) as AsyncGenerator<ReplayResponse>).next()
+      if (!value) replays.delete(id)
+      return value
+    },
+    close: () => projector.close(),
     summarise: (conversation) => projector.read((db) => summarise(db, conversation)),
     listRows: (request) => projector.read((db) => listRows(db, request)),
     searchPassages: (...args) => projector.read((db) => searchPassages(db, ...args)),

@@ -1,5 +1,4 @@
 import { type ListRowsRequest, type SummariseResponse, TurnTally } from '@trisoul/proto'
-import { Refusal } from '@trisoul/rpc'
 import { and, asc, count, eq, getTableColumns, gt, inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Db } from './database.ts'
 import { calls, drafts, messages, savings, steps, subagents, surgeries, TABLES, turns } from './tables.ts'
@@ -18,8 +17,7 @@ export async function listRows(
   db: Db,
   { table: name, conversation, after, limit }: ListRowsRequest,
 ): Promise<{ rows: string; more: boolean }> {
-  if (!Object.hasOwn(TABLES, name) || name === 'passages')
-    throw new Refusal(`There is no table ${JSON.stringify(name)}.`)
+  if (!Object.hasOwn(TABLES, name) || name === 'passages') throw new Error(`There is no table ${JSON.stringify(name)}.`)
   const table = TABLES[name as 'turns']
   const size = Math.min(limit || 1000, 5000)
   const wanted = and(gt(table.seq, after), conversation ? eq(table.conversation, conversation) : undefined)

@@ -1,0 +1,62 @@
+import { EventEmitter, on } from 'node:events'
+import type { Bus } from '@trisoul/bus'
+import { messageOf } from '@trisoul/home'
+import type { ProjectionServiceServer } from '@trisoul/proto'
+import { streaming, unary } from '@trisoul/rpc'
+import type { Store } from '../store.ts'
+import type { ProjectionThread } from './thread.ts'
+
+const TICK_MS = 250
+
+/** Returns the methods, and how to stop. With `eager`, events are folded in as they come, and not only before a query. */
+export function projectionServer(
+  bus: Bus,
+  store: Store,
+  thread: ProjectionThread,
+  eager: boolean,
+): [ProjectionServiceServer, () => void] {
+  const changes = new EventEmitter().setMaxListeners(0)
+  const touched = new Map<string, number>()
+  let fold: 'due' | 'running' | 'done' = 'due'
+  let lastError = ''
+  const unwatch = bus.log.watchSubjects((conversation, seq) => touched.set(conversation, seq))
+
+  async function catchUp(): Promise<void> {
+    fold = 'running'
+    const error = await thread.use((projections) => projections.catchUp()).then(() => '', messageOf)
+    if (error && error !== lastError) console.error(`memory: the database is not taking rows (${error.slice(0, 300)}).`)
+    lastError = error
+    fold = error ? 'due' : 'done'
+  }
+
+  const timer = setInterval(() => {
+    if (eager && fold === 'running') return
+    if (eager && (fold === 'due' || touched.size > 0)) void catchUp()
+    for (const [conversation, seq] of touched) changes.emit(`of ${conversation}`, seq)
+    touched.clear()
+  }, TICK_MS).unref()
+
+  const methods: ProjectionServiceServer = {
+    summarise: unary(({ conversation }) => thread.use((projections) => projections.summarise(conversation))),
+    listRows: unary((request) => thread.use((projections) => projections.listRows(request))),
+    watch: streaming(async function* ({ conversation }, signal) {
+      const heard = on(changes, `of ${conversation}`, { signal })
+      yield { seq: 0 }
+      for await (const [seq] of heard) yield { seq }
+    }),
+    replay: streaming(async function* ({ verify }) {
+      const { hidden } = await store.current()
+      const id = await thread.use((projections) => projections.beginReplay(verify ? hidden : undefined))
+      for (;;) {
+        const part = await thread.use((projections) => projections.replayOn(id))
+        if (!part) return
+        yield part
+      }
+    }),
+  }
+  const stop = (): void => {
+    unwatch()
+    clearInterval(timer)
+  }
+  return [methods, stop]
+}

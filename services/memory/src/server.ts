@@ -1,0 +1,49 @@
+import type { Bus } from '@trisoul/bus'
+import type { GetMemoryResponse, MemoryServiceServer } from '@trisoul/proto'
+import { unary } from '@trisoul/rpc'
+import { forgetConversation, forgetMemory } from './forget.ts'
+import { messagesOf, passageOf } from './passages.ts'
+import type { ProjectionThread } from './projection/thread.ts'
+import { remind, type Sources, searchPast } from './recall.ts'
+import type { Store } from './store.ts'
+
+const MAX_PAGE = 1000
+
+async function details(bus: Bus, store: Store, id: string): Promise<GetMemoryResponse> {
+  const { memory, history } = await store.find(id)
+  const sources = []
+  if (memory.source?.events.length) {
+    for await (const message of messagesOf(bus, memory.source.conversation))
+      if (memory.source.events.includes(message.id)) sources.push(passageOf(message, memory.text))
+  }
+  return {
+    memory,
+    history,
+    sources,
+    replaced: (await store.current()).list({ state: 'retired' }).filter(({ replacedBy }) => replacedBy === memory.id),
+  }
+}
+
+export function memoryServer(bus: Bus, store: Store, thread: ProjectionThread): MemoryServiceServer {
+  const sources: Sources = {
+    bus,
+    store,
+    searchPassages: (...args) => thread.use((projections) => projections.searchPassages(...args)),
+  }
+  return {
+    listMemories: unary(async ({ filter = {}, offset, limit }) => {
+      const all = (await store.current()).list(filter)
+      return { memories: all.slice(offset, offset + Math.min(limit || 100, MAX_PAGE)), total: all.length }
+    }),
+    searchMemories: unary(async ({ filter = {}, query, limit }) => ({
+      memories: (await store.current()).search(query, filter, Math.min(limit || 10, MAX_PAGE)).map(({ item }) => item),
+    })),
+    getMemory: unary(({ id }) => details(bus, store, id)),
+    addMemories: unary((request) => store.add(request)),
+    changeMemory: unary(async (request) => ({ memory: await store.change(request) })),
+    forgetMemory: unary(({ id }) => forgetMemory(bus, store, id)),
+    forgetConversation: unary(({ conversation }) => forgetConversation(bus, store, conversation)),
+    remind: unary((request) => remind(sources, request)),
+    searchPast: unary((request) => searchPast(sources, request)),
+  }
+}
