@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads'
 import type { BusOptions } from '@trisoul/bus'
 import { type Home, messageOf } from '@trisoul/home'
 import { type Endpoint, type Remote, wrap } from 'comlink'
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs'
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js'
 import type { Projections } from './index.ts'
 
 /** The embedded database takes hundreds of megabytes, and reopens in about a second. */
