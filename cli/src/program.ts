@@ -110,7 +110,10 @@ export async function main(args: string[]): Promise<void> {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2
     else {
       tell(`trisoul: ${messageOf(error)}`)
-      process.exitCode = error instanceof Problem ? error.exitCode : 1
+      // Whatever the command left open must not keep the process alive.
+      process.stdout.write('', () =>
+        process.stderr.write('', () => process.exit(error instanceof Problem ? error.exitCode : 1)),
+      )
     }
   }
 }

@@ -13,15 +13,10 @@ export async function tryBus(home: Home): Promise<Bus | undefined> {
 }
 
 /** Waits for the bus and for some services. Returns the connection, if there is one, and what is still missing. */
-export async function whenReady(
-  home: Home,
-  services: string[],
-  waitMs = READY_MS,
-  signal?: AbortSignal,
-): Promise<{ bus?: Bus; missing: string[] }> {
+async function whenReady(home: Home, services: string[]): Promise<{ bus?: Bus; missing: string[] }> {
   let bus: Bus | undefined
   let missing = ['nats']
-  for (const deadline = Date.now() + waitMs; Date.now() < deadline && !signal?.aborted; await sleep(POLL_MS)) {
+  for (const deadline = Date.now() + READY_MS; Date.now() < deadline; await sleep(POLL_MS)) {
     bus ??= await tryBus(home)
     if (!bus) continue
     const { presence } = bus

@@ -1,4 +1,4 @@
-import { counting, createSandbox, sideCalls } from '@trisoul/testkit'
+import { bash, call, counting, createSandbox, moves, sideCalls } from '@trisoul/testkit'
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest'
 
 const box = await createSandbox()
@@ -110,4 +110,32 @@ test("on overflow DSH's own compaction rescues the conversation, and the user's 
   expect((await (await page.chat(box.project())).say(WORDS[0])).reason).toBe('completed')
   expect(model.requests.filter(({ purpose }) => purpose === 'compaction')).toHaveLength(1)
   expect(lastText()).toMatch(/<pinned>.*Keep the port at 8080/s)
+})
+
+test('a finished plan item is compacted when that pays, within the turn', async () => {
+  await box.configure({ 'consensus.mode': 'off' })
+  const todos = (done) =>
+    call('todo_write', {
+      todos: Array.from({ length: 12 }, (_, item) => ({
+        content: `Item ${item}`,
+        status: item < done ? 'completed' : 'pending',
+      })),
+    })
+  const reads = Array.from({ length: 30 }, (_, index) => bash(`seq ${index} 2000`))
+  model.script = moves([todos(0), ...reads, todos(1), ...Array(6).fill(bash('sleep 0.2'))], sideCalls)
+  const chat = await page.chat(box.project())
+  await chat.say('Work through the plan')
+  expect(
+    (await box.events(chat.id, 'SurgeryOrdered', 'SurgeryApplied', 'TurnEnded')).map(({ data }) => data),
+  ).toMatchObject([
+    { reason: 'plan', reasoning: expect.stringMatching(/saves \$.* costs \$/) },
+    { tier: 1 },
+    { reason: 'completed' },
+  ])
+
+  const { sessionId } = await page.rpc('session.fork', { sessionId: chat.id })
+  const recall = call('obs_recall', { id: /obs_[\da-f]{16}/.exec(lastText())[0], pattern: '1999' })
+  model.script = ({ purpose, result }) => (purpose === 'plain' && !result.includes('matches=') ? recall : undefined)
+  await page.resume(sessionId).say('Look it up again')
+  expect(lastRequest().result).toContain(': 1999')
 })

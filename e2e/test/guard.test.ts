@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, createSandbox, moves, write } from '@trisoul/testkit'
+import { bash, call, createSandbox, moves, write } from '@trisoul/testkit'
 import { afterAll, expect, test } from 'vitest'
 
 const box = await createSandbox()
@@ -81,4 +81,17 @@ test('guard check answers each line, and names a bad one', async () => {
     .map((text) => JSON.parse(text))
   expect(answers.map(({ verdict }) => verdict)).toEqual(['allow', 'ask', 'ask'])
   expect([code, answers[1].reason]).toEqual([1, expect.stringContaining('Line 3')])
+})
+
+test("a subagent's call is judged too", async () => {
+  const { cwd, work } = repository()
+  const delegate = call('subagent', { description: 'Tidy', prompt: 'Reset the repository', run_in_background: false })
+  box.model.script = moves([
+    ({ messages }) => (JSON.stringify(messages).includes('Reset the repository') ? bash('git reset --hard') : delegate),
+  ])
+  const chat = await page.chat(cwd)
+  await chat.say('Tidy up')
+  const [{ data }] = await box.events(chat.id, 'SubagentStarted')
+  await expect.poll(() => box.events(data.subagent, 'ToolJudged')).toMatchObject([{ data: { verdict: 'ask' } }])
+  expect(work()).toBe('uncommitted')
 })

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { call, counting, createSandbox, moves, sideCalls } from '@trisoul/testkit'
-import { afterAll, beforeEach, expect, test } from 'vitest'
+import { refold } from '@trisoul/cli/audit'
+import { appendSteps, call, counting, createSandbox, moves, sideCalls } from '@trisoul/testkit'
+import { afterAll, beforeEach, expect, test, vi } from 'vitest'
 
 const box = await createSandbox()
 const page = await box.startPage()
@@ -115,4 +116,17 @@ test('forgetting a conversation erases its events and what it taught', async () 
     [],
     false,
   ])
+})
+
+test('killed while it folds the log, memory ends with the tables that the log gives', async () => {
+  await appendSteps(box.bus, 'long', 0, 600)
+  for (const progress of [1, 2]) {
+    const pid = await box.pid('memory')
+    const replay = box.spawn(['replay'])
+    let lines = 0
+    replay.stderr.on('data', () => ++lines === progress && process.kill(pid, 'SIGKILL'))
+    expect((await replay.outcome).code).toBe(1)
+    await expect.poll(() => box.pid('memory')).not.toBe(pid)
+  }
+  expect(await vi.waitFor(() => refold(box.bus, true), 60_000)).toEqual([])
 })

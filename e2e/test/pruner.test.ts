@@ -86,3 +86,28 @@ test('archives are pruned by age', async () => {
   expect((await box.json(['archives', 'prune', '--older-than', '0'])).removed).toBeGreaterThan(0)
   expect(await box.json(['archives', 'list'])).toEqual([])
 })
+
+test.each([
+  ['web', inPage],
+  ['headless', headless],
+])("on overflow in the %s profile, the fast pruner cuts as DSH's own does", async (_, profile) => {
+  const seen = []
+  for (const fast of [true, false]) {
+    await box.configure({ 'pruner.fast': fast, 'savings.pack': false })
+    const overflow = ({ result }) =>
+      result.includes('middle pruned')
+        ? 'Done.'
+        : { status: 400, message: "This model's maximum context length is 9 tokens." }
+    await play([bash("seq -f '%g 汉😀' 3000"), overflow], { profile })
+    seen.push(box.model.requests.findLast(({ purpose }) => purpose === 'draft').result)
+  }
+  expect(seen[0]).toMatch(/^1 汉😀.*middle pruned.*3000 汉😀/s)
+  expect(seen[0]).toBe(seen[1])
+})
+
+test('with the pruner down, output stays as DSH made it', async () => {
+  const pid = await box.pid('pruner')
+  process.kill(pid, 'SIGSTOP')
+  const { results } = await play([bash('seq 1 5000')]).finally(() => process.kill(pid, 'SIGCONT'))
+  expect(results[0]).toContain('\n2500\n')
+})

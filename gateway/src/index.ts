@@ -1,8 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { announceWork } from './busy.ts'
 import { installFeatures, type PluginRow } from './features.ts'
 import { createGateway, type GatewayConfig } from './gateway.ts'
 import { installWorkspace } from './workspace.ts'
+
+const NEEDED = ['soul-runner', 'voter', 'guard', 'pruner']
+/** After this long a task starts without what is missing, and falls back. */
+const READY_MS = 15_000
+const POLL_MS = 25
 
 function pluginRows(ctx: Context): PluginRow[] {
   const loader = ctx.get('loader') as { entries?(): Iterable<{ options: PluginRow }> } | undefined
@@ -12,7 +18,11 @@ function pluginRows(ctx: Context): PluginRow[] {
 /** Called by plugin/index.js. Each feature hooks into DSH by itself, and they share one `Gateway`. */
 export async function apply(ctx: Context, config: GatewayConfig): Promise<void> {
   const gateway = createGateway(ctx, config)
-  ctx.effect(() => () => gateway.close())
+  let closed = false
+  ctx.effect(() => () => {
+    closed = true
+    return gateway.close()
+  })
   const off = await installFeatures(ctx, gateway, pluginRows(ctx))
   for (const [feature, reason] of Object.entries(off)) console.error(`trisoul: ${feature} is off, because ${reason}.`)
   gateway.link.onConnect(({ presence }) => presence.announce('features-off', JSON.stringify(off)))
@@ -24,4 +34,7 @@ export async function apply(ctx: Context, config: GatewayConfig): Promise<void> 
     process.channel?.unref()
   }
   await gateway.link.open()
+  // `run` starts the stack beside DSH, whose task begins once this returns.
+  const deadline = Date.now() + (config.reports ? READY_MS : 0)
+  while (!closed && Date.now() < deadline && (await gateway.link.missing(NEEDED))) await sleep(POLL_MS)
 }

@@ -1,10 +1,12 @@
 import { execFile } from 'node:child_process'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { hostCommand } from '@trisoul/gateway/launch'
 import { ListRowsRequest, ProjectionServiceService } from '@trisoul/proto'
 import { callRpc } from '@trisoul/rpc'
-import { createSandbox, type Sandbox } from '@trisoul/testkit'
+import { createSandbox, ROOT, type Sandbox } from '@trisoul/testkit'
+import getPort from 'get-port'
 import { type Measurement, measured, memoryOf, percentile, round, timed } from '../figures.ts'
 
 const ROUNDS = 5
@@ -50,10 +52,16 @@ export async function measure(): Promise<Measurement> {
       const other = await createSandbox()
       return timed(() => other.startPlainPage()).finally(() => other.stop())
     })
-    const page = await median(() => timed(() => box.startPage()).finally(() => box.cli(['stop'])))
     const { args, env } = hostCommand(box.home, { task: 'Say that it is done' }, undefined, box.env)
     const plainRun = await median(() => timed(() => promisify(execFile)(process.execPath, args, { env, cwd })))
-    const run = await median(() => timed(() => box.run('Say that it is done', cwd)))
+    const launched =
+      (...words: string[]) =>
+      () =>
+        promisify(execFile)(process.execPath, [join(ROOT, 'trisoul'), ...words], { env: box.env, cwd })
+    const page = await median(async () =>
+      timed(launched('start', '--no-open', '--port', String(await getPort()))).finally(() => box.cli(['stop'])),
+    )
+    const run = await median(() => timed(launched('run', 'Say that it is done')))
     const cancel = await cancelling(box)
     const idle = await stackMemory(box)
     await callRpc(box.bus, 'memory', ProjectionServiceService.listRows, ListRowsRequest.create({ table: 'steps' }))

@@ -55,7 +55,8 @@ export async function status(options: { json?: boolean }): Promise<void> {
   const home = homeAt()
   const report = await ask(home, { do: 'status' })
   const bus = await tryBus(home)
-  const health = await healthOf(bus)
+  // The log may not answer although its server does, as while a cluster chooses a leader.
+  const health = await healthOf(bus).catch(() => healthOf(undefined))
   const down = health.flatMap(({ name, healthy }) => (healthy ? [] : name))
   const active = await mechanisms(bus, loadSettings(home), down).finally(() => bus?.close())
   // Services that run elsewhere, as in containers, have no process here.

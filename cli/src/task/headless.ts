@@ -5,16 +5,11 @@ import { hostCommand } from '@trisoul/gateway/launch'
 import type { Home } from '@trisoul/home'
 import type { Fact, Failure } from '@trisoul/proto'
 import type { Settings } from '@trisoul/settings'
-import { whenReady } from '../stack.ts'
 import { STOP_MS } from '../supervisor/child.ts'
 import { lease } from '../supervisor/client.ts'
 import { explain } from './advice.ts'
 import { type Bill, emptyBill, withCall } from './bill.ts'
 import { Narrator } from './narrator.ts'
-
-/** After this long the task starts without what is missing, and the gateway falls back. */
-const READY_MS = 15_000
-const NEEDED = ['soul-runner', 'voter', 'guard', 'pruner']
 
 export interface Task {
   task: string
@@ -92,12 +87,10 @@ async function runHost(
   }
 }
 
-/** Runs one task in headless DSH, on the home's stack. */
+/** Runs one task in headless DSH, on the home's stack. The two start side by side. */
 export async function runTask(home: Home, task: Task): Promise<TaskResult> {
   const held = await lease(home)
   try {
-    const { bus } = await whenReady(home, NEEDED, READY_MS, task.signal)
-    await bus?.close()
     return await runHost(home, task)
   } finally {
     await held.close()
