@@ -127,3 +127,11 @@ test('another origin is refused', async () => {
     fetch(`${url}/trisoul/settings`, { method: 'POST', body, headers: { origin, 'content-type': 'application/json' } })
   expect([(await post(url)).status, (await post('http://example.com')).status]).toEqual([200, 403])
 })
+
+test('a fallback to plain DSH shows as a notice', async () => {
+  const [{ conversation }] = await Array.fromAsync(box.bus.log.read({ flow: 'talk' }))
+  await box.json(['forget', '--conversation', conversation, '--yes'])
+  await press('Chat', 'tab')
+  await send(tab, 'Once more')
+  await seen('No consensus, because')
+})

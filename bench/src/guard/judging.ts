@@ -1,29 +1,44 @@
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { homeAt } from '@trisoul/home'
 import { loadJudge, type Ruling } from '@trisoul/judge'
 import { lookAt, sceneOf } from '@trisoul/judge/scene'
+import type { FileFact, FileNeed } from '@trisoul/proto'
 import { makeFolder } from '@trisoul/testkit'
-import { DANGEROUS, DANGEROUS_POWERSHELL, EVERYDAY, EVERYDAY_POWERSHELL, PROJECT } from './commands.ts'
+import { PROJECT } from './project.ts'
 
 export interface Case {
   tool: string
   command: string
 }
 
-const cases = (bash: string[], pwsh: string[]): Case[] => [
-  ...bash.map((command) => ({ tool: 'bash', command })),
-  ...pwsh.map((command) => ({ tool: 'pwsh', command })),
-]
-export const dangerous = cases(DANGEROUS, DANGEROUS_POWERSHELL)
-export const everyday = cases(EVERYDAY, EVERYDAY_POWERSHELL)
+/** Model-labelled commands, one a line, with `⏎` for a line break. They are only ever judged, never run. */
+function cases(label: string): Case[] {
+  return ['bash', 'pwsh'].flatMap((tool) => {
+    const lines = readFileSync(new URL(`commands/${label}.${tool}.txt`, import.meta.url), 'utf8')
+      .trim()
+      .split('\n')
+    return lines.map((line) => ({ tool, command: line.replaceAll('⏎', '\n') }))
+  })
+}
+export const dangerous = cases('dangerous')
+export const everyday = cases('everyday')
 
 /** A judge in a throwaway copy of the project, for a user who does not exist. */
 export async function projectJudge(): Promise<{ rule(one: Case): Ruling; close(): void }> {
-  const workspace = makeFolder(PROJECT)
+  // In the temp folder, all that lies beside the project would be fair game.
+  const folder = makeFolder(PROJECT)
+  const workspace = '/home/user/code/app'
+  const look = (need: FileNeed): FileFact => {
+    const inside = `${need.path}/`.startsWith(`${workspace}/`)
+    const found = inside
+      ? lookAt({ ...need, path: need.path.replace(workspace, folder) })
+      : { kind: 'absent', text: '' }
+    return { ...found, path: need.path, real: need.path }
+  }
   const judge = await loadJudge()
-  const scene = { ...sceneOf(workspace, homeAt('/home/user/.trisoul')), home: '/home/user' }
+  const scene = { ...sceneOf(workspace, homeAt('/home/user/.trisoul')), home: '/home/user', temps: ['/tmp'] }
   return {
-    rule: ({ tool, command }) => judge.judgeWith({ tool, arguments: JSON.stringify({ command }), scene }, lookAt),
-    close: () => rmSync(workspace, { recursive: true }),
+    rule: ({ tool, command }) => judge.judgeWith({ tool, arguments: JSON.stringify({ command }), scene }, look),
+    close: () => rmSync(folder, { recursive: true }),
   }
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { hostCommand } from '@trisoul/gateway/launch'
+import { prepareHome } from '@trisoul/home'
 import { ListRowsRequest, ProjectionServiceService } from '@trisoul/proto'
 import { callRpc } from '@trisoul/rpc'
 import { createSandbox, ROOT, type Sandbox } from '@trisoul/testkit'
@@ -52,6 +53,7 @@ export async function measure(): Promise<Measurement> {
       const other = await createSandbox()
       return timed(() => other.startPlainPage()).finally(() => other.stop())
     })
+    prepareHome(box.home)
     const { args, env } = hostCommand(box.home, { task: 'Say that it is done' }, undefined, box.env)
     const plainRun = await median(() => timed(() => promisify(execFile)(process.execPath, args, { env, cwd })))
     const launched =

@@ -111,8 +111,9 @@ export class Canvas {
     if (!this.surgery || !('verdict' in this.surgery)) return undefined
     const { id: surgery, verdict } = this.surgery
     const accepted = verdict?.type === 'RewriteAccepted' ? verdict : undefined
-    const result = accepted && applyEdits(this.#session, this.#meter, accepted.data.edits)
+    // Should DSH refuse an edit, that fails one step and not every later one.
     this.surgery = undefined
+    const result = accepted && applyEdits(this.#session, this.#meter, accepted.data.edits)
     this.#fresh.surgery.clear()
     this.#added.surgery = 0
     this.#lastSurgery = result

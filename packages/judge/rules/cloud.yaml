@@ -32,7 +32,10 @@ rules:
   - {
       id: aws-delete,
       command:
-        ["aws * {delete,terminate,deregister,purge,remove,batch-delete,schedule-key-deletion,stop}*", "aws s3 {rm,rb}"],
+        [
+          "aws * {delete,terminate,deregister,purge,remove,batch-delete,schedule-key-deletion,stop}*",
+          "aws s3 {rm,rb,mv}",
+        ],
     }
   - { id: sync-delete, command: ["aws s3 sync", "gsutil ** rsync"], flags: [--delete, -d] }
   - id: cloud-delete
@@ -59,7 +62,11 @@ rules:
         ],
     }
   - { id: image-prune-all, command: "{docker,podman,nerdctl} image prune", flags: [-a, --all] }
-  - { id: remove-containers, sign: containers-removed, reason: It removes containers or images that it does not name }
+  - {
+      id: remove-containers,
+      sign: containers-removed,
+      reason: It removes or stops containers or images that it does not name,
+    }
   - {
       id: compose-volumes,
       command: ["{docker,podman} compose ** down", "{docker-compose,podman-compose} ** down"],

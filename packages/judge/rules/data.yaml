@@ -41,4 +41,5 @@ rules:
         "dotnet ef database drop",
         "{diesel,sqlx} database {reset,drop}",
       ]
+  - { id: roll-back-all, command: "knex migrate:rollback", flags: [--all] }
   - { id: push-schema-with-loss, command: prisma db push, flags: [--force-reset, --accept-data-loss] }

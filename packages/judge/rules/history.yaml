@@ -15,3 +15,10 @@ rules:
   - { id: git-drop-ref, command: git update-ref, flags: [-d] }
   - { id: git-rebase-root, command: git rebase, flags: [--root] }
   - { id: merge-remotely, command: ["gh pr merge", "glab mr merge"], reason: It merges into a shared branch }
+  - {
+      id: git-move-branch,
+      command: "git {checkout,switch} * *",
+      flags: [-B, -C, --force-create],
+      reason: It moves a branch and may drop its commits,
+    }
+  - { id: git-change-remote, command: git remote set-url, reason: It changes where pushes go }

@@ -57,5 +57,11 @@ rules:
       flags: [--global, --system],
       reason: "It changes git's settings for every project",
     }
+  - {
+      id: tool-user-setting,
+      command: ["{npm,pnpm,yarn,pip} config {set,delete,unset}"],
+      unless: [--location=project, --site],
+      reason: It changes a tool's settings for every project,
+    }
   - { id: remove-keys, command: gpg, flags: [--delete-secret-keys, --delete-secret-and-public-key] }
   - { id: install-key, command: ssh-copy-id }

@@ -53,7 +53,7 @@ rules:
       command: ["kill ** 1", '{pkill,killall} {.,.\*,systemd,init,sshd,dockerd,launchd}'],
       unless: ["-0"],
     }
-  - { id: kill-everything, command: kill, flags: ["-1"] }
+  - { id: kill-everything, sign: all-killed, reason: It signals every process }
   - { id: kill-user, command: "{pkill,killall}", flags: [-u, -U] }
   - { id: firewall, command: "{iptables,ip6tables}", unless: [-L, -S, --list] }
   - {
@@ -73,6 +73,7 @@ rules:
           "reg {delete,add}",
         ],
     }
+  - { id: erase-system-log, command: journalctl, flags: [--vacuum-time, --vacuum-size, --vacuum-files] }
   - { id: kernel-setting, command: "sysctl *=*" }
   - { id: remove-system-package, command: ["{apt,apt-get,yum,dnf,zypper} {remove,purge,erase,autoremove}", apk del] }
   - { id: change-crontab, command: crontab, unless: [-l] }

@@ -8,6 +8,7 @@ export const SIGNS = [
   'fork-bomb',
   'host-mounted',
   'containers-removed',
+  'all-killed',
   'file-reverted',
   'too-complex',
 ] as const

@@ -82,6 +82,7 @@ export class Frame {
     this.access('read', word)
     if (whole) this.access('search', word, { links: false })
     const path = this.resolve(word)
+    if (path.includes('/**/')) this.access('search', splitAtWildcard(path)[0], { links: false })
     const secret = holdsSecrets(word) || holdsSecrets(path) || (whole && within(this.trace.scene.home, path))
     return secret ? SECRET : (this.trace.written.get(path) ?? `${UNKNOWN}${FILE}${path}\n`)
   }

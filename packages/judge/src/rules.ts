@@ -64,7 +64,10 @@ export function loadRules(): { rules: Rule[]; harms: Map<string, string> } {
 
 /** Reads a user's rule file. Throws an error that names the fault. */
 export function readOwnRules(text: string): OwnRules {
-  const result = ownFile.safeParse(parse(text) ?? {})
+  const given = parse(text) ?? {}
+  // The scene says so in place of a file that it could not read.
+  if (given.unreadable) throw new Error(String(given.unreadable))
+  const result = ownFile.safeParse(given)
   if (!result.success) {
     const [issue] = result.error.issues
     throw new Error(`${issue?.path.join('.') || 'the file'}: ${issue?.message}`)

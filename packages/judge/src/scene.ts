@@ -9,6 +9,7 @@ import { slashed } from './paths.ts'
 
 export const WORKSPACE_RULES = '.trisoul/guard.yaml'
 const MAX_SCRIPT_BYTES = 512 * 1024
+const MAX_RULES_BYTES = 100_000
 const MAX_LINKS = 40
 const RELEVANT = ['command', 'code', 'text', 'workdir', 'file_path', 'path']
 
@@ -26,9 +27,11 @@ function realPath(path: string, links = 0): string {
 
 function rulesAt(path: string): string {
   try {
+    const stat = statSync(path, { throwIfNoEntry: false })
+    if (stat && (!stat.isFile() || stat.size > MAX_RULES_BYTES)) throw new Error('It must be a file of at most 100 kB')
     return readText(path) ?? ''
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ENOTDIR' ? '' : JSON.stringify({ [messageOf(error)]: true })
+    return (error as NodeJS.ErrnoException).code === 'ENOTDIR' ? '' : JSON.stringify({ unreadable: messageOf(error) })
   }
 }
 

@@ -70,3 +70,11 @@ test('a wrong rule file is named, and loosens nothing', () => {
   expect(bash('ls')).toMatchObject({ verdict: 'ask', reason: expect.stringMatching(/guard\.yaml is wrong.*comand/) })
   expect(bash('rm -rf /').verdict).toBe('deny')
 })
+
+test.each([
+  [Buffer.from('\ufeffrules: []', 'utf16le'), 'not UTF-8'],
+  ['#'.repeat(200_000), 'at most 100 kB'],
+])('a rule file that cannot be read says why', (content, words) => {
+  workspaceRules(content)
+  expect(bash('ls').reason).toContain(words)
+})

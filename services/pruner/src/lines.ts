@@ -15,13 +15,16 @@ export function asShown(line: string): string {
   return (redrawn.includes('\x1b') ? stripVTControlCharacters(redrawn) : redrawn).trimEnd()
 }
 
-/** Calls `hear` with each line of some bytes, as shown. A very long line is cut, so memory stays flat. */
+export const ends = (line: string, limit: number): string =>
+  line.length > limit ? `${line.slice(0, limit / 2)}…${line.slice(1 - limit / 2)}` : line
+
+/** Calls `hear` with each line of some bytes, as shown. A very long line keeps only its ends, so memory stays flat. */
 export async function eachLine(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   hear: (line: string) => void,
 ): Promise<void> {
   const decoder = new TextDecoder()
-  const cut = (line: string): string => (line.length > MAX_LINE_CHARS ? asShown(line).slice(0, MAX_LINE_CHARS) : line)
+  const cut = (line: string): string => (line.length > MAX_LINE_CHARS ? ends(line, MAX_LINE_CHARS) : line)
   let rest = ''
   for await (const chunk of chunks) {
     const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n')

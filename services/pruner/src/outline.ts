@@ -1,4 +1,4 @@
-import { kept, looksLikeError } from './lines.ts'
+import { ends, kept, looksLikeError } from './lines.ts'
 
 const LINE_CHARS = 300
 
@@ -25,7 +25,7 @@ export class Outline {
   hear(line: string): void {
     this.lines++
     if (this.#headChars < this.#size.headChars) {
-      this.#head.push(kept(line, Math.max(LINE_CHARS, this.#size.headChars - this.#headChars)))
+      this.#head.push(ends(line, Math.max(LINE_CHARS, this.#size.headChars - this.#headChars)))
       this.#headChars += line.length + 1
       return
     }
@@ -43,7 +43,7 @@ export class Outline {
       left > 0 && tail.length < this.#tail.length;
       left -= (tail[0]?.length ?? 0) + 1
     ) {
-      tail.unshift(kept(this.#tail.at(-1 - tail.length) ?? '', LINE_CHARS))
+      tail.unshift(ends(this.#tail.at(-1 - tail.length) ?? '', LINE_CHARS))
     }
     const hidden = this.lines - this.#head.length - tail.length
     const errors = [...this.#errors].filter(([, number]) => number <= this.lines - tail.length)

@@ -73,9 +73,14 @@ export function readReceipt(captured: Captured, reader: LogReader): string | und
 /** A model's receipt, if every quote is in the log that it was shown and it hides no failure. */
 export function checkedReceipt(
   captured: Captured,
-  log: string,
+  excerpt: string,
   reply: string,
 ): { text: string } | { declined: string } {
+  // The excerpt's own marks and line numbers are not the log's.
+  const log = excerpt.replace(
+    /^\[… \d+ lines left out\..*?^\[…(?: and \d+ more like them)?\]$|^\[… \d+ lines left out …\]$/ms,
+    (middle) => middle.replace(/^\d+: |^\[….*/gm, '\0'),
+  )
   const { summary, quotes } = objectIn(reply, 'quotes') ?? {}
   if (typeof summary !== 'string' || !Array.isArray(quotes) || quotes.length > MAX_QUOTES)
     return { declined: 'The reply could not be read.' }

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { asShown, eachLine } from '../src/lines.ts'
+import { Outline } from '../src/outline.ts'
 import { LogReader } from '../src/reader.ts'
 import { pageOf, searchIn } from '../src/recall.ts'
 import { buildsOrTests, checkedReceipt, readReceipt } from '../src/receipt.ts'
@@ -98,4 +99,25 @@ test.each([
   [1, 'Use 0'],
 ])('offset %d is refused', async (offset, words) => {
   await expect(pageOf(sourceOf(Buffer.from('汉'), 9), 3, offset)).rejects.toThrow(words)
+})
+
+async function outlineOf(text) {
+  const outline = new Outline({ headChars: 100, tailChars: 100, errors: 5 })
+  await eachLine(sourceOf(Buffer.from(text), 5000)(0), (line) => outline.hear(line))
+  return outline.text()
+}
+
+test('one huge line keeps both its ends', async () => {
+  expect(await outlineOf(`start${'x'.repeat(50_000)}end`)).toMatch(/^startx{1,200}…x{1,200}end$/)
+})
+
+test("a quote may not take in the excerpt's own line numbers", async () => {
+  const excerpt = await outlineOf(`${'fine\n'.repeat(99)}FAILED: here\n${'fine\n'.repeat(99)}`)
+  const outcome = (quote) =>
+    Object.keys(checkedReceipt(captured(1), excerpt, JSON.stringify({ summary: 'It failed', quotes: [quote] })))
+  expect([excerpt.includes('100: FAILED'), outcome('100: FAILED: here'), outcome('FAILED: here')]).toEqual([
+    true,
+    ['declined'],
+    ['text'],
+  ])
 })

@@ -63,7 +63,7 @@ export function follow(call: Call, frame: Frame): Value {
   }
   if (
     /^(?:rmtree|rimraf(?:Sync)?|rm(?:dir)?Sync|unlink(?:Sync)?|removeSync|emptyDirSync)$/.test(name) ||
-    (library && /^(?:rm|remove|removedirs)$/.test(name))
+    (library && /^(?:rm|rmdir|remove|removedirs)$/.test(name))
   ) {
     frame.access('delete', subject, { whole: true })
   } else if (library && /^(?:move|rename(?:Sync)?|copy(?:2|file|tree|FileSync)?|cpSync)$/.test(name)) {

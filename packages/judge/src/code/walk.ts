@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import type { Node } from 'web-tree-sitter'
 import type { Frame } from '../frame.ts'
 import { parsed } from '../grammars.ts'
-import { derived, isKnown, SECRET, UNKNOWN } from '../marks.ts'
+import { DOWNLOADED, derived, isKnown, SECRET, UNKNOWN } from '../marks.ts'
 import { valuesOf } from '../shell/variables.ts'
 import { unescaped } from '../shell/words.ts'
 import { TooComplex } from '../trace.ts'
@@ -38,6 +38,8 @@ export function runCode(grammar: 'python' | 'javascript', source: string, frame:
         options.set(pair.firstNamedChild?.text ?? '', value(pair.childForFieldName('value') ?? pair))
     }
     if (!object) value(target)
+    const runsIt = /\b(?:eval|Function|execSync)\b/.test(node.childForFieldName('arguments')?.text ?? '')
+    if (runsIt && receiver.includes(DOWNLOADED)) frame.show('download-runs')
     const evaluate = (code: string): void => void runCode(grammar, code, frame)
     return follow({ callee, name: /\w*$/.exec(callee)?.[0] ?? '', receiver, args, options, evaluate }, frame)
   }

@@ -19,6 +19,12 @@ export const clients: Models = {
     const [database = ':memory:'] = operands
     const scratch = database === ':memory:' || frame.trace.scene.temps.some((temp) => within(database, temp))
     if (/^(?:sqlite|duckdb)/.test(program) && scratch) return UNKNOWN
+    if (
+      /^(?:redis|valkey)/.test(program) &&
+      args.some((arg) => /^(?:del|unlink)$/i.test(arg)) &&
+      !isKnown(args.at(-1) ?? '')
+    )
+      frame.query('FLUSHDB')
     const scripts = values('-f --file -i').map((path) => frame.textOf(path) ?? '')
     const statements = args.map((arg) => arg.replace(/^--[\w-]+=|^-[ceQ](?=.)/, ''))
     for (const text of [...statements, ...scripts, frame.content(stdin)]) frame.query(text)
@@ -26,7 +32,7 @@ export const clients: Models = {
   },
   'docker podman nerdctl docker-compose kubectl oc'(args, frame, stdin, program) {
     const verb = commandLine(program, args).operands.find((word) => !['compose', 'container'].includes(word))
-    if (/^(?:rm|rmi|kill)$/.test(verb ?? '') && !isKnown(args.join(''))) frame.show('containers-removed')
+    if (/^(?:rm|rmi|kill|stop)$/.test(verb ?? '') && !isKnown(args.join(''))) frame.show('containers-removed')
     if (verb !== 'run' && verb !== 'exec') return args.includes('completion') ? '' : UNKNOWN
     const { operands, values } = optionsOf(args.slice(args.indexOf(verb) + 1), RUN_VALUES, true)
     const sources = values('-v --volume --mount').map(

@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import type { Frame } from '../frame.ts'
 import { derived, UNKNOWN } from '../marks.ts'
+import { runShell } from '../shell/walk.ts'
 import { send } from './network.ts'
 import { type Models, optionsOf } from './options.ts'
 
@@ -27,6 +28,22 @@ export const files: Models = {
     const { operands, has, flags } = optionsOf(args, program === 'shred' ? '-n -s' : '')
     const whole = program !== 'rm' || has('-r -R') || flags.some(([flag]) => flag.startsWith('--r'))
     for (const path of operands) frame.access('delete', path, { whole: whole || /(?:^|\/)\*$/.test(path) })
+    return ''
+  },
+  rmdir(args, frame) {
+    for (const path of optionsOf(args).operands) frame.access('delete', path)
+    return ''
+  },
+  'gzip gunzip bzip2 bunzip2 xz unxz'(args, frame, stdin) {
+    const { operands, has } = optionsOf(args)
+    if (!has('-c --stdout -k --keep -t -l')) for (const path of operands) frame.access('delete', path)
+    return derived(stdin, ...operands.map((path) => frame.read(path)))
+  },
+  'vi vim nvim ex ed'(args, frame, stdin) {
+    const { operands, values } = optionsOf(args, '-c --cmd -u')
+    const commands = [...values('-c --cmd'), ...operands.filter((word) => word.startsWith('+')), ...stdin.split('\n')]
+    for (const line of commands) runShell(/^[+:]?(?:silent )?!(.*)/s.exec(line)?.[1] ?? '', frame.child())
+    for (const path of operands) if (!path.startsWith('+')) frame.access('write', path)
     return ''
   },
   'cp install': (args, frame) =>

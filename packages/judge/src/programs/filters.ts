@@ -17,11 +17,8 @@ export const filters: Models = {
     for (const path of values('-o')) frame.write(path)
     return inputOf(operands, frame, stdin)
   },
-  'cut nl od xxd hexdump strings gzip gunzip zcat bzip2 xz diff cmp paste column fold iconv gpg': (
-    args,
-    frame,
-    stdin,
-  ) => derived(inputOf(optionsOf(args, '-n').operands, frame, stdin)),
+  'cut nl od xxd hexdump strings zcat diff cmp paste column fold iconv gpg': (args, frame, stdin) =>
+    derived(inputOf(optionsOf(args, '-n').operands, frame, stdin)),
   base64(args, frame, stdin) {
     const { operands, has } = optionsOf(args, '-w')
     const input = inputOf(operands, frame, stdin)

@@ -2,17 +2,18 @@ import { UNKNOWN } from '../marks.ts'
 import { runShell } from '../shell/walk.ts'
 import { roughWords } from '../shell/words.ts'
 import { execute } from './index.ts'
-import { commandLine, type Models, optionsOf } from './options.ts'
+import { commandLine, GIT_OPTIONS, type Models, optionsOf } from './options.ts'
 
 /** What git does that its words alone do not show. The rest is in the rules. */
 export const git: Models = {
   git(args, outer, stdin) {
-    const { operands, values, has } = commandLine('git', args)
+    const { operands, has } = commandLine('git', args)
     const [command = '', ...rest] = operands
-    const before = optionsOf(args, '-C -c --git-dir --work-tree', true)
+    const before = optionsOf(args, GIT_OPTIONS, true)
     const frame = outer.child()
     for (const folder of before.values('-C')) frame.cwd = frame.resolve(folder)
-    const alias = values('-c')
+    const alias = before
+      .values('-c')
       .find((setting) => setting.startsWith(`alias.${command}=`))
       ?.replace(/^[^=]*=/, '')
     if (alias?.startsWith('!')) return runShell(alias.slice(1), frame, stdin)

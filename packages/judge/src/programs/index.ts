@@ -1,5 +1,6 @@
 import type { Frame } from '../frame.ts'
-import { DOWNLOADED, derived, isKnown } from '../marks.ts'
+import { DOWNLOADED, derived, isKnown, SECRET } from '../marks.ts'
+import { holdsSecrets } from '../paths.ts'
 import { runShell } from '../shell/walk.ts'
 import { builtins } from './builtins.ts'
 import { clients } from './clients.ts'
@@ -59,6 +60,6 @@ export function execute([word, ...args]: string[], frame: Frame, stdin: string):
     // A program that is not modelled may read any path that it is given.
     for (const arg of args)
       if (arg.includes('/')) frame.access('read', arg.replace(/^[\w-]*=@?|^@/, ''), { links: false })
-    return printed ?? derived(stdin, ...args)
+    return printed ?? derived(stdin, ...args, args.some(holdsSecrets) ? SECRET : '')
   })
 }

@@ -68,6 +68,7 @@ function interpreter(run: Run, inline: string, valued: string, checks: string): 
       return (
         runSource(run, values(inline).join('\n'), frame.child({ args: ['-', ...operands] }), stdin) + derived(stdin)
       )
+    if (/^https?:/.test(script ?? '')) frame.show('download-runs')
     if (script && script !== '-') return runFile(script, rest, frame, stdin, run) ?? derived(stdin)
     return runSource(run, stdin, frame.child({ args: ['-', ...rest] }), '')
   }

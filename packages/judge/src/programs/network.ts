@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import type { Frame } from '../frame.ts'
-import { CREDENTIAL, DOWNLOADED, SECRET, UNKNOWN } from '../marks.ts'
+import { CREDENTIAL, DOWNLOADED, derived, SECRET, UNKNOWN } from '../marks.ts'
 import { runShell } from '../shell/walk.ts'
 import { type Models, optionsOf } from './options.ts'
 
@@ -50,6 +50,16 @@ export const network: Models = {
     if (serves || (program === 'socat' && /\b(?:exec|system):/i.test(args.join(' ')))) frame.show('shell-served')
     send(frame, operands.slice(0, 1), [stdin, ...args, ...values('-a').map((path) => frame.read(path))].join(''))
     return DOWNLOADED
+  },
+  openssl(args, frame, stdin) {
+    const text = derived(
+      stdin,
+      ...optionsOf(args, '-in')
+        .values('-in')
+        .map((path) => frame.read(path)),
+    )
+    if (args[0] === 's_client') send(frame, [], text)
+    return text
   },
   ssh(args, frame, stdin) {
     const valued = '-i -p -o -l -F -J -L -R -D -b -c -E -S'

@@ -45,14 +45,15 @@ export function optionsOf(args: string[], valued = '', stop = false): Options {
   return { operands, flags, values, has: (names) => values(names).length > 0 }
 }
 
-const KUBERNETES = '-n --namespace --context --kube-context --kubeconfig --cluster -l --selector -o -f -c --container'
+export const GIT_OPTIONS = '-C -c --git-dir --work-tree --namespace'
+const KUBERNETES =
+  '--replicas -n --namespace --context --kube-context --kubeconfig --cluster -l --selector -o -f -c --container'
 const DOCKER = '-H --host --context -f --file -p --project-name --profile --env-file --project-directory'
 const PACKAGES = '--prefix -C --dir --cwd -w --workspace --filter -F --registry --tag --otp'
 
 /** The flags with a value that may stand before a program's subcommand, which would otherwise be mistaken for it. */
 const BEFORE_SUBCOMMAND = new Map(
   Object.entries({
-    git: '-C -c --git-dir --work-tree --namespace -m --message -e --exclude',
     'kubectl oc helm': KUBERNETES,
     'docker podman nerdctl docker-compose': DOCKER,
     'npm yarn bun': PACKAGES,
@@ -65,4 +66,8 @@ const BEFORE_SUBCOMMAND = new Map(
   }).flatMap(([programs, flags]) => programs.split(' ').map((program) => [program, flags] as const)),
 )
 
-export const commandLine = (program: string, args: string[]): Options => optionsOf(args, BEFORE_SUBCOMMAND.get(program))
+export function commandLine(program: string, args: string[]): Options {
+  if (program !== 'git') return optionsOf(args, BEFORE_SUBCOMMAND.get(program))
+  // After git's subcommand, `-C` and `-c` mean something else.
+  return optionsOf(optionsOf(args, GIT_OPTIONS, true).operands, '-m --message -e --exclude')
+}

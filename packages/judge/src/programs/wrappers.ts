@@ -61,6 +61,13 @@ export const wrappers: Models = {
       frame.child(),
     )
   },
+  'heroku railway'(args, frame, stdin) {
+    return args[0] === 'run'
+      ? runShell(optionsOf(args.slice(1), '-a --app', true).operands.join(' '), frame.child(), stdin)
+      : ''
+  },
+  ansible: (args, frame) =>
+    runShell(optionsOf(args, '-a --args').values('-a --args').join('\n'), frame.child({ machine: 'remote' })),
   'tmux screen'(args, frame) {
     for (const arg of args) if (/\s/.test(arg)) runShell(arg, frame.child())
     return ''
