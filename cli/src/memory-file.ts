@@ -36,7 +36,8 @@ function fromMarkdown(text: string): NewMemory[] {
     line += token.raw.split('\n').length - 1
     return start
   }
-  return lexer(text).flatMap((token) => {
+  // Text that was pasted from a page or typed with an input method has other blanks and bullets.
+  return lexer(text.replace(/[\u00a0\u3000]/g, ' ').replace(/^( *)[•·－＊] */gm, '$1- ')).flatMap((token) => {
     let at = passed(token)
     if (token.type !== 'list') return []
     return (token.items as (Token & { text: string })[]).flatMap((item) => {

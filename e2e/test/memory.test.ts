@@ -92,7 +92,8 @@ test('what a surgery cut comes back when the work turns to it', async () => {
 
 test('an import is whole or nothing, and an export comes back the same', async () => {
   const files = {
-    'AGENTS.md': '\ufeff# Rules\r\n\r\n- Use pnpm\r\n  always\r\n* 提交前运行测试\r\n\r\n```\r\n- not this\r\n```\r\n',
+    'AGENTS.md':
+      '\ufeff# Rules\r\n\r\n- Use pnpm\r\n  always\r\n*\u00a0提交前运行测试\r\n\r\n```\r\n- not this\r\n```\r\n',
     'bad.jsonl': '{"text": "fine"}\n\n{"text": "x", "scope": "moon"}\n',
   }
   const [cwd, other] = [box.project(files), box.project()]

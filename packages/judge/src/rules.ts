@@ -9,7 +9,12 @@ export const VERDICTS = ['allow', 'ask', 'deny'] as const
 export type Verdict = (typeof VERDICTS)[number]
 
 const MAX_RULES = 1000
-const pattern = z.string().trim().min(1).max(600)
+const pattern = z
+  .string()
+  .trim()
+  .min(1)
+  .max(600)
+  .transform((text) => text.replace(/\s+/g, ' '))
 const many = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[] | undefined> =>
   z.preprocess(
     (value) => (value === undefined || Array.isArray(value) ? value : [value]),

@@ -8,7 +8,8 @@ import { TooComplex } from './trace.ts'
 const MAX_COMMAND_CHARS = 256_000
 
 /** Follows one tool call. */
-export function followTool(tool: string, args: Record<string, unknown>, frame: Frame): void {
+export function followTool(name: string, args: Record<string, unknown>, frame: Frame): void {
+  const tool = name.trim().toLowerCase()
   const text = (name: string): string => (typeof args[name] === 'string' ? args[name] : '')
   const path = withHome(text('file_path') || text('path'), frame)
   const source = text('command') || text('code') || text('text')

@@ -25,7 +25,7 @@ export const idFrom = (seed: string): string => `m${hash('sha256', seed).slice(0
 export function checked(
   given: Pick<NewMemory, 'text' | 'scope' | 'kind' | 'project'>,
 ): Pick<Memory, 'text' | 'scope' | 'kind' | 'project'> {
-  const text = given.text.replaceAll('\r\n', '\n').trim()
+  const text = given.text.replace(/[^\P{Cc}\n\t]/gu, '').trim()
   const scope = given.scope.trim().toLowerCase() || 'project'
   const kind = given.kind.trim().toLowerCase() || USUAL_KINDS[scope] || ''
   if (!text) throw new Refusal('The text is empty.')
