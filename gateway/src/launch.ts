@@ -66,5 +66,13 @@ export function hostCommand(
     'task' in profile
       ? ['--profile', 'headless', '--patch', patch, 'task']
       : ['--profile', 'web', '--patch', patch, '--no-open', '--port', String(profile.port)]
-  return { args: [DSH, ...args], env: hostEnvironment(home, env), dispose: () => rmSync(patch, { force: true }) }
+  // An argument and not NODE_COMPILE_CACHE, which would reach the agent's own Node programs too.
+  const cache = config && env.TRISOUL_COMPILE_CACHE
+  const preload = `import { enableCompileCache } from 'node:module'; enableCompileCache(${JSON.stringify(cache)})`
+  const flags = cache ? ['--import', `data:text/javascript,${encodeURIComponent(preload)}`] : []
+  return {
+    args: [...flags, DSH, ...args],
+    env: hostEnvironment(home, env),
+    dispose: () => rmSync(patch, { force: true }),
+  }
 }

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react'
 import { CostDock, LiveStrip, TurnLine } from './chat.tsx'
 import { type Connection, connect } from './client.ts'
-import { MemoryTab } from './memory.tsx'
+import { MemoryTab } from './memory/tab.tsx'
 import { Monitor } from './monitor/monitor.tsx'
 import { SettingsSection } from './settings.tsx'
 import css from './style.css'

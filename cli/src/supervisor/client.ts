@@ -56,7 +56,7 @@ export async function ask(home: Home, order: Order): Promise<Report | undefined>
 /** The supervisor and the services get none of the caller's secrets. */
 function startSupervisor(home: Home): ChildProcess {
   const child = spawn(process.execPath, [join(import.meta.dirname, 'main.ts')], {
-    env: { ...withoutSecrets(true), TRISOUL_HOME: home.root },
+    env: { ...withoutSecrets(true), TRISOUL_HOME: home.root, NODE_COMPILE_CACHE: process.env.TRISOUL_COMPILE_CACHE },
     cwd: home.root,
     detached: true,
     stdio: 'ignore',

@@ -6,7 +6,7 @@ import { type Fact, type FileFact, fact, guardSlots, type ToolJudged } from '@tr
 import type { Gateway } from '../gateway.ts'
 
 /** The gateway can judge as well as the service, so it does not wait long for it. */
-const WAIT_MS = 2000
+const WAIT_MS = 3000
 
 /** The guard's verdict on a call. With the service away, the same judge runs here. */
 export async function verdictOn({ link, journal, home }: Gateway, exec: ToolExecution): Promise<ToolJudged> {

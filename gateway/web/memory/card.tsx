@@ -1,0 +1,110 @@
+import { Button, Pill } from '@deepseek-ai/dsh-client-ui-primitives'
+import type { Memory } from '@trisoul/proto'
+import { type ReactNode, useState } from 'react'
+import { ask, type Loaded, useAsk } from '../client.ts'
+import { day, Shown, type ViewProps } from '../parts.tsx'
+import { useWords } from '../words.ts'
+
+import { Editor } from './editor.tsx'
+
+function History({ memory: { id, version } }: { memory: Memory }): ReactNode {
+  const t = useWords()
+  return (
+    <Shown loaded={useAsk('memory', { id }, version)}>
+      {({ history, sources, replaced }) => (
+        <ul className="tri-history">
+          {history.map(({ memory, time, byUser }) => (
+            <li key={memory?.version}>
+              <span className="tri-faint">
+                {day(time)} · {t(byUser ? 'byYou' : 'learned')}
+                {memory?.retired && ` · ${t('retired')}`}
+              </span>{' '}
+              {memory?.text}
+            </li>
+          ))}
+          {replaced.map((old) => (
+            <li key={old.id}>
+              <span className="tri-faint">{t('replaces')}</span> {old.text}
+            </li>
+          ))}
+          {sources.map((source) => (
+            <li key={source.event}>
+              <span className="tri-faint">
+                {t('source')} · {source.conversation}
+              </span>{' '}
+              {source.text}
+            </li>
+          ))}
+        </ul>
+      )}
+    </Shown>
+  )
+}
+
+export function Card({
+  memory,
+  conversation,
+  changed,
+}: ViewProps & { memory: Memory; changed(result: Loaded<unknown>, forgot?: boolean): void }): ReactNode {
+  const t = useWords()
+  const [mode, setMode] = useState<'edit' | 'history' | 'forget'>()
+  const { id, text, scope, kind, time, uses, pinned, retired } = memory
+  async function change(fields: Partial<Memory>): Promise<Loaded<unknown>> {
+    const result = await ask('changeMemory', { conversation, id, ...fields })
+    changed(mode === 'edit' ? {} : result)
+    return result
+  }
+  if (mode === 'edit')
+    return (
+      <article className="tri-card">
+        <Editor start={memory} save={change} close={() => setMode(undefined)} />
+      </article>
+    )
+  return (
+    <article className="tri-card">
+      <p className="tri-text">{text}</p>
+      <div className="tri-bar">
+        <Pill>{t.or(scope)}</Pill>
+        <Pill>{t.or(kind)}</Pill>
+        {pinned && <Pill active>{t('pinned')}</Pill>}
+        <span className="tri-faint tri-grow">
+          {day(time)} · {t('uses', { n: uses })}
+        </span>
+        {mode === 'forget' ? (
+          <>
+            <Button
+              size="sm"
+              variant="outline"
+              className="tri-bad"
+              onClick={() => ask('forgetMemory', { id }).then((result) => changed(result, true))}
+            >
+              {t('forgetForGood')}
+            </Button>
+            <Button size="sm" onClick={() => setMode(undefined)}>
+              {t('cancel')}
+            </Button>
+          </>
+        ) : (
+          <>
+            <Button size="sm" onClick={() => setMode('edit')}>
+              {t('edit')}
+            </Button>
+            <Button size="sm" onClick={() => change({ pinned: !pinned })}>
+              {t(pinned ? 'unpin' : 'pin')}
+            </Button>
+            <Button size="sm" onClick={() => change({ retired: !retired })}>
+              {t(retired ? 'restore' : 'retire')}
+            </Button>
+            <Button size="sm" aria-expanded={mode === 'history'} onClick={() => setMode(mode ? undefined : 'history')}>
+              {t('history')}
+            </Button>
+            <Button size="sm" onClick={() => setMode('forget')}>
+              {t('forget')}
+            </Button>
+          </>
+        )}
+      </div>
+      {mode === 'history' && <History memory={memory} />}
+    </article>
+  )
+}
