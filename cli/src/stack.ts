@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Bus, connectBus } from '@trisoul/bus'
 import { type Home, Problem, savedConnection } from '@trisoul/home'
+import { fullDisk } from './disk.ts'
 import { lease } from './supervisor/client.ts'
 
 const POLL_MS = 25
@@ -36,7 +37,8 @@ export async function withStack<Result>(
   const held = await lease(home)
   const { bus, missing } = await whenReady(home, services)
   try {
-    if (!bus || missing.length > 0) throw new Problem(`${missing.join(', ')} did not start. See why with: trisoul log`)
+    if (!bus || missing.length > 0)
+      throw new Problem(fullDisk(home) ?? `${missing.join(', ')} did not start. See why with: trisoul log`)
     return await work(bus)
   } finally {
     await bus?.close()

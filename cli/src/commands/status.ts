@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { type Bus, healthOf } from '@trisoul/bus'
 import { homeAt } from '@trisoul/home'
 import { type Key, loadSettings, type Settings } from '@trisoul/settings'
-import { megabytes, oneLine, print, printJson, table } from '../output.ts'
+import { fullDisk } from '../disk.ts'
+import { megabytes, oneLine, print, printJson, table, tell } from '../output.ts'
 import { tryBus } from '../stack.ts'
 import { ask } from '../supervisor/client.ts'
 import { pageAnswers } from '../supervisor/page.ts'
@@ -80,6 +81,8 @@ export async function status(options: { json?: boolean }): Promise<void> {
     dsh: bytesIn(home.dsh),
     logs: bytesIn(home.logs),
   }
+  const full = fullDisk(home)
+  if (full) tell(full)
   if (options.json)
     return printJson({
       running: parts.length > 0,

@@ -3,12 +3,14 @@ import { join } from 'node:path'
 import { type HostCommand, hostCommand } from '@trisoul/gateway/launch'
 import { ensureToken, type Home, saveConnection } from '@trisoul/home'
 import { natsCommand } from '@trisoul/nats-server'
+import { fullDisk } from '../disk.ts'
 import { SERVICES } from '../services.ts'
 import { Child, type ChildHooks, type ChildSpec } from './child.ts'
 import { pageUrl, requireFreePort, waitForPage } from './page.ts'
 import type { HostOrder, Report } from './protocol.ts'
 
 const MAIN = join(import.meta.dirname, '..', 'main.ts')
+const DISK_MS = 1000
 
 interface Page {
   url: string
@@ -40,7 +42,7 @@ export class Stack {
     else {
       const nats = await natsCommand(this.#home, token)
       saveConnection(this.#home, nats.connection)
-      this.#add(['nats'], { name: 'nats', ...nats })
+      this.#watchDisk(this.#add(['nats'], { name: 'nats', ...nats }))
     }
     for (const [name, names] of Map.groupBy(Object.keys(SERVICES), (service) => SERVICES[service]?.process ?? '')) {
       const env = { ...process.env, TRISOUL_SUPERVISED: '1' }
@@ -84,6 +86,17 @@ export class Stack {
     const child = new Child(spec, this.#hooks)
     for (const name of names) this.#children.set(name, child)
     return child
+  }
+
+  /** NATS gives up its log for good when a write finds the disk full, so it is started again once there is room. */
+  #watchDisk(nats: Child): void {
+    let wasFull = false
+    setInterval(() => {
+      const full = fullDisk(this.#home)
+      if (full && !wasFull) this.#hooks.log('supervisor', full)
+      if (wasFull && !full) nats.process?.kill('SIGKILL')
+      wasFull = full !== undefined
+    }, DISK_MS).unref()
   }
 
   async #closePage(): Promise<void> {

@@ -5,6 +5,7 @@ import { hostCommand } from '@trisoul/gateway/launch'
 import type { Home } from '@trisoul/home'
 import type { Fact, Failure } from '@trisoul/proto'
 import type { Settings } from '@trisoul/settings'
+import { fullDisk } from '../disk.ts'
 import { STOP_MS } from '../supervisor/child.ts'
 import { lease } from '../supervisor/client.ts'
 import { explain } from './advice.ts'
@@ -89,6 +90,8 @@ async function runHost(
 
 /** Runs one task in headless DSH, on the home's stack. The two start side by side. */
 export async function runTask(home: Home, task: Task): Promise<TaskResult> {
+  const full = fullDisk(home)
+  if (full) task.progress(`! ${full}`)
   const held = await lease(home)
   try {
     return await runHost(home, task)
