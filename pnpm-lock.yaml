@@ -78,9 +78,6 @@ importers:
       '@trisoul/drafts':
         specifier: workspace:*
         version: link:../packages/drafts
-      '@trisoul/fast-prune':
-        specifier: workspace:*
-        version: link:../packages/fast-prune
       '@trisoul/gateway':
         specifier: workspace:*
         version: link:../gateway
@@ -90,45 +87,12 @@ importers:
       '@trisoul/judge':
         specifier: workspace:*
         version: link:../packages/judge
-      '@trisoul/nats-server':
-        specifier: workspace:*
-        version: link:../packages/nats-server
-      '@trisoul/project':
-        specifier: workspace:*
-        version: link:../packages/project
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../proto
       '@trisoul/rpc':
         specifier: workspace:*
         version: link:../packages/rpc
-      '@trisoul/scripted-model':
-        specifier: workspace:*
-        version: link:../packages/scripted-model
-      '@trisoul/search':
-        specifier: workspace:*
-        version: link:../packages/search
-      '@trisoul/service-canvas':
-        specifier: workspace:*
-        version: link:../services/canvas
-      '@trisoul/service-guard':
-        specifier: workspace:*
-        version: link:../services/guard
-      '@trisoul/service-memory':
-        specifier: workspace:*
-        version: link:../services/memory
-      '@trisoul/service-pruner':
-        specifier: workspace:*
-        version: link:../services/pruner
-      '@trisoul/service-soul-runner':
-        specifier: workspace:*
-        version: link:../services/soul-runner
-      '@trisoul/service-surgeon':
-        specifier: workspace:*
-        version: link:../services/surgeon
-      '@trisoul/service-voter':
-        specifier: workspace:*
-        version: link:../services/voter
       '@trisoul/settings':
         specifier: workspace:*
         version: link:../packages/settings
@@ -180,9 +144,6 @@ importers:
       '@trisoul/scripted-model':
         specifier: workspace:*
         version: link:../packages/scripted-model
-      '@trisoul/search':
-        specifier: workspace:*
-        version: link:../packages/search
       '@trisoul/service-canvas':
         specifier: workspace:*
         version: link:../services/canvas
@@ -253,33 +214,15 @@ importers:
       '@trisoul/bench':
         specifier: workspace:*
         version: link:../bench
-      '@trisoul/bus':
-        specifier: workspace:*
-        version: link:../packages/bus
       '@trisoul/cli':
         specifier: workspace:*
         version: link:../cli
       '@trisoul/gateway':
         specifier: workspace:*
         version: link:../gateway
-      '@trisoul/home':
-        specifier: workspace:*
-        version: link:../packages/home
-      '@trisoul/judge':
-        specifier: workspace:*
-        version: link:../packages/judge
-      '@trisoul/project':
-        specifier: workspace:*
-        version: link:../packages/project
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../proto
-      '@trisoul/rpc':
-        specifier: workspace:*
-        version: link:../packages/rpc
-      '@trisoul/settings':
-        specifier: workspace:*
-        version: link:../packages/settings
       '@trisoul/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
@@ -313,21 +256,12 @@ importers:
       '@deepseek-ai/dsh-client-connection':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(fe206655156830a934a8c1ad4c553629)
-      '@deepseek-ai/dsh-commands':
-        specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(72bbe6fdb3741b872b5fbe4132676802)
       '@deepseek-ai/dsh-compaction':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(3cc0be3a739161751497b5d470122ec7)
-      '@deepseek-ai/dsh-compaction-basic':
-        specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(35f5da9f8891b22efa4c851efb6a5bc3)
       '@deepseek-ai/dsh-compaction-tool-result-pruner':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-compaction@0.1.0-rc.8(3cc0be3a739161751497b5d470122ec7))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-llm@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))(@deepseek-ai/dsh-token-meter@0.1.0-rc.8(526283d1ad8e7e70580fdcc3cf71a50f))
-      '@deepseek-ai/dsh-credentials':
-        specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-host-webserver':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
@@ -337,24 +271,15 @@ importers:
       '@deepseek-ai/dsh-session':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293)
-      '@deepseek-ai/dsh-system-prompt':
-        specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-llm@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))))(@deepseek-ai/dsh-scope@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
       '@deepseek-ai/dsh-token-meter':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(526283d1ad8e7e70580fdcc3cf71a50f)
       '@deepseek-ai/dsh-tools':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
-      '@deepseek-ai/dsh-user-approval':
-        specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(380a43f4d6510c4a5dfadf54dc7f17a7)
       '@deepseek-ai/dsh-user-questions':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-llm@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))))
-      '@deepseek-ai/dsh-web':
-        specifier: 0.1.0-rc.8
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-llm@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))))
       '@deepseek-ai/dsh-workspace':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(b22e0d48f5e81af272cd56aac64d0d48)
@@ -391,9 +316,6 @@ importers:
       '@trisoul/rpc':
         specifier: workspace:*
         version: link:../packages/rpc
-      '@trisoul/search':
-        specifier: workspace:*
-        version: link:../packages/search
       '@trisoul/settings':
         specifier: workspace:*
         version: link:../packages/settings
