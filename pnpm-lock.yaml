@@ -601,9 +601,6 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
-      '@grpc/grpc-js':
-        specifier: 1.14.7
-        version: 1.14.7
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../../packages/bus
@@ -631,9 +628,6 @@ importers:
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(postgres@4.4.0)
-      lru-cache:
-        specifier: 11.6.8
-        version: 11.6.8
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
@@ -647,9 +641,6 @@ importers:
 
   services/pruner:
     dependencies:
-      '@grpc/grpc-js':
-        specifier: 1.14.7
-        version: 1.14.7
       '@trisoul/archive':
         specifier: workspace:*
         version: link:../../packages/archive

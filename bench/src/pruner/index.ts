@@ -18,11 +18,13 @@ const CASES: Record<string, string[]> = {
 }
 
 function microseconds(work: () => unknown): number {
+  // Each result is kept, so that the compiler cannot leave the work out.
+  const results: unknown[] = []
   const rounds = Array.from({ length: 7 }, () => {
     const started = performance.now()
     let calls = 0
     for (let batch = 1; performance.now() - started < ROUND_MS; batch *= 2)
-      for (let left = batch; left > 0; left--, calls++) work()
+      for (let left = batch; left > 0; left--, calls++) results[0] = work()
     return ((performance.now() - started) * 1000) / calls
   })
   return percentile(rounds, 0.5)
