@@ -223,6 +223,9 @@ importers:
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../proto
+      '@trisoul/rpc':
+        specifier: workspace:*
+        version: link:../packages/rpc
       '@trisoul/testkit':
         specifier: workspace:*
         version: link:../packages/testkit

@@ -1,6 +1,9 @@
+import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { refold } from '@trisoul/cli/audit'
+import { HealthService } from '@trisoul/proto'
+import { callRpc, streamRpc } from '@trisoul/rpc'
 import { appendSteps, call, counting, createSandbox, moves, sideCalls } from '@trisoul/testkit'
 import { afterAll, beforeEach, expect, test, vi } from 'vitest'
 
@@ -130,4 +133,14 @@ test('killed while it folds the log, memory ends with the tables that the log gi
     await expect.poll(() => box.pid('memory')).not.toBe(pid)
   }
   expect(await vi.waitFor(() => refold(box.bus, true), 60_000)).toEqual([])
+})
+
+test('memory answers the standard health check', async () => {
+  const watch = await streamRpc(box.bus, 'memory', HealthService.watch, { service: '' })
+  const [first] = await once(watch, 'data')
+  watch.on('error', () => {}).cancel()
+  expect([await callRpc(box.bus, 'memory', HealthService.check, { service: '' }), first]).toEqual([
+    { status: 1 },
+    { status: 1 },
+  ])
 })

@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { chmodSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeThroughPiAi } from '@trisoul/bench/arguments/index'
 import { wilson } from '@trisoul/cli/eval/report'
@@ -107,4 +107,12 @@ test('eval stops at its budget, resumes, and reports', async () => {
     expect.stringContaining('&lt;b&gt;'),
   ])
   expect(wilson(0.8, 10)).toEqual([expect.closeTo(0.49), expect.closeTo(0.94)])
+})
+
+test('two starts at once make one stack, and a full log file is rotated', async () => {
+  await box.cli(['stop'])
+  writeFileSync(join(box.home.logs, 'trisoul.log'), 'old line\n'.repeat(1_200_000))
+  await Promise.all([1, 2].map(() => box.json(['start', '--no-host'])))
+  expect((await box.cli(['log', '1000', '--service', 'supervisor'])).stdout.match(/started/g)).toHaveLength(1)
+  expect(readdirSync(box.home.logs).sort()).toEqual(['trisoul.log', 'trisoul.log.1'])
 })

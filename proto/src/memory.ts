@@ -10,7 +10,7 @@ import {
 } from '../gen/trisoul/v1/memory.ts'
 import { define, type Slot, slot } from './definition.ts'
 
-export { HealthCheckResponse_ServingStatus, HealthService } from '../gen/grpc/health/v1/health.ts'
+export { HealthCheckResponse_ServingStatus, type HealthServer, HealthService } from '../gen/grpc/health/v1/health.ts'
 export {
   AddMemoriesRequest,
   ChangeMemoryRequest,

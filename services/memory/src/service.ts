@@ -1,12 +1,8 @@
 import type { Bus, Service } from '@trisoul/bus'
 import { homeAt } from '@trisoul/home'
-import {
-  HealthCheckResponse_ServingStatus,
-  HealthService,
-  MemoryServiceService,
-  ProjectionServiceService,
-} from '@trisoul/proto'
-import { serveRpc, unary } from '@trisoul/rpc'
+import { HealthService, MemoryServiceService, ProjectionServiceService } from '@trisoul/proto'
+import { serveRpc } from '@trisoul/rpc'
+import { healthServer } from './health.ts'
 import { learn } from './learn.ts'
 import { projectionServer } from './projection/server.ts'
 import { ProjectionThread } from './projection/thread.ts'
@@ -24,9 +20,7 @@ async function start(bus: Bus): Promise<{ address: string; stop(): Promise<void>
   const { address, stop } = await serveRpc(bus.token, (server) => {
     server.addService(MemoryServiceService, memoryServer(bus, store, thread))
     server.addService(ProjectionServiceService, projecting)
-    server.addService(HealthService, {
-      check: unary(async () => store.current().then(() => ({ status: HealthCheckResponse_ServingStatus.SERVING }))),
-    })
+    server.addService(HealthService, healthServer(store))
   })
   store.current().catch(() => {}) // The first request meets the same error, and reports it.
   return {
