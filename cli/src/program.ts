@@ -7,7 +7,7 @@ import { defineHistory } from './definitions/history.ts'
 import { defineMemory } from './definitions/memory.ts'
 import { defineOperations } from './definitions/operations.ts'
 import { definePruner } from './definitions/pruner.ts'
-import { CWD_FLAG, from, JSON_FLAG } from './definitions/shared.ts'
+import { CWD_FLAG, from, JSON_FLAG, PORT_FLAG } from './definitions/shared.ts'
 import { tell } from './output.ts'
 
 export function createProgram(): Command {
@@ -43,7 +43,7 @@ Examples:
   program
     .command('start')
     .description("start the services and DSH's page, and leave them running")
-    .option('--port <port>', "the page's port", wholeNumber(1, 65_535), 3081)
+    .option(...PORT_FLAG)
     .option(...CWD_FLAG)
     .option('--no-open', 'do not open the browser')
     .option('--no-host', 'start the services alone, without DSH')

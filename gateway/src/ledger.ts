@@ -51,11 +51,7 @@ export class Ledger {
   }
 
   async #readLog(root: string, bus: Bus): Promise<true> {
-    const family = [root]
-    for await (const event of bus.log.read({ conversation: root, flow: 'talk', unit: 'subagent' })) {
-      if (event.type === 'SubagentStarted') family.push(event.data.subagent)
-    }
-    for (const conversation of family) {
+    for (const conversation of [root, ...(await bus.log.subagentsOf(root))]) {
       for await (const event of bus.log.read({ conversation, flow: 'call' })) {
         if (event.type === 'ModelCalled') this.add(root, event.data)
       }

@@ -13,14 +13,13 @@ const GRACE_MS = 10_000
 export interface Wait<Type extends EventType> {
   conversation: string
   slot: Slot<Type>
-  /** The wait ends if one of these stays away for `graceMs`. */
+  /** The wait ends if one of these stays away for GRACE_MS. */
   services: string[]
   signal: AbortSignal
-  graceMs?: number
   /** Hears every event of the slot's unit of work. */
   progress?(event: Event): void
-  /** Appends the request. It is called again after a failure, and must then append the same event. */
-  send(bus: Bus): Promise<unknown>
+  /** Appends the request, if there is one to make. It is called again after a failure, and must then append the same event. */
+  send?(bus: Bus): Promise<unknown>
 }
 
 /** The gateway's connection to a bus that may be down, and may come back at another address. */
@@ -88,7 +87,7 @@ export class Link {
 
   /** Sends a request and waits for the event that fills `slot`. Undefined if it is aborted or a service stays away. */
   async answer<Type extends EventType>(wait: Wait<Type>): Promise<Event<Type> | undefined> {
-    const { conversation, slot, services, signal, graceMs = GRACE_MS } = wait
+    const { conversation, slot, services, signal } = wait
     const { promise, resolve } = Promise.withResolvers<Event<Type> | undefined>()
     const done = new AbortController()
     const stops: (() => void)[] = []
@@ -108,7 +107,7 @@ export class Link {
         stops.push(bus.log.watch({ conversation, ...slot }, (event) => resolve(event as Event<Type>)))
       }
       if (!sent) {
-        await wait.send(bus)
+        await wait.send?.(bus)
         sent = true
         return
       }
@@ -120,7 +119,7 @@ export class Link {
     signal.addEventListener('abort', giveUp, { signal: done.signal })
     if (signal.aborted) return undefined
     void (async () => {
-      while (!done.signal.aborted && Date.now() - seen < graceMs) {
+      while (!done.signal.aborted && Date.now() - seen < GRACE_MS) {
         await check().catch(() => {})
         await sleep(CHECK_MS)
       }

@@ -9,6 +9,10 @@ export function textOf(blocks: readonly ContentBlock[]): string {
     .join('')
 }
 
+export function reasoningOf(blocks: readonly ContentBlock[]): string {
+  return blocks.map((block) => (block.type === 'reasoning' ? block.text : '')).join('')
+}
+
 export function callsOf(blocks: readonly ContentBlock[]): ToolCall[] {
   return blocks.flatMap((block) =>
     block.type === 'tool-call' ? [{ id: block.id, name: block.name, arguments: block.arguments, problem: '' }] : [],
@@ -46,10 +50,12 @@ export function hasFailed(result: Extract<ContentBlock, { type: 'tool-result' }>
   return result.isError === true || FAILED.test(textOf(result.content))
 }
 
+/** Whether the model's last reply called tools. */
+export function isAfterTools(session: Session): boolean {
+  return callsOf(session.deriveMessages().findLast(({ role }) => role === 'assistant')?.content ?? []).length > 0
+}
+
 /** Whether another step follows anyway. A note that is appended after a final answer would prolong the turn. */
 export function goesOn(session: Session, entering: readonly Message[]): boolean {
-  return (
-    entering.length > 0 ||
-    callsOf(session.deriveMessages().findLast(({ role }) => role === 'assistant')?.content ?? []).length > 0
-  )
+  return entering.length > 0 || isAfterTools(session)
 }

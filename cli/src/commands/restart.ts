@@ -1,5 +1,6 @@
 import { homeAt, Problem } from '@trisoul/home'
 import { loadSettings } from '@trisoul/settings'
+import { PAGE_PORT } from '../definitions/shared.ts'
 import { tryBus } from '../stack.ts'
 import { ask } from '../supervisor/client.ts'
 import { start } from './start.ts'
@@ -12,7 +13,7 @@ export async function restart({ force, json }: { force?: boolean; json?: boolean
   if (task && task.state !== 'absent' && !force)
     throw new Problem('A task is running. Wait for it to end, or add --force.')
   const report = await ask(home, { do: 'stop' })
-  const { port = 3081, workspace: cwd, env } = report?.host ?? {}
+  const { port = PAGE_PORT, workspace: cwd, env } = report?.host ?? {}
   await start({ port, cwd, open: false, host: !report || report.host !== undefined, json }, undefined, {
     ...env,
     ...process.env,

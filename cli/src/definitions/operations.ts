@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { wholeNumber } from '../arguments.ts'
-import { from, JSON_FLAG } from './shared.ts'
+import { from, JSON_FLAG, PORT_FLAG } from './shared.ts'
 
 export function defineOperations(program: Command): void {
   program
@@ -25,7 +25,7 @@ export function defineOperations(program: Command): void {
   program
     .command('doctor')
     .description('check the installation, and repair what can be repaired')
-    .option('--port <port>', "the page's port", wholeNumber(1, 65_535), 3081)
+    .option(...PORT_FLAG)
     .option(...JSON_FLAG)
     .action(from('doctor'))
   program

@@ -1,3 +1,7 @@
+import { wholeNumber } from '../arguments.ts'
+
+export const PAGE_PORT = 3081
+export const PORT_FLAG = ['--port <port>', "the page's port", wholeNumber(1, 65_535), PAGE_PORT] as const
 export const JSON_FLAG = ['--json', 'print JSON'] as const
 export const CWD_FLAG = ['--cwd <folder>', "the project's folder (default: this one)"] as const
 

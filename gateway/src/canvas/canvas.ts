@@ -15,7 +15,7 @@ import {
 import type { Gateway } from '../gateway.ts'
 import { pluginMessage, tagOf, textOf } from '../messages.ts'
 import { applyEdits } from './apply.ts'
-import { entriesOf, messageAt, saidAfter, zonesOf } from './context.ts'
+import { appendedAt, entriesOf, saidAfter, zonesOf } from './context.ts'
 import { Plan } from './progress.ts'
 
 export const SERVICES = ['canvas', 'surgeon']
@@ -52,9 +52,10 @@ export class Canvas {
   }
 
   hear(event: SessionEvent): void {
-    const message = Object(event).surfaceOp === 'append' && messageAt(event)
+    const message = appendedAt(event)
     if (!message) return
-    for (const since of ['all', 'surgery', 'state'] as const) this.#added[since] += this.#meter.estimateMessage(message)
+    const tokens = this.#meter.estimateMessage(message)
+    for (const since of ['all', 'surgery', 'state'] as const) this.#added[since] += tokens
     if (event.type !== 'assistant/message') return
     this.#added.steps++
     this.plan.hear(message)
@@ -150,7 +151,6 @@ export class Canvas {
       slot,
       services: SERVICES,
       signal: AbortSignal.timeout(SURGERY_MS),
-      send: async () => {},
     })
     const verdict =
       answer ??
@@ -168,7 +168,7 @@ export class Canvas {
       services: ['canvas'],
       signal: AbortSignal.timeout(SURGERY_MS),
     }
-    const { text, shown } = (await this.#gateway.link.answer({ ...wait, send: async () => {} }))?.data ?? {}
+    const { text, shown } = (await this.#gateway.link.answer(wait))?.data ?? {}
     if (text) Object.assign(this.#state, { latest: text, waiting: shown || this.#state.waiting })
     this.#news = undefined
     this.#fresh.state.clear()

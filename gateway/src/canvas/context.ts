@@ -2,7 +2,7 @@ import type { Message } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 import type { TokenMeasurement } from '@deepseek-ai/dsh-token-meter'
 import type { ContextEntry, Zones } from '@trisoul/proto'
-import { callsOf, hasFailed, isUsersOwn, resultsOf, tagOf, textOf } from '../messages.ts'
+import { callsOf, hasFailed, isUsersOwn, reasoningOf, resultsOf, tagOf, textOf } from '../messages.ts'
 
 const ROLES: Record<string, string> = {
   state: 'state',
@@ -13,9 +13,14 @@ const ROLES: Record<string, string> = {
   memories: 'standing',
 }
 
-export function messageAt(event: SessionEvent | undefined): Message | undefined {
+function messageAt(event: SessionEvent | undefined): Message | undefined {
   if (event?.type === 'user/message') return event.data
   return event?.type === 'assistant/message' || event?.type === 'tool/result' ? event.data.message : undefined
+}
+
+/** The message that an entry added. One that replaces others was not said. */
+export function appendedAt(event: SessionEvent): Message | undefined {
+  return 'surfaceOp' in event && event.surfaceOp === 'append' ? messageAt(event) : undefined
 }
 
 /** Notes of which only the latest counts: DSH's runtime context, and our state. */
@@ -78,7 +83,7 @@ function entryOf(events: readonly SessionEvent[], seq: number, role: string, tok
     tokens,
     // What stands is never cut, so its text, which may be a memory, need not be copied to the log.
     text: role === 'standing' ? '' : textOf(message.content),
-    reasoning: message.content.map((block) => (block.type === 'reasoning' ? block.text : '')).join(''),
+    reasoning: reasoningOf(message.content),
     calls: callsOf(message.content),
     call: result?.toolCallId ?? '',
     failed: result !== undefined && hasFailed(result),
@@ -92,7 +97,7 @@ export function entriesOf(session: Session, measurement: TokenMeasurement): Cont
 /** What the user, the agent and its tools have said after an entry, whether or not it is still in the context. */
 export function saidAfter({ events }: Session, seq: number): ContextEntry[] {
   return events.slice(seq + 1).flatMap((event) => {
-    const message = Object(event).surfaceOp === 'append' && messageAt(event)
+    const message = appendedAt(event)
     const role = message ? roleOf(event, message) : ''
     return ['user', 'assistant', 'tool'].includes(role) ? entryOf(events, event.seq, role, 0) : []
   })

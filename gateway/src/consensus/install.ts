@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { isAgentLoopRequest } from '@deepseek-ai/dsh-llm'
 import type { StepDecided } from '@trisoul/proto'
 import type { Gateway } from '../gateway.ts'
-import { callsOf } from '../messages.ts'
+import { isAfterTools } from '../messages.ts'
 import { metered } from '../model/metered.ts'
 import { evidenceNote, tipsNote } from './notes.ts'
 import { runStep } from './step.ts'
@@ -36,8 +36,7 @@ export function installConsensus(ctx: Context, gateway: Gateway): void {
     const { tips = [], evidence = [] } = decisions.get(agent) ?? {}
     const decision = await next()
     if (decision.kind !== 'enter' || tips.length + evidence.length === 0) return decision
-    const last = agent.session.deriveMessages().findLast((message) => message.role === 'assistant')
-    const afterTools = callsOf(last?.content ?? []).length > 0
+    const afterTools = isAfterTools(agent.session)
     // A final answer took its tips in a revision. Its evidence waits for the next turn, or it would prolong this one.
     if (!afterTools && decision.messages.length === 0) return decision
     decisions.delete(agent)

@@ -1,6 +1,5 @@
 import type { Message } from '@deepseek-ai/dsh-llm'
-import { argumentsOf, clip, estimateTokens, fenced } from '@trisoul/drafts'
-import type { ToolCall } from '@trisoul/proto'
+import { abridgedCall, clip, estimateTokens, fenced } from '@trisoul/drafts'
 import { callsOf, isUsersOwn, resultsOf, textOf } from '../messages.ts'
 
 const RESTART_TOKENS = 12_000
@@ -20,21 +19,15 @@ interface Entry {
 
 const entries = new WeakMap<Message, Entry>()
 
-function showCall(call: ToolCall): string {
-  const values = Object.entries(argumentsOf(call))
-    .filter(([name]) => name !== 'description')
-    .map(
-      ([name, value]) => `${name}=${clip(typeof value === 'string' ? value : JSON.stringify(value), ARGUMENT_CHARS)}`,
-    )
-  return `→ ${call.name} ${values.join(' ')}`
-}
-
 function show(message: Message): string {
   const tagged = (tag: string, text: string): string =>
     `<${tag}>${fenced(text, 'user', 'agent', 'result', 'candidate')}</${tag}>\n`
   if (isUsersOwn(message)) return tagged('user', clip(textOf(message.content), USER_CHARS))
   if (message.role === 'assistant') {
-    const parts = [clip(textOf(message.content).trim(), ANSWER_CHARS), ...callsOf(message.content).map(showCall)]
+    const parts = [
+      clip(textOf(message.content).trim(), ANSWER_CHARS),
+      ...callsOf(message.content).map((call) => abridgedCall(call, ARGUMENT_CHARS)),
+    ]
     return tagged('agent', parts.filter(Boolean).join('\n'))
   }
   return resultsOf(message)

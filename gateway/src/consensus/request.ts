@@ -1,5 +1,5 @@
 import type { Message } from '@deepseek-ai/dsh-llm'
-import { argumentsOf } from '@trisoul/drafts'
+import { commandOf } from '@trisoul/drafts'
 import type { CommandRun, StepRequested } from '@trisoul/proto'
 import { OFFICERS, routeOf, type Settings } from '@trisoul/settings'
 import { callsOf, hasFailed, isUsersOwn, resultsOf } from '../messages.ts'
@@ -16,11 +16,9 @@ function commandsIn(messages: readonly Message[]): CommandRun[] {
   return messages
     .flatMap((message) => callsOf(message.content))
     .flatMap((call) => {
-      const given = argumentsOf(call)
-      const shell = call.name === 'bash' || call.name === 'pwsh'
-      const command = shell ? given.command : (given.then_run as { command?: unknown } | undefined)?.command
+      const command = commandOf(call)
       const result = results.get(call.id)
-      if (typeof command !== 'string' || !result) return []
+      if (command === undefined || !result) return []
       return [{ command: command.slice(0, COMMAND_CHARS), failed: hasFailed(result) }]
     })
 }

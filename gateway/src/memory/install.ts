@@ -5,7 +5,7 @@ import type { Session } from '@deepseek-ai/dsh-session'
 import { defineTool } from '@deepseek-ai/dsh-tools'
 import { MemoryServiceService } from '@trisoul/proto'
 import { callRpc } from '@trisoul/rpc'
-import { originOf } from '../canvas/context.ts'
+import { appendedAt, originOf } from '../canvas/context.ts'
 import type { Gateway } from '../gateway.ts'
 import { callsOf, goesOn, isUsersOwn, pluginMessage, tagOf, textOf } from '../messages.ts'
 import { textOutput } from '../text-output.ts'
@@ -22,7 +22,7 @@ const QUERY_CHARS = 1500
 function cutEntries({ events, surface }: Session): number[] {
   if (surface.replaceGeneration === 0) return []
   const inView = new Set(surface.nodes.filter((seq) => originOf(events, seq) === seq))
-  return events.flatMap((event) => (Object(event).surfaceOp === 'append' && !inView.has(event.seq) ? event.seq : []))
+  return events.flatMap((event) => (appendedAt(event) && !inView.has(event.seq) ? event.seq : []))
 }
 
 const wordsOf = (messages: readonly Message[]): string =>
@@ -72,14 +72,14 @@ export function installMemory(ctx: Context, gateway: Gateway): void {
       !goesOn(session, decision.messages)
     )
       return decision
-    const state = states.get(session) ?? { steps: 0 }
     const asked = decision.messages.filter(isUsersOwn)
-    // What arrived for an earlier task is dropped, so that nothing can be shown twice.
+    // A new task gets a new state. What arrives for the old one is dropped, so that nothing can be shown twice.
+    const state = (asked.length === 0 && states.get(session)) || { steps: 0 }
+    states.set(session, state)
     const note =
       asked.length > 0 ? await reminder(session, wordsOf(asked), [], OPENING_MS).catch(() => undefined) : state.ready
-    const fresh: typeof state = { steps: asked.length > 0 ? 0 : state.steps + 1 }
-    states.set(session, asked.length > 0 ? fresh : Object.assign(state, fresh, { ready: undefined }))
-    if (fresh.steps % REMIND_EVERY_STEPS === REMIND_EVERY_STEPS - 1) {
+    state.ready = undefined
+    if (asked.length === 0 && ++state.steps % REMIND_EVERY_STEPS === REMIND_EVERY_STEPS - 1) {
       const work = wordsOf(
         session
           .deriveMessages()

@@ -67,7 +67,6 @@ export function installLearning(ctx: Context, gateway: Gateway): void {
       slot: digestSlot(batch),
       services: ['memory'],
       signal: AbortSignal.timeout(LAST_DIGEST_MS),
-      send: async () => {},
     })
   })
 }

@@ -5,10 +5,11 @@ import { estimateTokens } from '@trisoul/drafts'
 import { callSlot, fact, type ModelCall, ModelCalled } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
 import type { Gateway } from '../gateway.ts'
+import { reasoningOf } from '../messages.ts'
 import { CallFailure, failureFrom, type Stream } from './attempt.ts'
 import { deltaOf, failureOf } from './chunks.ts'
 import { compose, type StepContext } from './compose.ts'
-import { reasoningOf, replyOf } from './reply.ts'
+import { replyOf } from './reply.ts'
 import { callWithRetries, type Outcome } from './retry.ts'
 import { Throttle } from './throttle.ts'
 import { priced } from './usage.ts'
@@ -154,7 +155,7 @@ export class Lender {
       step: call.step,
       route: request,
       reply: answer && replyOf(answer, request?.tools),
-      reasoning: answer && reasoningOf(answer),
+      reasoning: answer && reasoningOf(answer.blocks),
       failure: failure && failureOf(failure),
       usage: priced(spends, request?.model ?? '', settings),
       attempts,

@@ -27,7 +27,3 @@ export function replyOf({ blocks, finish }: Answer, tools: GenerateOptions['tool
   const calls = callsOf(blocks).map((call) => ({ ...call, problem: problemOf(call, tools) }))
   return { text: textOf(blocks), calls, cut: finish.kind === 'max-tokens' }
 }
-
-export function reasoningOf({ blocks }: Answer): string {
-  return blocks.map((block) => (block.type === 'reasoning' ? block.text : '')).join('')
-}

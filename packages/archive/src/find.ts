@@ -29,9 +29,7 @@ async function* familyOf({ log }: Bus, conversation: string): AsyncGenerator<str
     const inherited = await log.get(member, archiveSlots.inherited)
     if (inherited) line.add(inherited.data.parent)
   }
-  for (const member of line)
-    for await (const event of log.read({ conversation: member, flow: 'talk', unit: 'subagent' }))
-      if (event.type === 'SubagentStarted') yield event.data.subagent
+  for (const member of line) yield* await log.subagentsOf(member)
 }
 
 /** The archive that a handle names for a conversation. One that belongs to an unrelated conversation is unknown. */

@@ -36,6 +36,12 @@ export const operations = {
 /** The gateway that was asked is not on the bus. */
 export class NoGateway extends Error {}
 
+/** For `catch`: turns a gateway that is gone into no answer. */
+export function unlessGone(error: unknown): undefined {
+  if (error instanceof NoGateway) return undefined
+  throw error
+}
+
 /** Requests to gateways, which hold the contexts, the keys and the workspace. */
 export class Gateways {
   readonly #wire: Wire

@@ -1,6 +1,6 @@
 export { type Blobs, blobRefOf, type Content } from './blobs.ts'
 export { type Bus, type BusOptions, connectBus } from './bus.ts'
-export { type Gateways, NoGateway, type Operation, operations } from './gateways.ts'
+export { type Gateways, NoGateway, type Operation, operations, unlessGone } from './gateways.ts'
 export { type Health, healthOf, SERVICE_NAMES } from './health.ts'
 export { Forgotten, type Log } from './log.ts'
 export type { Presence, Sighting } from './presence.ts'

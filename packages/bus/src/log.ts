@@ -142,6 +142,12 @@ export class Log {
     return forgotten
   }
 
+  /** A conversation's subagents, at any depth. */
+  async subagentsOf(conversation: string): Promise<string[]> {
+    const started = await Array.fromAsync(this.read({ conversation, flow: 'talk', unit: 'subagent' }))
+    return started.flatMap(({ type, data }) => (type === 'SubagentStarted' ? data.subagent : []))
+  }
+
   /** Whether any event matches. */
   async has(filter: Filter): Promise<boolean> {
     return (await storedAt(this.#wire, EVENT_STREAM, filterSubject(filter))) !== undefined

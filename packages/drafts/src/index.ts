@@ -1,3 +1,4 @@
+export * from './calls.ts'
 export * from './loops.ts'
 export * from './open-step.ts'
 export * from './reading.ts'

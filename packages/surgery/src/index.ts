@@ -1,6 +1,6 @@
 // What the canvas and the surgeon share: how a model is shown a range, and how it is asked.
-import { type Bus, NoGateway } from '@trisoul/bus'
-import { argumentsOf, clip, fenced } from '@trisoul/drafts'
+import { type Bus, unlessGone } from '@trisoul/bus'
+import { abridgedCall, clip, fenced } from '@trisoul/drafts'
 import type { ContextEntry, ModelCall, SurgeryOrdered, ToolCall } from '@trisoul/proto'
 
 export interface Detail {
@@ -13,11 +13,8 @@ export interface Detail {
 export const FOR_REWRITE: Detail = { sayChars: 1500, argumentChars: 200, resultChars: 500 }
 export const FOR_STATE: Detail = { sayChars: 500, argumentChars: 60, resultChars: 100 }
 
-function showCall(call: ToolCall, limit: number): string {
-  const values = Object.entries(argumentsOf(call)).filter(([name]) => name !== 'description')
-  const room = call.name === 'todo_write' ? 2000 : limit
-  return `→ ${call.name} ${values.map(([name, value]) => `${name}=${clip(typeof value === 'string' ? value : JSON.stringify(value), room)}`).join(' ')}`
-}
+const showCall = (call: ToolCall, limit: number): string =>
+  abridgedCall(call, call.name === 'todo_write' ? 2000 : limit)
 
 /** One message, abridged, in a tag that says who is speaking. */
 export function show({ role, text, calls, failed }: ContextEntry, detail: Detail): string {
@@ -43,11 +40,6 @@ export async function askModel(
   conversation: string,
   call: Partial<ModelCall>,
 ): Promise<string | undefined> {
-  try {
-    const { reply } = await bus.gateways.call(gateway, conversation, { thinkingOff: true, ...call })
-    return reply?.cut ? undefined : reply?.text
-  } catch (error) {
-    if (error instanceof NoGateway) return undefined
-    throw error
-  }
+  const called = await bus.gateways.call(gateway, conversation, { thinkingOff: true, ...call }).catch(unlessGone)
+  return called?.reply?.cut ? undefined : called?.reply?.text
 }

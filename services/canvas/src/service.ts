@@ -1,4 +1,4 @@
-import { type Bus, NoGateway, type Service } from '@trisoul/bus'
+import { type Bus, type Service, unlessGone } from '@trisoul/bus'
 import { type ContextLent, canvasOperations, canvasSlots, type Event, fact } from '@trisoul/proto'
 import { askModel, FOR_STATE, show } from '@trisoul/surgery'
 import { decideSurgery, reasonToLook, STATE_TOKENS } from './order.ts'
@@ -20,9 +20,7 @@ async function borrow(
 ): Promise<ContextLent | undefined> {
   const lent = await bus.gateways
     .ask(data.gateway, conversation, canvasOperations[what], { id: data.id })
-    .catch((error) => {
-      if (!(error instanceof NoGateway)) throw error
-    })
+    .catch(unlessGone)
   return lent?.granted ? lent : undefined
 }
 

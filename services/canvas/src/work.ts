@@ -1,4 +1,4 @@
-import { argumentsOf } from '@trisoul/drafts'
+import { argumentsOf, commandOf } from '@trisoul/drafts'
 import type { ContextEntry, ToolCall } from '@trisoul/proto'
 
 const ERROR_LINE = /^.*(?:\w*(?:Error|Exception)\b|\b(?:error|FAIL(?:ED)?|panic|fatal)\b).*$/m
@@ -18,12 +18,11 @@ export interface Work {
 }
 
 function subjectOf(call: ToolCall): { path?: string; command?: string; key: string } {
-  const { file_path, path, command, then_run, offset, limit } = argumentsOf(call)
-  const run = /^(?:bash|pwsh)$/.test(call.name) ? command : Object(then_run).command
+  const { file_path, path, offset, limit } = argumentsOf(call)
   const file = file_path ?? (call.name === 'str_replace_editor' ? path : undefined)
   return {
     path: typeof file === 'string' ? file : undefined,
-    command: typeof run === 'string' ? run.slice(0, COMMAND_CHARS) : undefined,
+    command: commandOf(call)?.slice(0, COMMAND_CHARS),
     key: call.name === 'read' ? `${file} ${offset} ${limit}` : call.name + call.arguments,
   }
 }

@@ -26,8 +26,10 @@ export async function forgetMemory(bus: Bus, store: Store, id: string): Promise<
   const { memory, history, shownIn } = await store.find(id)
   const versions = history.flatMap((version) => version.memory ?? [])
   const wordings = versions.map(({ text }) => new Set(termsOf(text)))
-  const saysSame = (text: string): boolean =>
-    wordings.some((terms) => overlap(terms, new Set(termsOf(text))) >= SAME_SHARE)
+  function saysSame(text: string): boolean {
+    const own = new Set(termsOf(text))
+    return wordings.some((terms) => overlap(terms, own) >= SAME_SHARE)
+  }
   const hidden = new Set(versions.flatMap(({ source }) => source?.events ?? []))
   const conversations = [...new Set([...versions.map(({ source }) => source?.conversation ?? ''), ...shownIn])].filter(
     Boolean,
@@ -50,9 +52,7 @@ export async function forgetConversation(
 ): Promise<ForgetConversationResponse> {
   if (conversation === MEMORIES || !(await bus.log.has({ conversation })))
     throw new Refusal(`There is no conversation ${JSON.stringify(conversation)}.`)
-  const family = [conversation]
-  for await (const event of bus.log.read({ conversation, flow: 'talk', unit: 'subagent' }))
-    if (event.type === 'SubagentStarted') family.push(event.data.subagent)
+  const family = [conversation, ...(await bus.log.subagentsOf(conversation))]
   const cameFrom = ({ history }: Held): boolean =>
     history.some(({ memory }) => memory?.source?.by === 'digest' && family.includes(memory.source.conversation))
   // The subagents go first, since only the parent's events name them.

@@ -47,8 +47,13 @@ async function askModel(
   return ''
 }
 
-const retirable = (shelf: Shelf, memories: Memory[]): Memory[] =>
-  memories.filter(({ id }) => !isUsers(shelf.held.get(id) as never))
+/** Those that are still held, and are not the user's. */
+function retirable(shelf: Shelf, memories: Memory[]): Memory[] {
+  return memories.filter(({ id }) => {
+    const held = shelf.held.get(id)
+    return held && !isUsers(held)
+  })
+}
 
 async function apply(
   changes: Change[],
@@ -84,8 +89,8 @@ async function digest(request: Request, store: Store, bus: Bus): Promise<{ memor
     bus,
     data.entries.map((entry) => ({ conversation, entry })),
   )
-  const { hidden } = await store.current()
-  const events = logged.filter(({ id }) => !hidden.has(id))
+  const before = await store.current()
+  const events = logged.filter(({ id }) => !before.hidden.has(id))
   const messages = events.map((event) => ({ ...event.data, text: redact(event.data.text) }))
   const usersWords = messages.filter(({ role }) => role === 'user').map(({ text }) => text)
   if (
@@ -94,7 +99,7 @@ async function digest(request: Request, store: Store, bus: Bus): Promise<{ memor
   )
     return { skipped: 'There is nothing to learn.' }
 
-  const known = (await store.current())
+  const known = before
     .search(messages.map(({ text }) => text.slice(0, 2000)).join(' '), { project: data.project }, KNOWN_MEMORIES, false)
     .map(({ item }) => item)
   const reply = await askModel(
@@ -108,10 +113,7 @@ async function digest(request: Request, store: Store, bus: Bus): Promise<{ memor
   const changes = readChanges(reply, {
     date: data.date,
     usersWords,
-    retirable: retirable(
-      shelf,
-      known.filter(({ id }) => shelf.held.has(id)),
-    ),
+    retirable: retirable(shelf, known),
   })
   if (!changes) return { skipped: 'The model gave no reply that could be read.' }
   const sources = events.filter((event) => event.data.role === 'user' || usersWords.length === 0).map(({ id }) => id)
@@ -136,10 +138,7 @@ async function tidy(request: Request, store: Store, bus: Bus): Promise<void> {
   const changes =
     readChanges(reply, {
       date: data.date,
-      retirable: retirable(
-        shelf,
-        memories.filter(({ id }) => shelf.held.has(id)),
-      ),
+      retirable: retirable(shelf, memories),
     }) ?? []
   const seed = `${conversation} ${data.batch} tidy`
   await apply(

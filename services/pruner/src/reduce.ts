@@ -1,4 +1,4 @@
-import { type Bus, NoGateway } from '@trisoul/bus'
+import { type Bus, unlessGone } from '@trisoul/bus'
 import { type Event, fact, type OutputCaptured, type OutputReduced } from '@trisoul/proto'
 import { holdsSecret } from '@trisoul/redact'
 import { eachLine } from './lines.ts'
@@ -31,9 +31,7 @@ async function modelReceipt(
   }
   const called = await bus.gateways
     .call(data.gateway, conversation, call, AbortSignal.timeout(MODEL_MS))
-    .catch((error) => {
-      if (!(error instanceof NoGateway)) throw error
-    })
+    .catch(unlessGone)
   const { inputTokens = 0, cachedTokens = 0, outputTokens = 0 } = called?.usage ?? {}
   const spent = {
     id: data.id,
