@@ -753,6 +753,9 @@ importers:
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(postgres@4.4.0)
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
       p-limit:
         specifier: 7.3.3
         version: 7.3.3

@@ -10,7 +10,7 @@ import { type Home, homeAt, markerOf, prepareHome } from '@trisoul/home'
 import { loadJudge } from '@trisoul/judge'
 import { lookAt, sceneOf } from '@trisoul/judge/scene'
 import { messageOf } from '@trisoul/problems'
-import { ListRowsRequest, ProjectionServiceService } from '@trisoul/proto'
+import { ListConversationsRequest, ProjectionServiceService } from '@trisoul/proto'
 import { startModel } from '@trisoul/scripted-model'
 import { loadSettings } from '@trisoul/settings'
 import { settleIn } from './installation.ts'
@@ -103,8 +103,8 @@ export const CHECKS: Record<string, (home: Home, port: number) => Promise<string
       callRpc(
         bus,
         'memory',
-        ProjectionServiceService.listRows,
-        ListRowsRequest.create({ table: 'conversations', limit: 1 }),
+        ProjectionServiceService.listConversations,
+        ListConversationsRequest.create({ limit: 1 }),
         SLOW_MS,
       ),
     ).then(

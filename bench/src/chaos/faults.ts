@@ -8,7 +8,8 @@ import type { Witness } from './witness.ts'
 
 const PAUSE_MS = 2500
 const POLL_MS = 20
-const MOMENT_MS = 90_000
+/** On a cluster, a round of sealing takes over two minutes, and an earlier fault may have spoilt the one under way. */
+const MOMENT_MS = 330_000
 /** For the supervisor to make its second copy. */
 const SPARE_MS = 3000
 const MAX_CUT_BYTES = 30_000

@@ -11,11 +11,12 @@ import { ensureToken, prepareHome } from '@trisoul/home'
 import { ProjectionServiceService } from '@trisoul/proto'
 import { call, createSandbox, moves, type Sandbox } from '@trisoul/testkit'
 import { type Measurement, measured, memoryOf, percentile, round, tableOf, timed } from '../figures.ts'
-import { copyName, historyOf, MEMORY, recordSample, type Sample } from './sample.ts'
+import { copyName, historyOf, MEMORY, recordSample, revisionOf, type Sample } from './sample.ts'
 
 const FOLD_MS = 6 * 3_600_000
 const TASK = 'Say how the voter tallies ballots'
-const QUERY = 'voter tally ballots margin'
+/** These are in every copy. The recall asks for them, and for a word that only the oldest copy holds. */
+const COMMON_WORDS = 'revision import const'
 
 /** One home, and the seconds that each thing took in it in each round. */
 interface Subject {
@@ -54,7 +55,10 @@ async function fill({ home }: Sandbox, sample: Sample, copies: number): Promise<
 }
 
 const summarise = (box: Sandbox, conversation: string): Promise<unknown> =>
-  callRpc(box.bus, 'memory', ProjectionServiceService.summarise, { conversation }, FOLD_MS)
+  callRpc(box.bus, 'memory', ProjectionServiceService.summarise, { conversation })
+
+const report = (box: Sandbox): Promise<unknown> =>
+  callRpc(box.bus, 'memory', ProjectionServiceService.report, { selection: undefined }, FOLD_MS)
 
 async function stop(box: Sandbox): Promise<void> {
   await box.bus.close()
@@ -71,19 +75,20 @@ async function takeRound(subject: Subject, cwd: string): Promise<void> {
   const first = box.model.requests.find(({ purpose }) => purpose === 'draft')
   if (JSON.stringify(first?.messages).includes(MEMORY)) subject.pushed++
 
+  const revision = revisionOf(0, seconds.recall.length)
   let asked = 0
   const answered = Promise.withResolvers<{ at: number; result: string }>()
   box.model.script = moves([
     () => {
       asked = performance.now()
-      return call('trisoul_recall', { query: QUERY, scope: 'conversations' })
+      return call('trisoul_recall', { query: `${COMMON_WORDS} ${revision}`, scope: 'conversations' })
     },
     ({ result }) => void answered.resolve({ at: performance.now(), result }),
   ])
   await box.json(['run', TASK, '--cwd', cwd])
   const { at, result } = await answered.promise
   seconds.recall.push((at - asked) / 1000)
-  if (/tally/i.test(result)) subject.recalled++
+  if (result.includes(`revision ${revision}`)) subject.recalled++
 
   const conversation = copyName(Math.floor(subject.copies / 2))
   seconds.events.push(
@@ -95,7 +100,7 @@ async function takeRound(subject: Subject, cwd: string): Promise<void> {
 
   // NATS's peak is taken over all of the same work on one stack.
   await box.start()
-  if (subject.foldSeconds !== undefined) seconds.page.push(await secondsFor(() => summarise(box, conversation)))
+  seconds.page.push(await secondsFor(() => summarise(box, conversation)))
   await box.json(['run', TASK, '--cwd', cwd])
   await box.cli(['events', '--conversation', conversation])
   subject.natsMb = Math.max(subject.natsMb, memoryOf(await box.pid('nats'), 'VmHWM'))
@@ -106,7 +111,6 @@ function rowOf(subject: Subject, base: Subject, sample: Sample): Record<string, 
   const { box, seconds, copies } = subject
   const compared = (what: keyof Subject['seconds']): string => {
     const [own = 0, other = 0] = [seconds, base.seconds].map((times) => percentile(times[what], 0.5))
-    if (Number.isNaN(own)) return ''
     return subject === base ? `${round(own)} s` : `${round(own)} s (${round(own / other)}×)`
   }
   const perStep = (folder: string): number | string =>
@@ -122,6 +126,7 @@ function rowOf(subject: Subject, base: Subject, sample: Sample): Record<string, 
     "NATS's peak, MB": subject.natsMb,
     'log, kB a step': perStep(box.home.nats),
     'database, kB a step': perStep(box.home.database),
+    'the whole home, kB a step': perStep(box.home.root),
     'folding it, s': subject.foldSeconds ?? '',
   }
 }
@@ -155,7 +160,7 @@ export async function measure(args: string[]): Promise<Measurement> {
       if (size <= Number(foldUpTo)) {
         console.error('folding them')
         await box.start()
-        subject.foldSeconds = round((await timed(() => summarise(box, copyName(0)))) / 1000, 0)
+        subject.foldSeconds = round((await timed(() => report(box))) / 1000, 0)
         await stop(box)
       }
       subjects.push(subject)

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process'
+import { hash } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { logState, type StoredMessage, storedMessages } from '@trisoul/bus/operator'
-import { Envelope } from '@trisoul/proto'
+import { Envelope, MessageLogged } from '@trisoul/proto'
 import { bash, moves, ROOT, type Sandbox, sideCalls } from '@trisoul/testkit'
 
 /** More than a segment holds, so that no segment has the same step twice, which would flatter its compression. */
@@ -65,15 +66,34 @@ export async function recordSample(box: Sandbox): Promise<Sample & { cwd: string
 
 export const copyName = (number: number): string => `session-copy-${number}`
 
-/** The sample with its memory, and then copies of its conversation with ids of their own. */
+/** A word that only one output of one copy holds. */
+export const revisionOf = (copy: number, output: number): string => hash('sha256', `${copy} ${output}`).slice(0, 12)
+
+function outputIn({ type, payload }: Envelope): MessageLogged | undefined {
+  const message = type === 'MessageLogged' && payload ? MessageLogged.decode(payload.inline) : undefined
+  return message?.role === 'tool' ? message : undefined
+}
+
+/**
+ * The sample with its memory, and then copies of its conversation with ids of their own. Each output begins with a word
+ * of its own, since a real history never stops bringing new ones.
+ */
 export function* historyOf({ messages, conversation }: Sample, copies: number): Generator<StoredMessage> {
-  const decoded = messages.map(([subject, bytes]) => ({ subject, envelope: Envelope.decode(bytes) }))
+  const decoded = messages.map(([subject, bytes]) => {
+    const envelope = Envelope.decode(bytes)
+    return { subject, envelope, output: outputIn(envelope) }
+  })
   for (let number = 0; number < copies; number++) {
     const name = copyName(number)
-    for (const { subject, envelope } of decoded) {
+    let outputs = 0
+    for (const { subject, envelope, output } of decoded) {
       const isOwn = envelope.conversation === conversation
       if (!isOwn && number > 0) continue
       const copy = { ...envelope, id: crypto.randomUUID(), conversation: isOwn ? name : envelope.conversation }
+      if (output) {
+        const text = `revision ${revisionOf(number, outputs++)}\n${output.text}`
+        copy.payload = { inline: MessageLogged.encode({ ...output, text }).finish(), blob: undefined }
+      }
       yield [subject.replace(conversation, name), Envelope.encode(copy).finish()]
     }
   }

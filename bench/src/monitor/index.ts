@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { backlogOf } from '@trisoul/bus'
 import { callRpc } from '@trisoul/bus/rpc'
 import { ProjectionServiceService } from '@trisoul/proto'
 import { appendSteps, createSandbox } from '@trisoul/testkit'
@@ -5,6 +7,9 @@ import { launchBrowser, openPage, send } from '@trisoul/testkit/browser'
 import { type Measurement, measured, percentile, round, timed } from '../figures.ts'
 
 const STEPS = 2000
+const POLL_MS = 500
+/** A conversation that the page has not asked about. */
+const UNREAD = 'unread'
 const SCROLL = `(async () => {
   const gaps = []
   for (let last = await new Promise(requestAnimationFrame); gaps.length < 240; ) {
@@ -26,17 +31,23 @@ export async function measure(): Promise<Measurement> {
     await tab.getByText('Done.').waitFor()
     const [{ conversation = '' } = {}] = await Array.fromAsync(box.bus.log.read({ flow: 'talk' }))
     await appendSteps(box.bus, conversation, 100, 100 + STEPS)
-    await callRpc(box.bus, 'memory', ProjectionServiceService.summarise, { conversation }, 600_000)
+    const summarise = (id: string): Promise<unknown> =>
+      callRpc(box.bus, 'memory', ProjectionServiceService.summarise, { conversation: id }, 600_000)
+    await appendSteps(box.bus, UNREAD, 0, STEPS)
+    while ((await box.bus.log.sealedSeq()) < (await backlogOf(box.bus)).due) await sleep(POLL_MS)
+    await summarise(conversation)
     await tab.waitForTimeout(3000)
     const ms = await timed(async () => {
       await tab.getByRole('tab', { name: 'Monitor' }).click()
       await tab.locator(`#tri-step-${STEPS}`).waitFor()
     })
+    const unreadMs = await timed(() => summarise(UNREAD))
     const gaps: number[] = await tab.evaluate(SCROLL)
     return measured([
       {
         steps: STEPS,
         'opens in, ms': Math.round(ms),
+        'a first reading of as many, ms': Math.round(unreadMs),
         'frame while scrolling, p50 ms': round(percentile(gaps, 0.5), 1),
         'p95 ms': round(percentile(gaps, 0.95), 1),
       },

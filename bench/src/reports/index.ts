@@ -21,8 +21,7 @@ async function appendConversation({ log }: Bus, index: number): Promise<void> {
     fact(id, 'MessageLogged', { entry: 1000, role: 'user', text: `Do task ${index}` }),
     ...Array.from({ length: STEPS_EACH }, (_, step) => stepFacts(id, step)).flat(),
   ]
-  await log.isForgotten(id)
-  await Promise.all(facts.map((event) => log.append({ ...event, time: Date.now() - index * GAP_MS })))
+  await log.appendImported(facts.map((event) => ({ ...event, time: Date.now() - index * GAP_MS })))
 }
 
 /** Times each command from start to exit, on the embedded database, with months of conversations and then years. */

@@ -5,7 +5,7 @@ import { promisify } from 'node:util'
 import { callRpc } from '@trisoul/bus/rpc'
 import { hostCommand } from '@trisoul/gateway/launch'
 import { prepareHome } from '@trisoul/home'
-import { ListRowsRequest, ProjectionServiceService } from '@trisoul/proto'
+import { ProjectionServiceService } from '@trisoul/proto'
 import { createSandbox, ROOT, type Sandbox } from '@trisoul/testkit'
 import getPort from 'get-port'
 import { type Measurement, measured, memoryOf, percentile, round, timed } from '../figures.ts'
@@ -66,7 +66,7 @@ export async function measure(): Promise<Measurement> {
     const run = await median(() => timed(launched('run', 'Say that it is done')))
     const cancel = await cancelling(box)
     const idle = await stackMemory(box)
-    await callRpc(box.bus, 'memory', ProjectionServiceService.listRows, ListRowsRequest.create({ table: 'steps' }))
+    await callRpc(box.bus, 'memory', ProjectionServiceService.report, { selection: undefined })
     const open = await stackMemory(box)
     await sleep(CLOSED_MS)
     const rows = [

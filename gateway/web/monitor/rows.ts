@@ -1,4 +1,4 @@
-// The rows of memory's tables that the Monitor reads.
+// The rows that the Monitor reads from the memory service.
 import type { Zones } from '@trisoul/proto'
 import { useMemo } from 'react'
 import type { Loaded } from '../client.ts'

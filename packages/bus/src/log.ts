@@ -192,6 +192,12 @@ export class Log {
     return (await storedAt(this.#wire, EVENT_STREAM, subject)) !== undefined || this.#sealed.has(subject)
   }
 
+  /** False only if no match is later than `after`. It is far cheaper than a read that finds nothing. */
+  async mayHaveAfter(filter: Filter, after: number): Promise<boolean> {
+    const newest = await storedAt(this.#wire, EVENT_STREAM, filterSubject(filter))
+    return (newest?.seq ?? 0) > after || (await this.sealedSeq()) > after
+  }
+
   /** Writes a conversation's tombstone, then overwrites its events and blobs. It can be run again after a crash. */
   async erase(conversation: string): Promise<void> {
     const shredAll = async (): Promise<void> => {

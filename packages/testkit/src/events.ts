@@ -8,7 +8,7 @@ const AT_ONCE = 20
 const words = (seed: number, count: number): string =>
   Array.from({ length: count }, (_, at) => `${WORDS[(seed * 7 + at * at) % WORDS.length]}${(seed + at) % 50}`).join(' ')
 
-/** The sixteen events of one step that came to a vote, for tests and benchmarks that need a long log and no DSH. */
+/** The events of one step that came to a vote, for a long log with no DSH. Import them, or the services set to work. */
 export function stepFacts(conversation: string, index: number): Fact[] {
   const step = `s${index}`
   const calls = (soul: number) => [
@@ -22,6 +22,7 @@ export function stepFacts(conversation: string, index: number): Fact[] {
   const usage = Usage.create({ inputTokens: 200, cachedTokens: 9000, outputTokens: 100, costUsd: 0.0001 })
   const winner = index % 3
   return [
+    fact(conversation, 'StepRequested', { step }),
     ...[0, 1, 2].flatMap((soul) => [
       fact(conversation, 'ModelCalled', { id: `${step}-draft-${soul}`, purpose: 'draft', step, usage }),
       fact(conversation, 'DraftWritten', {
@@ -63,7 +64,6 @@ export async function appendSteps({ log }: Bus, conversation: string, from: numb
     const facts = Array.from({ length: Math.min(AT_ONCE, to - index) }, (_, at) =>
       stepFacts(conversation, index + at),
     ).flat()
-    await log.isForgotten(conversation)
-    await Promise.all(facts.map((event) => log.append(event)))
+    await log.appendImported(facts)
   }
 }

@@ -1,12 +1,14 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beginLogAfter } from '@trisoul/bus/operator'
-import { fact, messageSlot, Selection, Usage } from '@trisoul/proto'
+import { fact, MEMORIES, messageSlot, Selection, Usage } from '@trisoul/proto'
 import { appendSteps, startBus } from '@trisoul/testkit'
 import { startPostgres } from '@trisoul/testkit/postgres'
-import { sql } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import { afterAll, describe, expect, test } from 'vitest'
 import { createProjections } from '../src/projection/index.ts'
+import { bind, indexedOf } from '../src/projection/sheaf.ts'
+import { FOLDED, loose, sheaves } from '../src/projection/tables.ts'
 import { withTitles } from '../src/projection/titles.ts'
 
 const postgres = await startPostgres()
@@ -16,11 +18,13 @@ const NOON = Date.parse('2026-03-01T12:00Z')
 const HOUR = 3_600_000
 const KEY = `ghp_${'a1B2'.repeat(9)}`
 
-/** One step's events. `trials` has a result for each soul, and `pairs` the two candidates of each ballot. */
+/** One step's events. `trials` has a result for each soul, and `pairs` the two candidates of each ballot.
+ * Only some have their request, so that a step is also counted whose beginning is in an earlier batch. */
 function step(step, decided, { drafted = [0, 1, 2], trials = [], pairs = [] } = {}) {
   const tried = (result) =>
     result === 'flawed' ? { flaw: 'does not apply' } : { check: { passed: result === 'passes' } }
   return [
+    ...(pairs.length > 0 ? [['StepRequested', { step }]] : []),
     ...drafted.map((soul) => ['DraftWritten', { step, soul }]),
     ...trials.map((result, soul) => ['TrialRun', { step, soul, ...tried(result) }]),
     ...pairs.map(([first, second], soul) => ['BallotCast', { step, soul, first, second, pick: decided.winner }]),
@@ -106,26 +110,13 @@ describe.each([
   afterAll(() => views.projector.close().then(stop))
   const differences = async () =>
     (await Array.fromAsync(views.projector.verify(new Set()))).flatMap((part) => part.differences)
+  const draftsIn = async (conversation) => {
+    const { rows } = await views.cost(Selection.create({ conversation }), 'purpose', 'UTC')
+    return rows.find(({ key }) => key === 'draft').spent.calls
+  }
+  const rowsIn = (table, conversation) =>
+    views.projector.read((db) => db.select().from(table).where(eq(table.conversation, conversation)))
   await appendSteps(bus, 'one', 0, 150)
-
-  test('sums a conversation, and pages its rows', async () => {
-    const summary = await views.summarise('one')
-    expect(summary).toMatchObject({ steps: 150, wins: [50, 50, 50], ties: 0, consensusUsd: expect.closeTo(0.075) })
-    expect(summary.spending[1]).toMatchObject({ purpose: 'draft', calls: 450, usage: { cachedTokens: 450 * 9000 } })
-    const first = await views.listRows({ table: 'steps', conversation: 'one', after: 0, limit: 100 })
-    const rest = await views.listRows({
-      table: 'steps',
-      conversation: 'one',
-      after: JSON.parse(first.rows).at(-1).seq,
-      limit: 100,
-    })
-    expect([first.more, rest.more, JSON.parse(rest.rows).length]).toEqual([true, false, 50])
-    expect(JSON.parse(rest.rows)[0]).toMatchObject({
-      step: 's100',
-      lens: 'erudite',
-      action: expect.stringContaining('bash echo'),
-    })
-  })
 
   test("finds a project's past, by stem, identifier, Chinese, typo, number and first letters, and never another's", async () => {
     for (const [conversation, project] of [
@@ -237,22 +228,27 @@ describe.each([
       db.execute(sql`update trisoul.call_totals set nanos = 1 where conversation = 'child'`),
     )
     expect(await differences()).toEqual([expect.stringContaining('call_totals: the totals of child')])
-    await views.projector.read((db) => db.execute(sql`update trisoul.steps set winner = 2 where step = 's0'`))
-    expect(await differences()).toEqual([expect.stringContaining('steps')])
-    await Promise.all([Array.fromAsync(views.projector.rebuild()), views.summarise('one')])
+    await views.projector.read((db) =>
+      db.execute(sql`update trisoul.projects set project = '' where conversation = 'b'`),
+    )
+    await views.projector.read((db) => db.execute(sql`update trisoul.sheaves set terms[1] = 0`))
+    const tables = new Set((await differences()).map((line) => line.split(':')[0]))
+    expect([...tables].sort()).toEqual(['call_totals', 'projects', 'sheaves'])
+    await Promise.all([Array.fromAsync(views.projector.rebuild()), draftsIn('one')])
     expect(await differences()).toEqual([])
   })
 
   test('an erased conversation leaves no row', async () => {
+    expect(await rowsIn(loose, 'a')).not.toEqual([])
     await bus.log.erase('a')
     await bus.log.erase('other')
     expect(await costs('model')).toEqual([['p/flash', 1.1, 0]])
-    expect((await views.listRows({ table: 'messages', conversation: 'a', after: 0, limit: 0 })).rows).toBe('[]')
+    for (const table of FOLDED) expect(await rowsIn(table, 'a')).toEqual([])
     expect(await differences()).toEqual([])
   })
 
   test('damaged, it is rebuilt', async () => {
-    if (url) await views.projector.read((db) => db.execute(sql`drop table trisoul.calls`))
+    if (url) await views.projector.read((db) => db.execute(sql`drop table trisoul.call_totals`))
     await views.projector.close()
     if (!url) {
       rmSync(join(home.database, 'pg_wal'), { recursive: true })
@@ -260,8 +256,27 @@ describe.each([
         writeFileSync(join(home.database, 'global', name), 'damaged')
     }
     views = createProjections(bus, url, home)
-    expect((await views.summarise('one')).spending[1].calls).toBe(450)
+    expect(await draftsIn('one')).toBe(450)
   })
+
+  test(
+    url ? "another release's tables are replaced" : 'files that a power cut may have torn are replaced',
+    async () => {
+      const mark = join(home.database, 'unsynced')
+      await views.projector.read((db) => db.execute(sql`update trisoul.call_totals set calls = 0`))
+      if (url)
+        await views.projector.read((db) => db.execute(sql`update trisoul.__drizzle_migrations set created_at = 1`))
+      expect(existsSync(mark)).toBe(!url)
+      await views.projector.close()
+      expect(existsSync(mark)).toBe(false)
+      if (!url) {
+        writeFileSync(mark, '')
+        utimesSync(mark, 1, 1)
+      }
+      views = createProjections(bus, url, home)
+      expect(await draftsIn('one')).toBe(450)
+    },
+  )
 
   const say = (conversation, project, texts) =>
     bus.log.appendImported([
@@ -273,19 +288,52 @@ describe.each([
       ({ conversation, entry }) => `${conversation} ${entry}`,
     )
 
-  test('where words are common, an old message is found by a rare one or by all of them', async () => {
+  const numbered = (length, text) => Array.from({ length }, (_, at) => `${text} ${at}`)
+
+  test('loose messages are bound into sheaves, and are found before and after', async () => {
     await say('old', '/long', ['The walrus build', 'The build of the linter'])
     await say('small', '/small', ['Only the build'])
-    await say('busy', '/long', Array(520).fill('build linter'))
-    await say('new', '/long', Array(300).fill('The build ran'))
+    expect([await best('walrus build'), await rowsIn(sheaves, 'old')]).toEqual([['old 0'], []])
+    await say('busy', '/long', numbered(200, 'The build ran'))
+    await views.catchUp()
+    await beginLogAfter(bus, 10_000)
+    await say('new', '/long', ['The build ran again'])
     expect(await best('walrus build')).toEqual(['old 0'])
     expect(await best('build walrsu')).toEqual(['old 0'])
-    expect(await best('linter build')).toEqual([expect.stringMatching(/^(busy|old 1)/)])
+    expect(await best('linter build')).toEqual(['old 1'])
     expect(await best('linter build', '/small')).toEqual(['small 0'])
+    expect(await rowsIn(loose, 'old')).toEqual([])
+    expect((await rowsIn(sheaves, 'busy')).map(({ size }) => size).sort()).toEqual([66, 67, 67])
+    const own = await views.searchPassages({ conversation: 'busy', cut: [7, 150], project: '' }, 'build', 5)
+    expect(own.map(({ entry }) => entry)).toEqual([150, 7])
+  })
+
+  test('messages with the same text do not crowd out the others', async () => {
+    await say('echo', '/echo', ['A quokka is a small wallaby', ...Array(9).fill('The quokka')])
+    const found = await views.searchPassages({ conversation: 'now', cut: [], project: '/echo' }, 'quokka', 5)
+    expect(found.map(({ entry }) => entry)).toEqual([9, 0])
+  })
+
+  test('a message that gives away a forgotten memory leaves its sheaf, and the others stay', async () => {
+    const [{ events }] = await rowsIn(sheaves, 'old')
+    await bus.log.append(fact(MEMORIES, 'MemoryForgotten', { id: 'm1', hidden: [events[1]] }))
+    expect([await best('linter'), await best('walrus')]).toEqual([[], ['old 0']])
+  })
+
+  test('among thousands of sheaves, an old message is found by a rare word, and a late one by a common one', async () => {
+    const sheafOf = (seq, text) => {
+      const message = fact('crowd', 'MessageLogged', { entry: seq, role: 'tool', text })
+      return bind(indexedOf([{ ...message, seq }]))
+    }
+    const crowd = numbered(2100, 'build').map((text, at) => sheafOf(5000 + at, text))
+    await say('crowd', '/long', [])
+    await views.projector.read((db) => db.insert(sheaves).values([...crowd, sheafOf(7100, 'build build')]))
+    expect(await best('walrus build')).toEqual(['old 0'])
+    expect(await best('build')).toEqual(['crowd 7100'])
   })
 
   test('a search does not wait for a long fold, and knows that it is behind', async () => {
-    await beginLogAfter(bus, 30_000)
+    await beginLogAfter(bus, 40_000)
     await say('latest', '/long', ['A narwhal'])
     expect([await best('walrus'), await best('narwhal'), await views.isFarBehind()]).toEqual([['old 0'], [], true])
     await views.catchUp()

@@ -1,10 +1,11 @@
 import { type ListConversationsRequest, type ListedConversation, Selection, Spent } from '@trisoul/proto'
-import { type SQL, sql } from 'drizzle-orm'
+import { sql } from 'drizzle-orm'
 import { spentBy } from './cost.ts'
 import { SETTLED } from './counts.ts'
 import type { Db } from './database.ts'
+import { textsOf } from './rows.ts'
 import { inSelection, PLACES } from './selection.ts'
-import { callTotals, conversations, countTotals, messages, subagents } from './tables.ts'
+import { callTotals, conversations, countTotals, prompts, subagents } from './tables.ts'
 
 export interface Untitled extends Omit<ListedConversation, 'title'> {
   /** The entry of the user's first message, if there is one. */
@@ -16,13 +17,10 @@ export interface ConversationsPage {
   total: number
 }
 
-/** One parameter, since there may be more ids than a statement can take. */
-const listOf = (ids: string[]): SQL => sql`(select json_array_elements_text(${JSON.stringify(ids)}::text::json) as id)`
-
 /** What each of some conversations cost, with its subagents. */
 async function spentOn(db: Db, ids: string[]): Promise<Map<string, Spent>> {
-  const families = sql`select id as root, id as conversation from ${listOf(ids)} ids
-    union select id, subagent from ${listOf(ids)} ids join ${subagents} on conversation = id`
+  const families = sql`select id as root, id as conversation from unnest(${textsOf(ids)}) id
+    union select id, subagent from unnest(${textsOf(ids)}) id join ${subagents} on conversation = id`
   const rows = await spentBy(db, sql`root`, sql`(${families}) families join ${callTotals} using (conversation)`)
   return new Map(rows.map(({ key, spent }) => [key, spent]))
 }
@@ -48,8 +46,8 @@ export async function listConversations(
       host: sql<string>`coalesce(nullif(host, ''), 'dsh')`,
       time: sql`time`.mapWith(Number),
       steps: sql`coalesce(steps, 0)`.mapWith(Number),
-      opening: sql`(select entry from ${messages} said
-        where said.conversation = page.conversation and role = 'user' order by seq limit 1)`.mapWith(Number),
+      opening: sql`(select entry from ${prompts} said
+        where said.conversation = page.conversation order by seq limit 1)`.mapWith(Number),
       total: sql`total`.mapWith(Number),
     })
     .from(page)

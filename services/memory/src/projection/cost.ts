@@ -1,8 +1,9 @@
+import type { Log } from '@trisoul/bus'
 import { type CostGroup, type CostResponse, type CostRow, type Selection, Spent } from '@trisoul/proto'
 import { type SQL, sql } from 'drizzle-orm'
 import type { Db } from './database.ts'
 import { PLACES } from './selection.ts'
-import { CALLS, NANOS_IN_A_DOLLAR, selected, total } from './totals.ts'
+import { NANOS_IN_A_DOLLAR, selected, total } from './totals.ts'
 
 export function sumSpent(parts: Spent[]): Spent {
   const sum = Spent.create()
@@ -68,7 +69,14 @@ function rowsBy(db: Db, totals: SQL, by: CostGroup, timeZone: string): Promise<C
   }
 }
 
-export async function cost(db: Db, selection: Selection, by: CostGroup, timeZone: string): Promise<CostResponse> {
-  const rows = await rowsBy(db, selected(CALLS, selection), by, timeZone)
+export async function cost(
+  db: Db,
+  log: Log,
+  selection: Selection,
+  by: CostGroup,
+  timeZone: string,
+): Promise<CostResponse> {
+  const { calls } = await selected(db, log, selection)
+  const rows = await rowsBy(db, calls, by, timeZone)
   return { total: sumSpent(rows.flatMap(({ spent }) => spent ?? [])), rows }
 }

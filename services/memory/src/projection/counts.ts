@@ -1,86 +1,108 @@
-// What a report counts. Each count rests on one row and on rows before it, so it never changes once it is made.
-import { type SQL, sql } from 'drizzle-orm'
-import { LEAD } from './rows.ts'
-import { approvals, ballots, checks, drafts, messages, savings, steps, surgeries, trials, verdicts } from './tables.ts'
+// What a report counts. Each count rests on one event and on earlier ones, so it never changes once it is made.
+import type { Event, ModelCalled, Saving, StepDecided, TrialRun } from '@trisoul/proto'
 
+const LEAD = 0
 export const VOTED = ['votes', 'margins', 'authors', 'rotation']
 /** These begin the names that go on with a step's basis, and with a mechanism. */
 export const SETTLED = 'settled '
 export const SAVED = 'saved '
+export const SURGERY_CALLS = ['rewrite', 'probe', 'answer']
 
-const lead = sql.raw(String(LEAD))
-/** `it` is the row that is counted, and `other` a row of the same step that came before. */
-const ofItsStep = sql`other.conversation = it.conversation and other.step = it.step and other.seq < it.seq`
-const leadDrafted = sql`exists (select from ${drafts} other where ${ofItsStep} and other.soul = ${lead})`
-const leadWasJudged = sql`exists (select from ${ballots} other where ${ofItsStep} and ${lead} in (other.first, other.second))`
-const winnersTrial = sql`(select other.result from ${trials} other where ${ofItsStep} and other.soul = it.winner)`
-
-/**
- * Why another draft ran than the lead's. Null where nothing chose against the lead: the drafts agreed, a tie went by
- * rotation, or it was the lead's turn to judge the other two answers.
- */
-const whyNotTheLead = sql`case
-  when it."leadFlawed" or not ${leadDrafted} then 'leadReplaced'
-  when it.basis = 'trial' then 'overruledByTrial'
-  when it.basis not in ${VOTED} then null
-  when ${leadWasJudged} then case when it.basis <> 'rotation' then 'overruledByVote' end
-  when ${winnersTrial} = 'passed' then 'overruledByTrial'
-end`
-
-/** A check that the winner fails too says nothing against an edit. */
-const failingEdits = sql`select lost.soul from ${trials} lost
-  where lost.conversation = it.conversation and lost.step = it.step and lost.seq < it.seq and lost.soul <> it.winner
-    and (lost.result = 'flawed' or (lost.result = 'failed' and ${winnersTrial} = 'passed'))`
-const hasSoundWinner = sql`it.winner is not null and it.basis <> 'least-flawed'`
-
-/** A slow service and the gateway may both have judged one call. */
-const isFirstVerdict = sql`not exists (select from ${verdicts} other
-  where other.conversation = it.conversation and other.seq < it.seq and other.proposal = it.proposal)`
-
-/** The host also asks by itself, about calls that the guard allows. */
-const guardAsked = sql`exists (select from ${verdicts} other where other.conversation = it.conversation
-  and other.seq < it.seq and other.proposal = it.proposal and other.verdict = 'ask')`
-
-interface Count {
-  from: unknown
-  /** With a null name, or no times, the row is not counted. */
-  name: SQL
-  where?: SQL
-  times?: SQL
-  tokens?: SQL
+export interface Count {
+  name: string
+  times: number
+  tokens: number
 }
 
-const COUNTS: Count[] = [
-  { from: messages, name: sql`'messages'` },
-  { from: steps, name: sql`${SETTLED}::text || it.basis`, where: sql`it.basis not in ('abandoned', 'failure')` },
-  { from: steps, name: whyNotTheLead, where: sql`${hasSoundWinner} and it.winner <> ${lead}` },
-  {
-    from: steps,
-    name: sql`'failingEdits'`,
-    where: hasSoundWinner,
-    times: sql`(select count(*) from (${failingEdits}) failing)`,
-  },
-  { from: steps, name: sql`'leadFailingEdits'`, where: sql`${hasSoundWinner} and ${lead} in (${failingEdits})` },
-  { from: steps, name: sql`'reopened'`, where: sql`it.reopened` },
-  { from: checks, name: sql`'falseFinishes'`, where: sql`it.result = 'failed'` },
-  { from: verdicts, name: sql`case when ${isFirstVerdict} then 'held' end`, where: sql`it.verdict <> 'allow'` },
-  { from: approvals, name: sql`case when ${guardAsked} then 'approved' end`, where: sql`it.answer = 'approved'` },
-  { from: savings, name: sql`${SAVED}::text || it.mechanism`, tokens: sql`it.before - it.after` },
-  {
-    from: surgeries,
-    name: sql`${SAVED}::text || 'surgery'`,
-    where: sql`it.outcome = 'applied'`,
-    tokens: sql`it.before - it.after`,
-  },
-]
+const counted = (name: string, times = 1, tokens = 0): Count[] => (times > 0 ? [{ name, times, tokens }] : [])
 
-/** A query for (conversation, time, name, times, tokens), over the rows `it` that meet `scope`. */
-export function countsOf(scope: SQL): SQL {
-  const parts = COUNTS.map(
-    ({ from, name, where = sql`true`, times = sql`1`, tokens = sql`0` }) =>
-      sql`select it.conversation, it.time, ${name} as name, ${times} as times, ${tokens} as tokens
-        from ${from} it where ${scope} and ${where}`,
+/** Whether a call was made only because more souls than the lead took part. */
+export function isExtra({ id, purpose, step }: ModelCalled): boolean {
+  if (purpose === 'draft') return !id.startsWith(`${step}-draft-${LEAD}`)
+  return purpose === 'ballot' || purpose === 'revise'
+}
+
+export const hasSoundWinner = ({ winner, basis }: StepDecided): boolean =>
+  winner !== undefined && basis !== 'least-flawed'
+
+const hasPassed = (trial: TrialRun | undefined): boolean => !trial?.flaw && trial?.check?.passed === true
+
+/**
+ * Why another draft ran than the lead's. Undefined where nothing chose against the lead: the drafts agreed, a tie went
+ * by rotation, or it was the lead's turn to judge the other two answers.
+ */
+function whyNotTheLead({ basis, flaws }: StepDecided, earlier: Event[], winnerPassed: boolean): string | undefined {
+  const leadDrafted = earlier.some(({ type, data }) => type === 'DraftWritten' && data.soul === LEAD)
+  if (!leadDrafted || flaws.some(({ soul }) => soul === LEAD)) return 'leadReplaced'
+  if (basis === 'trial') return 'overruledByTrial'
+  if (!VOTED.includes(basis)) return undefined
+  const leadWasJudged = earlier.some(
+    ({ type, data }) => type === 'BallotCast' && [data.first, data.second].includes(LEAD),
   )
-  // The offset keeps Postgres from working out each name twice, once to filter by it.
-  return sql`select * from (${sql.join(parts, sql` union all `)} offset 0) counts where name is not null and times > 0`
+  if (leadWasJudged) return basis === 'rotation' ? undefined : 'overruledByVote'
+  return winnerPassed ? 'overruledByTrial' : undefined
+}
+
+function contestCounts(decided: StepDecided, earlier: Event[]): Count[] {
+  const trials = earlier.flatMap(({ type, data }) => (type === 'TrialRun' && data.soul !== undefined ? data : []))
+  const winnerPassed = hasPassed(trials.find(({ soul }) => soul === decided.winner))
+  const lost = trials.filter(({ soul }) => soul !== decided.winner)
+  // A check that the winner fails too says nothing against an edit.
+  const failing = lost.filter(({ flaw, check }) => flaw || (winnerPassed && check && !check.passed))
+  const reason = decided.winner === LEAD ? undefined : whyNotTheLead(decided, earlier, winnerPassed)
+  return [
+    ...(reason ? counted(reason) : []),
+    ...counted('failingEdits', failing.length),
+    ...counted('leadFailingEdits', failing.filter(({ soul }) => soul === LEAD).length),
+  ]
+}
+
+/** What an event saved, if anything. */
+export function savedBy({ type, data }: Event): Count[] {
+  if (type !== 'TokensSaved' && type !== 'SurgeryApplied') return []
+  const mechanism = type === 'TokensSaved' ? data.mechanism : 'surgery'
+  return counted(SAVED + mechanism, 1, data.tokensBefore - data.tokensAfter)
+}
+
+/** `earlier` is what came before it in its step, or the verdicts on its proposal so far. */
+export function countsOf(event: Event, earlier: Event[]): Count[] {
+  const { type, data } = event
+  switch (type) {
+    case 'MessageLogged':
+      return counted('messages')
+    case 'StepPassed':
+      return counted(`${SETTLED}plain`)
+    case 'StepDecided':
+      return [
+        ...(data.basis === 'failure' ? [] : counted(SETTLED + data.basis)),
+        ...(data.reopened ? counted('reopened') : []),
+        ...(hasSoundWinner(data) ? contestCounts(data, earlier) : []),
+      ]
+    case 'CheckFinished':
+      return data.ranHere && !data.passed ? counted('falseFinishes') : []
+    case 'ToolJudged':
+      // A slow service and the gateway may both have judged one call.
+      return data.verdict !== 'allow' && earlier.length === 0 ? counted('held') : []
+    case 'ApprovalAnswered': {
+      // The host also asks by itself, about calls that the guard allows.
+      const guardAsked = earlier.some((other) => other.type === 'ToolJudged' && other.data.verdict === 'ask')
+      return data.answer === 'approved' && guardAsked ? counted('approved') : []
+    }
+    default:
+      return savedBy(event)
+  }
+}
+
+/** The counts whose names begin in one way, without that beginning. */
+export function named(start: string, counts: Count[]): Count[] {
+  const matching = counts.filter(({ name }) => name.startsWith(start))
+  return matching.map((count) => ({ ...count, name: count.name.slice(start.length) }))
+}
+
+/** `operating` is the tokens that surgery's own model calls took, and is set against what it saved. */
+export function savingsOf(counts: Count[], operating: number): Saving[] {
+  const saved = named(SAVED, counts).map(({ name, ...figures }) => ({ mechanism: name, ...figures }))
+  const pruned = saved.filter(({ mechanism }) => mechanism !== 'surgery')
+  const { times = 0, tokens = 0 } = saved.find(({ mechanism }) => mechanism === 'surgery') ?? {}
+  return times || operating ? [...pruned, { mechanism: 'surgery', times, tokens: tokens - operating }] : pruned
 }

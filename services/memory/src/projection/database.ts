@@ -1,6 +1,8 @@
-import { rmSync } from 'node:fs'
+import { mkdirSync, rmSync, statSync } from 'node:fs'
+import { uptime } from 'node:os'
 import { join } from 'node:path'
-import { type Home, prepareHome } from '@trisoul/home'
+import { syncFiles } from '@trisoul/bus'
+import { type Home, prepareHome, writePrivate } from '@trisoul/home'
 import { takeLock } from '@trisoul/home/lock'
 import { sql } from 'drizzle-orm'
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core'
@@ -11,6 +13,16 @@ const MIGRATIONS = {
 }
 /** Postgres's codes for a missing table, column or schema, and for corrupt data. */
 const DAMAGE = /^(?:42P01|42703|3F000|XX00\d|58P01)$/
+/** Tables that another release made are in the way of this one's. */
+const TABLE_EXISTS = '42P07'
+/** By default the write-ahead log grows to a gigabyte. It need only outlast a killed process, and not a power cut. */
+const SMALL_WAL = [
+  'wal_level=minimal',
+  'max_wal_senders=0',
+  'full_page_writes=off',
+  'min_wal_size=32MB',
+  'max_wal_size=32MB',
+]
 
 export type Db = PgDatabase<PgQueryResultHKT>
 
@@ -43,10 +55,28 @@ async function openServer(url: string): Promise<Database> {
       await migrate(db, MIGRATIONS)
     })
   } catch (error) {
-    await close(codeOf(error) === '42P07')
+    await close(codeOf(error) === TABLE_EXISTS)
     throw error
   }
   return { db, close, isDamage: (error) => DAMAGE.test(codeOf(error)) }
+}
+
+const discardFiles = (home: Home): void => rmSync(home.database, { recursive: true, force: true })
+
+/**
+ * The embedded database never syncs its files, so a power cut can leave any mix of old and new pages, which may still
+ * answer. Files that were unsynced when the machine went down are thrown away. Returns how to sync them, once closed.
+ */
+function takeFiles(home: Home): () => Promise<void> {
+  const mark = join(home.database, 'unsynced')
+  const bootTime = Date.now() - 1000 * uptime()
+  if ((statSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < bootTime) discardFiles(home)
+  mkdirSync(home.database, { recursive: true, mode: 0o700 })
+  writePrivate(mark, '')
+  return async () => {
+    await syncFiles(home.database)
+    rmSync(mark, { force: true })
+  }
 }
 
 async function openEmbedded(home: Home): Promise<Database> {
@@ -58,12 +88,14 @@ async function openEmbedded(home: Home): Promise<Database> {
   prepareHome(home)
   // Only one process can have the files. A further replica folds the log for itself, in memory.
   const lock = takeLock(join(home.run, 'database.lock'))
-  const client = new PGlite(lock && home.database)
+  const sync = lock && takeFiles(home)
+  const startParams = [...PGlite.defaultStartParams, ...SMALL_WAL.flatMap((setting) => ['-c', setting])]
+  const client = new PGlite({ dataDir: lock && home.database, startParams })
   const db = drizzle(client)
   const close = async (discard?: boolean): Promise<void> => {
     await client.close().catch(() => {})
-    if (discard && lock) rmSync(home.database, { recursive: true, force: true })
-    lock?.close()
+    if (discard && lock) discardFiles(home)
+    await sync?.().finally(() => lock?.close())
   }
   await migrate(db, MIGRATIONS).catch(async (error) => {
     await close(true)

@@ -4,17 +4,14 @@ import type {
   CostGroup,
   CostResponse,
   ListConversationsRequest,
-  ListRowsRequest,
   ReplayResponse,
   ReportResponse,
   Selection,
-  SummariseResponse,
 } from '@trisoul/proto'
 import { type ConversationsPage, listConversations } from './conversations.ts'
 import { cost } from './cost.ts'
 import { openDatabase } from './database.ts'
 import { Projector } from './projector.ts'
-import { listRows, summarise } from './queries.ts'
 import { report } from './report.ts'
 import { type Found, searchPassages, type Where } from './search.ts'
 
@@ -26,11 +23,9 @@ export interface Projections {
   beginReplay(hidden: ReadonlySet<string> | undefined): string
   replayOn(id: string): Promise<ReplayResponse | undefined>
   close(): Promise<void>
-  summarise(conversation: string): Promise<SummariseResponse>
   listConversations(request: ListConversationsRequest): Promise<ConversationsPage>
   cost(selection: Selection, by: CostGroup, timeZone: string): Promise<CostResponse>
   report(selection: Selection): Promise<ReportResponse>
-  listRows(request: ListRowsRequest): Promise<{ rows: string; more: boolean }>
   /** It waits for no long fold, so while `isFarBehind` it misses the latest messages. */
   searchPassages(where: Where, query: string, limit: number): Promise<Found[]>
 }
@@ -54,11 +49,9 @@ export function createProjections(bus: Bus, url: string | undefined, home: Home)
       return value
     },
     close: () => projector.close(),
-    summarise: (conversation) => projector.read((db) => summarise(db, conversation)),
     listConversations: (request) => projector.read((db) => listConversations(db, request)),
-    cost: (...args) => projector.read((db) => cost(db, ...args)),
-    report: (selection) => projector.read((db) => report(db, selection)),
-    listRows: (request) => projector.read((db) => listRows(db, request)),
+    cost: (...args) => projector.read((db) => cost(db, bus.log, ...args)),
+    report: (selection) => projector.read((db) => report(db, bus.log, selection)),
     searchPassages: (...args) => projector.readSoon((db) => searchPassages(db, ...args)),
   }
 }

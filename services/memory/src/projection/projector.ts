@@ -1,21 +1,21 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { Bus } from '@trisoul/bus'
 import type { Event, ReplayResponse } from '@trisoul/proto'
-import { and, asc, eq, gt, lte, sql } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import pLimit from 'p-limit'
+import { type Batch, batchesOf } from './batches.ts'
 import type { Database, Db } from './database.ts'
-import { rowsOf } from './rows.ts'
-import { callTotals, checkpoint, countTotals, memories, passages, TABLES, type TableName } from './tables.ts'
-import { addToTotals, wrongTotals } from './totals.ts'
+import { asRowsOf, rowsOf, storable } from './rows.ts'
+import { indexedOf } from './sheaf.ts'
+import { shelve, tidy, unshelve } from './shelf.ts'
+import { checkpoint, EVENT_TABLES, type EventTableName, FOLDED } from './tables.ts'
+import { Totals } from './totals.ts'
+import { verify } from './verify.ts'
 
-const BATCH_EVENTS = 2000
 /** To fold more than this would hold up a task's step for many seconds. */
 const FAR_BEHIND_EVENTS = 20_000
 /** The checkpoint's rows: how far the tables have come, and how long the log was when they were begun. */
 const POSITION = 1
 const BEGUN_AT = 2
-const ALL = Object.entries(TABLES) as [TableName, (typeof TABLES)['turns']][]
-const WITH_TOTALS = [...ALL.map(([, table]) => table), callTotals, countTotals]
 
 /** Keeps the tables level with the log. The database opens when it is first needed, and is rebuilt if it is damaged. */
 export class Projector {
@@ -89,34 +89,7 @@ export class Projector {
   /** Compares the tables with what the log gives, a batch at a time. `hidden` holds the ids of forgotten messages. */
   async *verify(hidden: ReadonlySet<string>): AsyncGenerator<ReplayResponse> {
     const [db, lastSeq] = await this.read(async (ready) => [ready, await this.#position(ready)] as const)
-    let rowsAreRight = true
-    for await (const { events, from, to } of this.#batches(0, lastSeq)) {
-      const wanted = rowsOf(events)
-      const differences: string[] = []
-      for (const [name, table] of ALL) {
-        const stored = await db
-          .select()
-          .from(table)
-          .where(and(gt(table.seq, from), lte(table.seq, to)))
-          .orderBy(asc(table.seq))
-        const rows = new Map(
-          wanted
-            .get(name)
-            ?.filter((row) => !hidden.has(row.event as string))
-            .map((row) => [row.seq, row]),
-        )
-        for (const row of stored) {
-          if (!isDeepStrictEqual(row, rows.get(row.seq)))
-            differences.push(`${name}: the row of event ${row.seq} is not what the log gives`)
-          rows.delete(row.seq)
-        }
-        for (const seq of rows.keys()) differences.push(`${name}: the row of event ${seq} is missing`)
-      }
-      rowsAreRight &&= differences.length === 0
-      // Totals are compared with the rows, so a wrong row would be told twice.
-      if (to === lastSeq && rowsAreRight) differences.push(...(await wrongTotals(db)))
-      yield { seq: to, lastSeq, differences }
-    }
+    yield* verify(db, this.#bus.log, lastSeq, hidden)
   }
 
   /** A fold that is under way ends after its batch. */
@@ -149,23 +122,8 @@ export class Projector {
         .insert(checkpoint)
         .values(rows)
         .onConflictDoUpdate({ target: checkpoint.id, set: { seq: sql`excluded.seq` } })
-      for (const table of WITH_TOTALS) await tx.execute(sql`truncate ${table}`)
+      for (const table of FOLDED) await tx.execute(sql`truncate ${table}`)
     })
-  }
-
-  async *#batches(after: number, last: number): AsyncGenerator<{ events: Event[]; from: number; to: number }> {
-    const { log } = this.#bus
-    let events: Event[] = []
-    let from = after
-    for await (const event of log.read({}, after)) {
-      if (event.seq > last) break
-      if (event.type === 'ConversationForgotten' || !(await log.isForgotten(event.conversation))) events.push(event)
-      if (events.length < BATCH_EVENTS) continue
-      yield { events, from, to: event.seq }
-      events = []
-      from = event.seq
-    }
-    if (from < last) yield { events, from, to: last }
   }
 
   async *#fold(db: Db): AsyncGenerator<number> {
@@ -174,39 +132,39 @@ export class Projector {
     if (position === last) return
     // The tables were made from another log.
     if (position > last) await this.#empty(db)
-    for await (const { events, from, to } of this.#batches(position > last ? 0 : position, last)) {
+    for await (const batch of batchesOf(this.#bus.log, position > last ? 0 : position, last)) {
       if (this.#closed) throw new Error('The database is closing.')
-      if (await this.#predateDamage(db, events)) {
+      if (await this.#predateDamage(db, batch.events)) {
         await this.#empty(db)
         return yield* this.#fold(db)
       }
-      if (!(await this.#commit(db, events, from, to))) return yield* this.#fold(db)
-      yield to
+      if (!(await this.#commit(db, batch))) return yield* this.#fold(db)
+      yield batch.to
     }
   }
 
   /** The rows and the checkpoint commit together. Its row is the lock: false means that another projector was first. */
-  #commit(db: Db, events: Event[], from: number, to: number): Promise<boolean> {
-    return db.transaction(async (tx) => {
+  async #commit(db: Db, { events, from, to }: Batch): Promise<boolean> {
+    const totals = await new Totals(this.#bus.log).add(events)
+    let hasBound = false
+    const isFirst = await db.transaction(async (tx) => {
       const unmoved = and(eq(checkpoint.id, POSITION), eq(checkpoint.seq, from))
       const moved = await tx.update(checkpoint).set({ seq: to }).where(unmoved).returning()
       if (moved.length === 0) return false
-      for (const [name, rows] of rowsOf(events)) {
-        const table = TABLES[name]
-        await tx.execute(
-          sql`insert into ${table} select * from json_populate_recordset(null::${table}, ${JSON.stringify(rows)}::text::json)`,
-        )
+      for (const [name, table] of Object.entries(EVENT_TABLES)) {
+        const rows = rowsOf(name as EventTableName, events)
+        if (rows.length > 0) await tx.execute(sql`insert into ${table} select * from ${asRowsOf(table, rows)}`)
       }
-      await addToTotals(tx, from, to)
+      await totals.store(tx)
+      hasBound = await shelve(tx, indexedOf(events), to)
       for (const { type, conversation, data } of events) {
         if (type === 'ConversationForgotten')
-          for (const table of WITH_TOTALS) await tx.delete(table).where(eq(table.conversation, conversation))
-        if (type !== 'MemoryForgotten') continue
-        await tx.delete(memories).where(eq(memories.id, data.id))
-        // One parameter, since there may be more ids than a statement can take.
-        await tx.delete(passages).where(sql`${passages.event} = any(string_to_array(${data.hidden.join(' ')}, ' '))`)
+          for (const table of FOLDED) await tx.delete(table).where(eq(table.conversation, storable(conversation)))
+        if (type === 'MemoryForgotten') await unshelve(tx, data.hidden)
       }
       return true
     })
+    if (hasBound) await tidy(db)
+    return isFirst
   }
 }

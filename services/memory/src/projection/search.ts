@@ -1,14 +1,12 @@
-import { and, count, desc, eq, inArray, or, type SQL, sql } from 'drizzle-orm'
+import { eq, inArray, or, type SQL, sql } from 'drizzle-orm'
 import { corrections, Index, queryWords, stubOf, termOf } from '../search/index.ts'
 import type { Db } from './database.ts'
-import { begun, termCode } from './rows.ts'
-import { commonOf, numbers, shortlist } from './shortlist.ts'
-import { passages, projects } from './tables.ts'
+import { storable } from './rows.ts'
+import { begun, type Indexed, type Sheaf, termCode, unbind } from './sheaf.ts'
+import { shortlist } from './shortlist.ts'
+import { loose, projects, sheaves } from './tables.ts'
 
-const MAX_CANDIDATES = 3000
 const MEAN_TERMS = 110
-/** Messages are counted only to tell rare words from common ones. */
-const MAX_COUNTED = 5000
 
 export interface Where {
   /** Its entries in `cut` are searched. The rest of it is in view already. */
@@ -24,10 +22,64 @@ export interface Found {
   matches: number
 }
 
-async function countOf(db: Db, scope: SQL | undefined): Promise<number> {
-  const counted = db.select({ seq: passages.seq }).from(passages).where(scope).limit(MAX_COUNTED).as('counted')
-  const [all] = await db.select({ size: count() }).from(counted)
-  return all?.size ?? 0
+/** One word of a query: the terms that stand for it, by the checksums under which they are stored. */
+type Word = Map<number, string>
+
+const wordOf = (terms: string[]): Word => new Map(terms.map((term) => [termCode(term), term]))
+
+/** The other conversations of the project. Put this way, it cannot draw the planner off the index of terms. */
+function inOthers(table: typeof sheaves | typeof loose, { conversation, project }: Where): SQL {
+  const members = sql`select conversation from ${projects} where project = ${storable(project)}`
+  return sql`(${table.conversation} <> ${storable(conversation)} and (${table.conversation} in (${members})) is true)`
+}
+
+async function sheavesFor(db: Db, where: Where, words: Word[]): Promise<Sheaf[]> {
+  const { conversation, cut, project } = where
+  const codes = words.map((word) => [...word.keys()])
+  const listed = project ? await shortlist(db, inOthers(sheaves, where), codes) : []
+  const isOwn = (table: typeof sheaves | typeof loose): SQL =>
+    cut.length > 0 ? eq(table.conversation, storable(conversation)) : sql`false`
+  const bound = await db
+    .select()
+    .from(sheaves)
+    .where(or(isOwn(sheaves), inArray(sheaves.seq, listed)))
+  const latest = await db
+    .select()
+    .from(loose)
+    .where(or(isOwn(loose), project ? inOthers(loose, where) : undefined))
+  return [...bound, ...latest]
+}
+
+/** In order, each with those of the words' terms that it holds. Of messages with the same text, only the last is given. */
+async function messagesFor(db: Db, where: Where, words: Word[]): Promise<(Indexed & { terms: string[] })[]> {
+  const termsByCode = new Map(words.flatMap((word) => [...word]))
+  const cut = new Set(where.cut)
+  const messages = (await sheavesFor(db, where, words))
+    .flatMap((sheaf) => unbind(sheaf, termsByCode))
+    .filter(({ conversation, entry }) => conversation !== where.conversation || cut.has(entry))
+    .sort((a, b) => a.seq - b.seq)
+  const lastOf = new Map(messages.map(({ print, seq }) => [print, seq]))
+  return messages
+    .filter(({ print, seq }) => lastOf.get(print) === seq)
+    .map((message) => ({ ...message, terms: message.codes.map((code) => termsByCode.get(code) as string) }))
+}
+
+async function search(db: Db, where: Where, query: string, limit: number): Promise<Found[]> {
+  const written = queryWords(query)
+  const words = written.map((word) => wordOf([termOf(word)]))
+  let messages = await messagesFor(db, where, words)
+  const known = new Set(messages.flatMap(({ terms }) => terms))
+  const unknown = written.filter((word) => !known.has(termOf(word)) && stubOf(word) !== undefined)
+  if (where.project && unknown.length > 0) {
+    const near = wordOf(corrections(unknown, (term) => known.has(term)))
+    const shortened = unknown.map((word): Word => new Map([[termCode(begun(stubOf(word) ?? word)), begun(word)]]))
+    messages = await messagesFor(db, where, [...words, near, ...shortened])
+  }
+  const index = new Index<Indexed>()
+  for (const message of messages) if (message.terms.length > 0) index.add(message, message.terms, message.length)
+  return index
+    .search(query, { limit, within: { size: messages.length, meanLength: MEAN_TERMS } })
+    .map(({ item, matches }) => ({ conversation: item.conversation, entry: item.entry, matches }))
 }
 
 /**
@@ -35,63 +87,15 @@ async function countOf(db: Db, scope: SQL | undefined): Promise<number> {
  * first letters of a longer word, so a message that is found by those alone may turn out not to hold the word.
  */
 export function searchPassages(db: Db, where: Where, query: string, limit: number): Promise<Found[]> {
-  return db.transaction(async (tx) => {
-    // The embedded database gathers no statistics, and without them would often read the whole table.
-    await tx.execute(sql`set local enable_seqscan = off`)
-    // A server takes any plan that still has to for so costly that it compiles it.
-    await tx.execute(sql`set local jit = off`)
-    return search(tx, where, query, limit)
-  })
-}
-
-async function search(db: Db, { conversation, cut, project }: Where, query: string, limit: number): Promise<Found[]> {
-  const others = db
-    .select({ id: projects.conversation })
-    .from(projects)
-    .where(and(eq(projects.project, project), sql`${projects.conversation} <> ${conversation}`))
-  const own = and(eq(passages.conversation, conversation), sql`${passages.entry} = any(${numbers(cut, 'bigint')})`)
-  const scope = project ? or(own, inArray(passages.conversation, others)) : own
-  const words = queryWords(query)
-  const common = project ? await commonOf(db, words.map(termOf).map(termCode)) : []
-  async function candidates(
-    terms: string[],
-    shortened: string[] = [],
-  ): Promise<{ conversation: string; entry: number; length: number; terms: string[] }[]> {
-    const byCode = new Map(terms.map((term) => [termCode(term), term]))
-    for (const word of shortened) byCode.set(termCode(begun(stubOf(word) ?? word)), begun(word))
-    const codes = numbers([...byCode.keys()], 'int')
-    const hits = sql<number[]>`array(select code from unnest(${passages.terms}) code where code = any(${codes}))`
-    const distinct = sql`(select count(distinct code) from unnest(${passages.terms}) code where code = any(${codes}))`
-    const stubs = shortened.map((word) => termCode(begun(stubOf(word) ?? word)))
-    const tooMany = [...common, ...(stubs.length > 0 ? await commonOf(db, stubs) : [])]
-    const listed =
-      tooMany.length > 0 && (await shortlist(db, scope, { conversation, project }, [...byCode.keys()], tooMany))
-    // Within one conversation, its own index is the shorter way.
-    const overlaps = project ? sql`${passages.terms} && ${codes}` : sql`arrayoverlap(${passages.terms}, ${codes})`
-    const rows = await db
-      .select({
-        conversation: passages.conversation,
-        entry: passages.entry,
-        length: sql<number>`cardinality(${passages.terms})`,
-        hits,
-      })
-      .from(passages)
-      .where(and(scope, listed ? sql`${passages.seq} = any(${numbers(listed, 'bigint')})` : overlaps))
-      .orderBy(desc(distinct), desc(passages.seq))
-      .limit(MAX_CANDIDATES)
-    return rows.reverse().map((row) => ({ ...row, terms: row.hits.map((code) => byCode.get(code) as string) }))
-  }
-  let rows = await candidates(words.map(termOf))
-  const known = new Set(rows.flatMap((row) => row.terms))
-  const unknown = words.filter((word) => !known.has(termOf(word)) && stubOf(word) !== undefined)
-  if (project && unknown.length > 0) {
-    const near = corrections(unknown, (term) => known.has(term))
-    rows = await candidates([...words.map(termOf), ...near], unknown)
-  }
-  const size = (await countOf(db, own)) + (project ? await countOf(db, inArray(passages.conversation, others)) : 0)
-  const index = new Index<(typeof rows)[number]>()
-  for (const row of rows) index.add(row, row.terms, row.length)
-  return index
-    .search(query, { limit, within: { size, meanLength: MEAN_TERMS } })
-    .map(({ item, matches }) => ({ conversation: item.conversation, entry: item.entry, matches }))
+  return db.transaction(
+    async (tx) => {
+      // The embedded database gathers no statistics, and without them would often read the whole table.
+      await tx.execute(sql`set local enable_seqscan = off`)
+      // A server takes any plan that still has to for so costly that it compiles it.
+      await tx.execute(sql`set local jit = off`)
+      return search(tx, where, query, limit)
+    },
+    // A message may be moving from the loose ones into a sheaf.
+    { isolationLevel: 'repeatable read' },
+  )
 }

@@ -3,6 +3,7 @@ import type { Bus } from '@trisoul/bus'
 import { Refusal, streaming, unary } from '@trisoul/bus/rpc'
 import { messageOf } from '@trisoul/problems'
 import { COST_GROUPS, type ProjectionServiceServer, Selection } from '@trisoul/proto'
+import { Readings } from '../figures/readings.ts'
 import type { Store } from '../store.ts'
 import type { ProjectionThread } from './thread.ts'
 import { withTitles } from './titles.ts'
@@ -17,6 +18,7 @@ export function projectionServer(
   eager: boolean,
 ): [ProjectionServiceServer, () => void] {
   const changes = new EventEmitter().setMaxListeners(0)
+  const readings = new Readings(bus.log)
   const touched = new Map<string, number>()
   let fold: 'due' | 'running' | 'done' = 'due'
   let lastError = ''
@@ -38,7 +40,7 @@ export function projectionServer(
   }, TICK_MS).unref()
 
   const methods: ProjectionServiceServer = {
-    summarise: unary(({ conversation }) => thread.use((projections) => projections.summarise(conversation))),
+    summarise: unary(({ conversation }) => readings.summarise(conversation)),
     listConversations: unary(async (request) => {
       const { conversations, total } = await thread.use((projections) => projections.listConversations(request))
       return { conversations: await withTitles(bus, conversations, (await store.current()).hidden), total }
@@ -49,7 +51,7 @@ export function projectionServer(
       return thread.use((projections) => projections.cost(selection, group, timeZone || 'UTC'))
     }),
     report: unary(({ selection = Selection.create() }) => thread.use((projections) => projections.report(selection))),
-    listRows: unary((request) => thread.use((projections) => projections.listRows(request))),
+    listRows: unary((request) => readings.listRows(request)),
     watch: streaming(async function* ({ conversation }, signal) {
       const heard = on(changes, `of ${conversation}`, { signal })
       yield { seq: 0 }

@@ -1,61 +1,72 @@
-// In a long history, most words of a query are in thousands of messages, and to rank them all would take seconds. So a
-// rare word is looked for everywhere, and a common one only where it decides something: in the latest conversations,
-// and together with all the other common ones.
-import { and, desc, eq, ne, type SQL, sql } from 'drizzle-orm'
+// In a long history, to rank every message that shares a word with a query would take seconds. So only the most promising
+// sheaves are opened: those with the most and the rarest of the query's words, and of equals the latest.
+import { and, desc, type SQL, sql } from 'drizzle-orm'
 import type { Db } from './database.ts'
-import { passages, projects } from './tables.ts'
+import { sheaves } from './tables.ts'
 
-/** A word is common if more of the home's messages hold it. */
-const RARE_MESSAGES = 500
-const COMMON_MESSAGES = 300
-const MAX_RARE_MESSAGES = 10_000
-const LATEST_CONVERSATIONS = 100
+/** A word that is in more of a project's sheaves is common, and says too little about where to look. */
+const MAX_HOLDERS = 2000
+const MAX_MESSAGES = 6000
+const MAX_SHEAVES = 600
 
-export const numbers = (values: number[], type: 'int' | 'bigint'): SQL =>
-  sql`${`{${values.join(',')}}`}::text::${sql.raw(type)}[]`
-
-/** Those of some terms' checksums that are common. */
-export async function commonOf(db: Db, codes: number[]): Promise<number[]> {
-  const holders = sql`select from ${passages} where terms @> array[code] limit ${RARE_MESSAGES + 1}`
-  const common = await db
-    .select({ code: sql<number>`code` })
-    .from(sql`unnest(${numbers(codes, 'int')}) code`)
-    .where(sql`(select count(*) from (${holders}) holders) > ${RARE_MESSAGES}`)
-  return common.map(({ code }) => code)
+interface Holder {
+  seq: number
+  size: number
 }
 
-/** The `seq` of each message that is worth ranking. Some may lie outside `scope`. */
-export async function shortlist(
-  db: Db,
-  scope: SQL | undefined,
-  where: { conversation: string; project: string },
-  codes: number[],
-  common: number[],
-): Promise<number[]> {
-  const rare = codes.filter((code) => !common.includes(code))
-  const holding = (terms: SQL, limit: number): Promise<{ seq: number }[]> =>
-    db.select({ seq: passages.seq }).from(passages).where(and(scope, terms)).limit(limit)
-  const withRare = rare.length > 0 ? await holding(sql`terms && ${numbers(rare, 'int')}`, MAX_RARE_MESSAGES) : []
-  const withAll = await holding(sql`terms @> ${numbers(common, 'int')}`, COMMON_MESSAGES)
-
-  const latest = await db
-    .select({ conversation: projects.conversation })
-    .from(projects)
-    .where(and(eq(projects.project, where.project), ne(projects.conversation, where.conversation)))
-    .orderBy(desc(projects.seq))
-    .limit(LATEST_CONVERSATIONS)
-  // As a function, the overlap keeps the planner off the index of terms, whose lists are long for these.
-  const overlaps = sql`arrayoverlap(terms, ${numbers(common, 'int')})`
-  const holdingIn = (conversation: string): Promise<{ seq: number }[]> =>
-    db
-      .select({ seq: passages.seq })
-      .from(passages)
-      .where(and(eq(passages.conversation, conversation), overlaps))
-  const own = await holdingIn(where.conversation)
-  let lately: { seq: number }[] = []
-  for (const { conversation } of latest) {
-    if (lately.length >= COMMON_MESSAGES) break
-    lately = lately.concat(await holdingIn(conversation))
+/** The first of some sheaves, as many as a search opens. */
+function asManyAsFit(ranked: Holder[]): number[] {
+  const chosen = new Set<number>()
+  let messages = 0
+  for (const { seq, size } of ranked) {
+    if (messages >= MAX_MESSAGES || chosen.size >= MAX_SHEAVES) break
+    if (!chosen.has(seq)) messages += size
+    chosen.add(seq)
   }
-  return [...withRare, ...withAll, ...own, ...lately].map(({ seq }) => seq)
+  return [...chosen]
+}
+
+/** Each list has the sheaves that hold one word. */
+function byPromise(lists: Holder[][]): Holder[] {
+  const scored = new Map<number, Holder & { score: number }>()
+  for (const list of lists) {
+    const rarity = Math.log(1 + MAX_HOLDERS / list.length)
+    for (const holder of list)
+      scored.set(holder.seq, { ...holder, score: (scored.get(holder.seq)?.score ?? 0) + rarity })
+  }
+  return [...scored.values()].sort((a, b) => b.score - a.score || b.seq - a.seq)
+}
+
+const integers = (codes: number[]): SQL => sql`${`{${codes.join()}}`}::text::int[]`
+
+/**
+ * The `seq` of each sheaf in `scope` that is worth opening. Each of `words` is the checksums of one word, of which a
+ * sheaf needs any one. Common words count only all together, and in the latest sheaves.
+ */
+export async function shortlist(db: Db, scope: SQL, words: number[][]): Promise<number[]> {
+  const holder = { seq: sheaves.seq, size: sheaves.size }
+  async function holding(terms: SQL): Promise<Holder[] | undefined> {
+    const some = db
+      .select(holder)
+      .from(sheaves)
+      .where(and(terms, scope))
+      .limit(MAX_HOLDERS + 1)
+    // As one value, since the embedded database takes long over each row that it returns.
+    const [row] = await db.select({ list: sql<Holder[]>`coalesce(json_agg(found), '[]')` }).from(some.as('found'))
+    return row && row.list.length <= MAX_HOLDERS ? row.list : undefined
+  }
+
+  const lists: Holder[][] = []
+  const common: SQL[] = []
+  for (const codes of words) {
+    const holdsWord = sql`${sheaves.terms} && ${integers(codes)}`
+    const list = await holding(holdsWord)
+    if (list) lists.push(list)
+    else common.push(holdsWord)
+  }
+  if (common.length === 0) return asManyAsFit(byPromise(lists))
+
+  if (common.length > 1) lists.push((await holding(sql.join(common, sql` and `))) ?? [])
+  const latest = await db.select(holder).from(sheaves).where(scope).orderBy(desc(sheaves.seq)).limit(MAX_SHEAVES)
+  return asManyAsFit([...byPromise(lists), ...latest])
 }

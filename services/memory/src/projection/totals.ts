@@ -1,10 +1,13 @@
-// Running totals, so that a question about years of history reads no row of a single call or step.
-import type { Selection } from '@trisoul/proto'
-import { getTableName, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
-import { countsOf } from './counts.ts'
+// Running totals, so that a question about years of history reads no single call or step.
+import type { Log } from '@trisoul/bus'
+import { type Event, type ModelCalled, type Selection, Usage } from '@trisoul/proto'
+import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { countsOf, isExtra } from './counts.ts'
 import type { Db } from './database.ts'
+import { earlierAmong } from './earlier.ts'
+import { asRowsOf, storable } from './rows.ts'
 import { inSelection } from './selection.ts'
-import { calls, callTotals, countTotals } from './tables.ts'
+import { callTotals, countTotals } from './tables.ts'
 
 /** Midnight falls on a quarter of an hour in every time zone. */
 const SLOT_MS = 15 * 60_000
@@ -12,69 +15,130 @@ export const NANOS_IN_A_DOLLAR = 1e9
 
 export const total = (value: SQLWrapper): SQL<number> => sql`coalesce(sum(${value}), 0)`.mapWith(Number)
 
-const slotOfTime = sql.raw(`time / ${SLOT_MS} * ${SLOT_MS}`)
-
-export interface Totals {
+/** Which columns name a total, which are added up, and of which the greatest stays. Of `first` the least does. */
+export interface Kind {
   table: typeof callTotals | typeof countTotals
-  /** The totals of the rows `it` that meet `scope`, with the table's columns. */
-  of(scope: SQL): SQL
-  /** How a new total joins a stored one, `old`. */
-  merge: string
+  key: string[]
+  sums: string[]
+  greatest: string[]
 }
 
-const adding = (...columns: string[]): string =>
-  columns.map((column) => `${column} = old.${column} + excluded.${column}`).join(', ')
-
-export const CALLS: Totals = {
+export const CALLS: Kind = {
   table: callTotals,
-  of: (scope) => sql`
-    select conversation, ${slotOfTime} as slot, route, purpose, extra,
-      count(*) as calls, sum(input) as input, sum(cached) as cached, sum(output) as output,
-      sum(case when "priceUnknown" then 0 else round(usd * ${sql.raw(String(NANOS_IN_A_DOLLAR))})::bigint end) as nanos,
-      count(*) filter (where "priceUnknown") as unpriced, count(*) filter (where estimated) as estimated
-    from ${calls} it where ${scope} group by 1, 2, 3, 4, 5`,
-  merge: `(conversation, slot, route, purpose, extra)
-    do update set ${adding('calls', 'input', 'cached', 'output', 'nanos', 'unpriced', 'estimated')}`,
+  key: ['conversation', 'slot', 'route', 'purpose', 'extra'],
+  sums: ['calls', 'input', 'cached', 'output', 'nanos', 'unpriced', 'estimated'],
+  greatest: ['last'],
 }
-
-export const COUNTS: Totals = {
+export const COUNTS: Kind = {
   table: countTotals,
-  of: (scope) => sql`
-    select conversation, ${slotOfTime} as slot, name, sum(times) as times, sum(tokens) as tokens, max(time) as latest
-    from (${countsOf(scope)}) counts group by 1, 2, 3`,
-  merge: `(conversation, slot, name)
-    do update set ${adding('times', 'tokens')}, latest = greatest(old.latest, excluded.latest)`,
+  key: ['conversation', 'slot', 'name'],
+  sums: ['times', 'tokens'],
+  greatest: ['last', 'latest'],
 }
 
-/** Adds the rows of the events after `from`, up to `to`. It belongs in the transaction that stores them. */
-export async function addToTotals(db: Db, from: number, to: number): Promise<void> {
-  const fresh = sql`it.seq > ${from} and it.seq <= ${to}`
-  for (const { table, of, merge } of [CALLS, COUNTS])
-    await db.execute(sql`insert into ${table} as old ${of(fresh)} on conflict ${sql.raw(merge)}`)
-}
+export type Total = { conversation: string; last: number } & Record<string, string | number | boolean>
 
-/** One line for each conversation whose totals are not what its rows give. */
-export async function wrongTotals(db: Db): Promise<string[]> {
-  const lines: string[] = []
-  for (const { table, of } of [CALLS, COUNTS]) {
-    const wrong = await db.selectDistinct({ conversation: sql<string>`conversation` }).from(
-      sql`(with due as (${of(sql`true`)})
-        (table due except table ${table}) union all (table ${table} except table due)) wrong`,
-    )
-    for (const { conversation } of wrong)
-      lines.push(`${getTableName(table)}: the totals of ${conversation} are not what its rows give`)
+export const keyOf = ({ key }: Kind, row: Total): string => JSON.stringify(key.map((column) => row[column]))
+
+function figuresOf(call: ModelCalled): Record<string, string | number | boolean> {
+  const { inputTokens, cachedTokens, outputTokens, costUsd, estimated, priceUnknown } = call.usage ?? Usage.create()
+  return {
+    route: call.route ? storable(`${call.route.provider}/${call.route.model}`) : '',
+    purpose: storable(call.purpose),
+    extra: isExtra(call),
+    calls: 1,
+    input: inputTokens,
+    cached: cachedTokens,
+    output: outputTokens,
+    nanos: priceUnknown ? 0 : Math.round(costUsd * NANOS_IN_A_DOLLAR),
+    unpriced: Number(priceUnknown),
+    estimated: Number(estimated),
   }
-  return lines
 }
 
-/** The totals of a selection, to select from. The quarter of an hour that `since` cuts is added up from its rows. */
-export function selected({ table, of }: Totals, selection: Selection): SQL {
+/** Totals in the making. Events must be added in the log's order. */
+export class Totals {
+  readonly #log: Log
+  readonly #rows = new Map([CALLS, COUNTS].map((kind) => [kind, new Map<string, Total>()]))
+
+  constructor(log: Log) {
+    this.#log = log
+  }
+
+  /** By `keyOf`. */
+  of(kind: Kind): Map<string, Total> {
+    return this.#rows.get(kind) as Map<string, Total>
+  }
+
+  /** `events` must hold all of a conversation's events between its first and its last. Only those that `counts` do. */
+  async add(events: Event[], counts: (event: Event) => boolean = () => true): Promise<this> {
+    const earlier = earlierAmong(this.#log, events)
+    for (const event of events.filter(counts)) {
+      const { seq, time } = event
+      const place = { conversation: storable(event.conversation), slot: slotOf(time), first: seq, last: seq }
+      if (event.type === 'ModelCalled') this.#merge(CALLS, { ...place, ...figuresOf(event.data) })
+      for (const count of countsOf(event, await earlier(event)))
+        this.#merge(COUNTS, { ...place, ...count, name: storable(count.name), latest: time })
+    }
+    return this
+  }
+
+  #merge(kind: Kind, row: Total): void {
+    const key = keyOf(kind, row)
+    const old = this.of(kind).get(key)
+    if (!old) return void this.of(kind).set(key, row)
+    for (const column of kind.sums) old[column] = Number(old[column]) + Number(row[column])
+    for (const column of kind.greatest) old[column] = Math.max(Number(old[column]), Number(row[column]))
+  }
+
+  /** Adds them to the stored ones, which are of earlier events. */
+  async store(db: Db): Promise<void> {
+    for (const [{ table, key, sums, greatest }, rows] of this.#rows) {
+      if (rows.size === 0) continue
+      const merges = [
+        ...sums.map((column) => `${column} = old.${column} + excluded.${column}`),
+        ...greatest.map((column) => `${column} = greatest(old.${column}, excluded.${column})`),
+      ]
+      await db.execute(sql`insert into ${table} as old select * from ${asRowsOf(table, [...rows.values()])}
+        on conflict (${sql.raw(key.join())}) do update set ${sql.raw(merges.join())}`)
+    }
+  }
+}
+
+const slotOf = (time: number): number => Math.floor(time / SLOT_MS) * SLOT_MS
+
+/** The totals of the quarter of an hour that `since` cuts, from then on. They are made from the log. */
+async function cutShort(db: Db, log: Log, selection: Selection): Promise<Totals> {
   const { since } = selection
-  const firstWholeSlot = Math.ceil(since / SLOT_MS) * SLOT_MS
-  const whole = sql`select * from ${table} it where it.slot >= ${firstWholeSlot} and ${inSelection(selection)}`
-  if (since === firstWholeSlot) return sql`(${whole}) totals`
-  const active = sql`select it.conversation from ${table} it
-    where it.slot = ${firstWholeSlot - SLOT_MS} and ${inSelection(selection)}`
-  const rest = of(sql`it.conversation = any(array(${active})) and it.time >= ${since} and it.time < ${firstWholeSlot}`)
-  return sql`(${whole} union all ${rest}) totals`
+  const slot = slotOf(since)
+  const totals = new Totals(log)
+  if (since === slot) return totals
+  const spansIn = ({ table }: Kind): SQL =>
+    sql`select conversation, first, last from ${table} it where it.slot = ${slot} and ${inSelection(selection)}`
+  const spans = await db
+    .select({
+      conversation: sql<string>`conversation`,
+      first: sql`min(first)`.mapWith(Number),
+      last: sql`max(last)`.mapWith(Number),
+    })
+    .from(sql`(${spansIn(CALLS)} union all ${spansIn(COUNTS)}) spans`)
+    .groupBy(sql`conversation`)
+  for (const { conversation, first, last } of spans) {
+    const events: Event[] = []
+    for await (const event of log.read({ conversation }, first - 1)) {
+      if (event.seq > last) break
+      events.push(event)
+    }
+    await totals.add(events, ({ time }) => time >= since && slotOf(time) === slot)
+  }
+  return totals
+}
+
+/** The totals of a selection, each to select from. */
+export async function selected(db: Db, log: Log, selection: Selection): Promise<{ calls: SQL; counts: SQL }> {
+  const cut = await cutShort(db, log, selection)
+  const sourceOf = (kind: Kind): SQL => sql`(
+    select * from ${kind.table} it where it.slot >= ${selection.since} and ${inSelection(selection)}
+    union all select * from ${asRowsOf(kind.table, [...cut.of(kind).values()])}) totals`
+  return { calls: sourceOf(CALLS), counts: sourceOf(COUNTS) }
 }
