@@ -62,7 +62,9 @@ export async function startNats(home: Home, token: string, hooks: ChildHooks): P
       const isDamaged = await inTurn(() => child.process !== undefined && keeper.watch()).catch((error) =>
         log(`the log's files could not be checked: ${messageOf(error)}`),
       )
-      if (isDamaged) await child.end()
+      if (!isDamaged) continue
+      log("the log's files look damaged, so NATS stops while they are checked")
+      await child.end()
     }
   }
   void watch()

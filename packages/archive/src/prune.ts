@@ -13,6 +13,6 @@ export async function listArchives({ log }: Bus): Promise<Event<'TextArchived'>[
 
 /** The blob goes first, so that an archive whose pruning was interrupted is still listed, and is pruned next time. */
 export async function pruneArchive(bus: Bus, { conversation, data, id }: Event<'TextArchived'>): Promise<void> {
-  if (data.blob) await bus.blobs.erase(conversation, data.blob)
+  if (data.blob) await bus.blobs.shredOne(conversation, data.blob)
   await bus.log.append(fact(conversation, 'ArchivePruned', { handle: data.handle, round: data.round }, id))
 }

@@ -27,7 +27,7 @@ export async function archiveText(
   try {
     await bus.log.append(fact(conversation, 'TextArchived', { handle, blob, source, round }))
   } catch (error) {
-    if (error instanceof Forgotten) await bus.blobs.erase(conversation)
+    if (error instanceof Forgotten) await bus.blobs.shred(conversation)
     throw error
   }
   return { conversation, handle, blob }

@@ -75,7 +75,7 @@ export class Blobs {
       if (++index * CHUNK_BYTES >= ref.size) break
     }
     if (!last || hash.digest('hex') !== ref.hash) {
-      await this.erase(conversation, ref)
+      await this.shredOne(conversation, ref)
       throw new Error(`The content of blob ${ref.hash} changed while it was stored.`)
     }
     await publishOnce(this.#wire, chunkSubject(conversation, ref, index), last)
@@ -132,12 +132,6 @@ export class Blobs {
   /** Overwrites and removes all of a conversation's blobs. */
   shred(conversation: string): Promise<void> {
     return shred(this.#wire, BLOB_STREAM, `blob.${token(conversation)}.*.*`)
-  }
-
-  /** Removes one blob, or all of a conversation's. */
-  async erase(conversation: string, ref?: BlobRef): Promise<void> {
-    const filter = `blob.${token(conversation)}.${ref ? token(ref.hash) : '*'}.*`
-    await this.#wire.manager.streams.purge(BLOB_STREAM, { filter })
   }
 }
 

@@ -14,6 +14,7 @@ import {
 import { LRUCache } from 'lru-cache'
 import type { Blobs } from './blobs.ts'
 import { shred } from './scan.ts'
+import { markPasser } from './sealed/pass-mark.ts'
 import { reindex } from './sealed/reindex.ts'
 import { type SealOptions, seal } from './sealed/seal.ts'
 import { Sealed } from './sealed/sealed.ts'
@@ -37,11 +38,13 @@ export class Log {
   readonly #sealed: Sealed
   /** New tombstones arrive by `watch`. Entries expire in case one was missed while the connection was down. */
   readonly #forgotten = new LRUCache<string, boolean>({ max: 10_000, ttl: TOMBSTONE_CACHE_MS })
+  readonly #pastTheMark: () => Promise<void>
 
   constructor(wire: Wire, blobs: Blobs) {
     this.#wire = wire
     this.#blobs = blobs
     this.#sealed = new Sealed(wire)
+    this.#pastTheMark = markPasser(wire, this.#sealed)
     this.watch(tombstoneSlot, (event) => this.#forgotten.set(event.conversation, true))
   }
 
@@ -52,7 +55,7 @@ export class Log {
     if (await this.isForgotten(conversation)) throw new Forgotten(`Conversation ${conversation} was erased.`)
     const isSealed = await this.#sealed.at(subject)
     const seq = isSealed ? undefined : await this.#publish(subject, await this.#encode(event, subject, false))
-    if (type !== 'ConversationForgotten' && this.#forgotten.get(conversation)) await this.#purge(conversation)
+    if (type !== 'ConversationForgotten' && this.#forgotten.get(conversation)) await this.#shredAll(conversation)
     const holder = seq === undefined ? await this.#eventAt(subject) : { ...event, seq }
     if (!holder) throw new Forgotten(`Conversation ${conversation} was erased.`)
     return holder
@@ -79,6 +82,7 @@ export class Log {
 
   /** Undefined if the slot is taken. NATS knows only the live ones, and one may have been sealed since the caller looked. */
   async #publish(subject: string, bytes: Uint8Array): Promise<number | undefined> {
+    await this.#pastTheMark()
     const seq = await publishOnce(this.#wire, subject, bytes)
     if (seq === undefined) return undefined
     const sealed = await this.#sealed.at(subject)
@@ -200,15 +204,17 @@ export class Log {
 
   /** Writes a conversation's tombstone, then overwrites its events and blobs. It can be run again after a crash. */
   async erase(conversation: string): Promise<void> {
-    const shredAll = async (): Promise<void> => {
-      await this.#shred(filterSubject({ conversation }), slotSubject(conversation, tombstoneSlot))
-      await this.#blobs.shred(conversation)
-    }
     const tombstone = (): Promise<Event> => this.append(fact(conversation, 'ConversationForgotten', {}))
     // A full stream has no room for the tombstone until the events are gone.
-    if (!(await this.isForgotten(conversation))) await tombstone().catch(() => shredAll().then(tombstone))
+    if (!(await this.isForgotten(conversation)))
+      await tombstone().catch(() => this.#shredAll(conversation).then(tombstone))
     this.#forgotten.set(conversation, true)
-    await shredAll()
+    await this.#shredAll(conversation)
+  }
+
+  async #shredAll(conversation: string): Promise<void> {
+    await this.#shred(filterSubject({ conversation }), slotSubject(conversation, tombstoneSlot))
+    await this.#blobs.shred(conversation)
   }
 
   /** Overwrites and removes the events of one unit of work, but for the one in slot `kept`. */
@@ -235,15 +241,6 @@ export class Log {
   /** Adds what is missing from the index of the sealed events, as after damage, and finishes any forgetting that missed them. */
   reindex(): Promise<void> {
     return reindex({ wire: this.#wire, blobs: this.#blobs, sealed: this.#sealed })
-  }
-
-  async #purge(conversation: string): Promise<void> {
-    const { streams } = this.#wire.manager
-    const info = await streams.info(EVENT_STREAM, { subjects_filter: filterSubject({ conversation }) })
-    const flows = new Set(Object.keys(info.state.subjects ?? {}).map((subject) => subject.split('.')[1]))
-    flows.delete(tombstoneSlot.flow)
-    for (const flow of flows) await streams.purge(EVENT_STREAM, { filter: filterSubject({ conversation, flow }) })
-    await this.#blobs.erase(conversation)
   }
 
   /** Undefined for a type that this release does not know, and for an event whose content is gone. */

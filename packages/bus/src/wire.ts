@@ -6,3 +6,6 @@ export interface Wire {
   client: JetStreamClient
   manager: JetStreamManager
 }
+
+/** Changes when the server restarts, and may have lost what it had acknowledged. */
+export const connectionOf = ({ nats }: Wire): string => `${nats.info?.server_id} ${nats.info?.client_id}`

@@ -6,10 +6,13 @@ import { startBus } from '@trisoul/testkit'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { backlogOf, Forgotten, NotYet, operations, runService } from '../src/index.ts'
 import { beginLogAfter, labelLog, logState, sealAll, storedMessages } from '../src/operator.ts'
+import { Sealed } from '../src/sealed/sealed.ts'
 import { removeStrayBlobs } from '../src/sealed/stray-blobs.ts'
 import { purgeable } from '../src/sealed/trim.ts'
 import { finishUpgrade, raiseFormat } from '../src/sealed/upgrade.ts'
+import { writeSegment } from '../src/sealed/write.ts'
 import { hasOldLog } from '../src/server.ts'
+import { storedAs } from '../src/streams.ts'
 
 const nats = await startBus()
 const { bus } = nats
@@ -181,6 +184,29 @@ test('a blob that lost a chunk is not whole, and storing it again mends it', asy
   expect(await bus.blobs.has('holed', ref)).toBe(false)
   await bus.blobs.write('holed', ref, () => [bytes])
   expect(bytes.equals(await bus.blobs.get('holed', ref))).toBe(true)
+})
+
+test('a blob that is removed leaves no text in the files', async () => {
+  await bus.blobs.put('pruned', Buffer.from('An output that stays'))
+  const ref = await bus.blobs.put('pruned', Buffer.from('An output that is too old'))
+  await bus.blobs.shredOne('pruned', ref)
+  expect([await isStored('that stays'), await isStored('that is too old')]).toEqual([true, false])
+})
+
+test('a live stream that ends below the mark goes on after it, and the loss is told', async () => {
+  const complaints = vi.spyOn(console, 'error').mockImplementation(() => {})
+  const own = await startBus()
+  onTestFinished(() => own.stop().then(() => complaints.mockRestore()))
+  const old = await own.bus.log.append(said('a', 0))
+  await writeSegment({ ...own.bus, sealed: new Sealed(own.bus.wire) }, 0, [
+    { seq: old.seq, subject: 'trisoul.talk.a.message.0', envelope: (await storedAs(own.bus.wire, 'TRISOUL', 1)).data },
+  ])
+  await new Sealed(own.bus.wire).segments.raiseMark(1024)
+
+  const { log: later } = await own.connect()
+  await Promise.all([later.append(said('a', 1)), later.append(said('a', 2))])
+  expect((await read({}, 0, later)).map(({ seq }) => seq)).toEqual([1, 1025, 1026])
+  expect(complaints.mock.calls).toEqual([[expect.stringContaining('ended before event 1024')]])
 })
 
 test('sealing that is cut off after any write loses nothing, and brings back nothing forgotten', async () => {

@@ -13,11 +13,12 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { homeAt, prepareHome } from '@trisoul/home'
-import { fact, MEMORIES } from '@trisoul/proto'
+import { fact, MEMORIES, slot } from '@trisoul/proto'
 import { makeFolder } from '@trisoul/testkit'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { connectBus } from '../src/bus.ts'
+import { Segments } from '../src/sealed/segments.ts'
 import { natsCommand } from '../src/server.ts'
 import { blockOf, checksumFor, piecesOf } from '../src/store/block.ts'
 import { StreamFolder } from '../src/store/folder.ts'
@@ -177,6 +178,21 @@ test('an earlier block that is compacted twice between two looks is no damage', 
   expect(await seemsDamaged(it.home)).toBe(false)
 })
 
+test.each([
+  ['is lost, if it was not sealed', EVENTS - 1, EVENTS - 1],
+  ['was emptied, if it was sealed', EVENTS, undefined],
+])('an earlier block that is gone after a crash %s', async (_, mark, lostEvents) => {
+  const it = await filledHome()
+  await new Segments(it.bus.wire).raiseMark(mark)
+  await it.stop('SIGKILL')
+  await it.folder.endAt(2, EVENTS + 1)
+  await it.keeper.watch()
+  rmSync(it.block)
+  const damage = await it.start()
+  expect(damage && lostIn(damage).length).toBe(lostEvents)
+  expect((await it.bus.log.get(MEMORIES, slot('memory', 'm1', 1)))?.seq).toBe(lostEvents && MEMORY_AT)
+})
+
 test("NATS's own small files may be ruined at no cost", async () => {
   const it = await filledHome()
   await it.stop()
@@ -195,7 +211,7 @@ test('what was removed on purpose is no damage, and is not reported or brought b
   await streams.deleteMessage('TRISOUL', MEMORY_AT, true)
   await it.bus.blobs.put('talk', Buffer.from('a long output'))
   await it.keeper.watch()
-  await it.bus.blobs.erase('talk')
+  await it.bus.blobs.shred('talk')
   expect(await seemsDamaged(it.home)).toBe(false)
   await it.stop()
   expect([await seemsDamaged(it.home), existsSync(join(it.home.nats, 'spare', 'TRISOUL-1'))]).toEqual([false, false])

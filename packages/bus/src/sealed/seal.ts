@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Envelope, type StoredEvent } from '@trisoul/proto'
 import { EVERYTHING, scan } from '../scan.ts'
 import { EVENT_STREAM, storedAs } from '../streams.ts'
-import type { Wire } from '../wire.ts'
+import { connectionOf, type Wire } from '../wire.ts'
 import { CARDS_FRESH_MS } from './cards.ts'
 import { endOf, SEGMENT_EVENTS, segmentOf } from './segments.ts'
 import { type Leaving, trim } from './trim.ts'
@@ -25,9 +25,6 @@ export interface SealOptions {
 /** Where the mark belongs in a log that ends at `lastSeq`. */
 export const sealableSeq = (lastSeq: number): number =>
   Math.max(0, Math.floor((lastSeq - LIVE_EVENTS) / SEGMENT_EVENTS)) * SEGMENT_EVENTS
-
-/** Changes when the server restarts, and may have lost what it had acknowledged. */
-const connectionOf = ({ nats }: Wire): string => `${nats.info?.server_id} ${nats.info?.client_id}`
 
 /** The live events of each segment up to `last`. One that is not sealed yet is given even if it has none. */
 async function* liveSegments(

@@ -38,6 +38,12 @@ const subjectEnd = (record: Buffer): number => HEAD_BYTES + record.readUInt16LE(
 
 export const subjectOf = ({ bytes }: StoredRecord): string => bytes.toString('latin1', HEAD_BYTES, subjectEnd(bytes))
 
+export function dataOf({ bytes }: StoredRecord): Buffer {
+  const start = subjectEnd(bytes)
+  const hasHeaders = bytes.readUInt32LE() >= HAS_HEADERS
+  return bytes.subarray(hasHeaders ? start + HEADERS_LENGTH_BYTES + bytes.readUInt32LE(start) : start, -HASH_BYTES)
+}
+
 /** The hash covers no length. */
 function hashOf(record: Buffer, bodyAt: number, checksum: Checksum): Uint8Array {
   const seqAndTime = record.subarray(SEQ_AT, SUBJECT_LENGTH_AT)

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import type { Home } from '@trisoul/home'
 import type { Piece } from './block.ts'
+import { emptiable } from './emptiable.ts'
 import { type BlockIndex, StreamFolder, streamsIn } from './folder.ts'
 import { missingFrom, seqsIn } from './losses.ts'
 import { type BlockMark, type Marks, type StreamMark, seqsOf } from './marks.ts'
@@ -83,7 +84,7 @@ class StreamSurvey {
     // Some NATS has run here since, and may have had its reasons to remove or shorten a block.
     if (accounted > (this.#was?.top ?? 0)) this.#atRest = false
 
-    const blocks = [...present, ...this.#vanished(present, accounted)].sort((a, b) => a.number - b.number)
+    const blocks = [...present, ...(await this.#vanished(present, accounted))].sort((a, b) => a.number - b.number)
     const known = Math.max(this.#was?.top ?? 0, delivered - accounted > MAX_CONSUMER_LEAD ? 0 : delivered)
     const finding = await this.#judge(blocks, accounted, known)
     if (finding) return { mark: this.#was, finding }
@@ -138,11 +139,14 @@ class StreamSurvey {
   }
 
   /** A running NATS removes the blocks that it has emptied, but leaves a record of the stream's end. */
-  #vanished(present: Block[], accounted: number): Block[] {
+  async #vanished(present: Block[], accounted: number): Promise<Block[]> {
     const numbers = new Set(present.map(({ number }) => number))
-    return Object.entries(this.#was?.blocks ?? {}).flatMap(([key, was]) => {
+    const gone = Object.entries(this.#was?.blocks ?? {}).filter(([number]) => !numbers.has(Number(number)))
+    const mayBeEmptied =
+      gone.length > 0 && this.#scope.isStopped ? await emptiable(this.#home, this.#folder.name) : () => true
+    return gone.flatMap(([key, was]) => {
       const number = Number(key)
-      if (numbers.has(number) || !(this.#atRest || was.last > accounted)) return []
+      if (!this.#atRest && was.last <= accounted && mayBeEmptied(was)) return []
       return { number, now: GONE, was, index: this.#folder.indexOf(number), reached: was.last, isSuspect: true }
     })
   }
