@@ -2,13 +2,6 @@ import { type Command, Option } from '@commander-js/extra-typings'
 import { collect } from '../arguments.ts'
 import { CWD_FLAG, from, JSON_FLAG } from './shared.ts'
 
-const MODEL_FLAG = ['--model <route>', 'provider/model, for this command alone'] as const
-const CHECK_FLAG = ['--check <command>', 'the command that tries drafts, and must pass for a task to succeed'] as const
-const SET_FLAG = ['--set <key=value>', 'a setting for this command alone'] as const
-const ALLOW_FLAG = ['--allow <rule>', 'let calls that meet this rule of the guard run without asking'] as const
-const CONTINUE_FLAG = ['-c, --continue', "go on with this project's latest conversation"] as const
-const RESUME_FLAG = ['-r, --resume <id>', 'go on with this conversation'] as const
-
 /** A dash, and then a space before any "=", as in a list. No option looks like that. */
 const DASHED_TEXT = /^-[^=\s]*\s/
 
@@ -19,30 +12,26 @@ export function withTaskLast(args: string[]): string[] {
   return [...args.toSpliced(at, 1), '--', args[at] ?? '']
 }
 
-export function defineTasks(program: Command): void {
+/** A command with the options that `chat` and `run` share. Its type is inferred, since it spells out each of them. */
+const taskCommand = (program: Command, name: string) =>
   program
-    .command('chat')
+    .command(name)
+    .option(...CWD_FLAG)
+    .option('-c, --continue', "go on with this project's latest conversation")
+    .addOption(new Option('-r, --resume <id>', 'go on with this conversation').conflicts('continue'))
+    .option('--model <route>', 'provider/model, for this command alone')
+    .option('--check <command>', 'the command that tries drafts, and must pass for a task to succeed')
+    .option('--set <key=value>', 'a setting for this command alone', collect)
+    .option('--allow <rule>', 'let calls that meet this rule of the guard run without asking', collect)
+
+export function defineTasks(program: Command): void {
+  taskCommand(program, 'chat')
     .description('talk to the agent in the terminal')
     .argument('[message]', 'the first message')
-    .option(...CWD_FLAG)
-    .option(...CONTINUE_FLAG)
-    .addOption(new Option(...RESUME_FLAG).conflicts('continue'))
-    .option(...MODEL_FLAG)
-    .option(...CHECK_FLAG)
-    .option(...SET_FLAG, collect)
-    .option(...ALLOW_FLAG, collect)
     .action(from(() => import('../commands/chat.ts'), 'chat'))
-  program
-    .command('run')
+  taskCommand(program, 'run')
     .description('do one task, and print the answer')
     .argument('[task]', 'what to do, or - to read that from standard input')
-    .option(...CWD_FLAG)
-    .option(...CONTINUE_FLAG)
-    .addOption(new Option(...RESUME_FLAG).conflicts('continue'))
-    .option(...MODEL_FLAG)
-    .option(...CHECK_FLAG)
-    .option(...SET_FLAG, collect)
-    .option(...ALLOW_FLAG, collect)
     .option('--no-stdin', 'read no pipe, and ask nothing')
     .option('--json', 'print {conversation, answer, steps, usage, changed, check, refused}')
     .action(from(() => import('../commands/run.ts'), 'run'))

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs'
+import { readFileSync, type Stats, statSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
 import type { ToolCall } from '@trisoul/proto'
 import { argumentsOf, edited, isEdit, meaningOf, type ToolTable } from '@trisoul/tool-calls'
@@ -20,8 +20,7 @@ export interface FileChange {
 export type Change = { files: FileChange[] } | { flaw: string } | { unknown: string }
 
 /** Throws if what is there is not a text file of a size to be tried. */
-function textAt(path: string): string | undefined {
-  const stat = statSync(path, { throwIfNoEntry: false })
+function textAt(path: string, stat: Stats | undefined): string | undefined {
   if (!stat) return undefined
   if (!stat.isFile() || stat.size > MAX_FILE_BYTES) throw new Error('Not a small file.')
   return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path))
@@ -39,9 +38,9 @@ export function changeOf(edits: ToolCall[], folder: string, table: ToolTable): C
     const earlier = files.get(path)
     let before: string | undefined
     try {
-      if (statSync(real, { throwIfNoEntry: false })?.isDirectory())
-        return { flaw: `cannot be applied to ${path || '.'}: it is a folder` }
-      before = earlier ? earlier.before : textAt(real)
+      const stat = statSync(real, { throwIfNoEntry: false })
+      if (stat?.isDirectory()) return { flaw: `cannot be applied to ${path || '.'}: it is a folder` }
+      before = earlier ? earlier.before : textAt(real, stat)
     } catch {
       return { unknown: `${path} is not a text file of at most 5 MB` }
     }
