@@ -44,7 +44,10 @@ export class Log {
     this.#wire = wire
     this.#blobs = blobs
     this.#sealed = new Sealed(wire)
-    this.#pastTheMark = markPasser(wire, this.#sealed)
+    this.#pastTheMark = markPasser(wire, this.#sealed, async (report) => {
+      const subject = subjectOf(report)
+      return publishOnce(wire, subject, await this.#encode(report, subject, false))
+    })
     this.watch(tombstoneSlot, (event) => this.#forgotten.set(event.conversation, true))
   }
 

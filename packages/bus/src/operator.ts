@@ -2,8 +2,8 @@
 import { fact, type StoredEvent } from '@trisoul/proto'
 import type { Bus } from './bus.ts'
 import { EVERYTHING, scan } from './scan.ts'
+import { endOf, SEGMENT_EVENTS, segmentOf } from './sealed/numbers.ts'
 import { Sealed } from './sealed/sealed.ts'
-import { endOf, SEGMENT_EVENTS, segmentOf } from './sealed/segments.ts'
 import { writeSegment } from './sealed/write.ts'
 import { describeFormat, EVENT_STREAM, STREAMS, streamOf } from './streams.ts'
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { AckPolicy, DeliverPolicy, type JsMsg, nanos } from 'nats'
 import { overwrite, storedAt } from './streams.ts'
 import type { Wire } from './wire.ts'
@@ -5,6 +6,8 @@ import type { Wire } from './wire.ts'
 const BATCH_MESSAGES = 256
 const BATCH_WAIT_MS = 1000
 const READER_IDLE_MS = 30_000
+const LAG_POLL_MS = 50
+const MAX_LAG_POLLS = 200
 
 /** Every subject of a stream. NATS finds these without a look at each subject that it knows. */
 export const EVERYTHING = '>'
@@ -21,7 +24,10 @@ export async function* scanBatches(
   headersOnly = false,
 ): AsyncGenerator<JsMsg[]> {
   const { client, manager } = wire
-  for (let last = after, pending = 1; pending > 0; ) {
+  const newestSeq = async (): Promise<number> => (await storedAt(wire, stream, subject))?.seq ?? 0
+  // A cluster may serve the reader from a copy that lags, so the leader says how far it must come.
+  const due = wire.nats.info?.cluster ? await newestSeq() : 0
+  for (let last = after, polls = 0; ; ) {
     const info = await manager.consumers.add(stream, {
       filter_subject: subject === EVERYTHING ? undefined : subject,
       deliver_policy: DeliverPolicy.StartSequence,
@@ -32,9 +38,9 @@ export async function* scanBatches(
       mem_storage: true,
       num_replicas: 1,
     })
+    let pending = info.num_pending
     try {
       const consumer = client.consumers.getPullConsumerFor(info)
-      pending = info.num_pending
       // A short batch or a gap in the deliveries means that this reader has lost its place, and a new one takes over.
       for (let delivered = 0, intact = true; intact && pending > 0; ) {
         const size = Math.min(pending, BATCH_MESSAGES)
@@ -55,8 +61,12 @@ export async function* scanBatches(
       // If this fails, the server removes the reader once it has been idle.
       manager.consumers.delete(stream, info.name).catch(() => {})
     }
-    // The server's count of pending messages can be too high after an erasure.
-    if (pending > 0 && ((await storedAt(wire, stream, subject))?.seq ?? 0) <= last) return
+    if (pending === 0 && last >= due) return
+    // The server's count of pending messages can be too high after an erasure, and what was due may have been erased.
+    if ((await newestSeq()) <= last) return
+    if (pending > 0) continue
+    if (++polls > MAX_LAG_POLLS) throw new Error(`NATS does not give all of ${stream}.`)
+    await sleep(LAG_POLL_MS)
   }
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { zstdDecompressSync } from 'node:zlib'
 import { fact, MEMORIES, messageSlot, slot, stepSlots } from '@trisoul/proto'
 import { startBus } from '@trisoul/testkit'
@@ -203,9 +204,15 @@ test('a live stream that ends below the mark goes on after it, and the loss is t
   ])
   await new Sealed(own.bus.wire).segments.raiseMark(1024)
 
-  const { log: later } = await own.connect()
+  const later = own.bus.log
+  await sleep(1100)
   await Promise.all([later.append(said('a', 1)), later.append(said('a', 2))])
-  expect((await read({}, 0, later)).map(({ seq }) => seq)).toEqual([1, 1025, 1026])
+  expect(await read({}, 0, later)).toMatchObject([
+    { seq: 1 },
+    { type: 'LogDamaged', data: { losses: [{ from: 1025, to: 101_024 }] } },
+    { seq: 101_026 },
+    { seq: 101_027 },
+  ])
   expect(complaints.mock.calls).toEqual([[expect.stringContaining('ended before event 1024')]])
 })
 

@@ -179,11 +179,12 @@ test('an earlier block that is compacted twice between two looks is no damage', 
 })
 
 test.each([
-  ['is lost, if it was not sealed', EVENTS - 1, EVENTS - 1],
-  ['was emptied, if it was sealed', EVENTS, undefined],
-])('an earlier block that is gone after a crash %s', async (_, mark, lostEvents) => {
+  ['is lost, if it was not sealed', (segments) => segments.raiseMark(EVENTS - 1), EVENTS - 1],
+  ['was emptied, if it was sealed', (segments) => segments.raiseMark(EVENTS), undefined],
+  ['was emptied, if only the mark was lost', (segments) => segments.write(0, [], 0), undefined],
+])('an earlier block that is gone after a crash %s', async (_, seal, lostEvents) => {
   const it = await filledHome()
-  await new Segments(it.bus.wire).raiseMark(mark)
+  await seal(new Segments(it.bus.wire))
   await it.stop('SIGKILL')
   await it.folder.endAt(2, EVENTS + 1)
   await it.keeper.watch()

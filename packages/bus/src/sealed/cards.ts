@@ -1,6 +1,5 @@
 // Each conversation has a card for every segment that holds events of its own, with checksums of their slots. So an append
 // learns that its slot is free without opening a segment, and a read opens only those that it needs.
-import { setTimeout as sleep } from 'node:timers/promises'
 import { crc32 } from 'node:zlib'
 import { SegmentCard, type StoredEvent } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
@@ -12,8 +11,6 @@ import type { Wire } from '../wire.ts'
 /** How old a process's knowledge of the cards may be. An event stays live for longer than this after it got its card. */
 export const CARDS_FRESH_MS = 1000
 const CACHED_CONVERSATIONS = 500
-const MAX_TRIES = 20
-const RETRY_MS = 250
 
 interface Deck {
   cards: { segment: number; keys: Int32Array }[]
@@ -70,7 +67,7 @@ export class Cards {
     return deck
   }
 
-  async #load(conversation: string, earlier: Promise<Deck> | undefined, tries = 1): Promise<Deck> {
+  async #load(conversation: string, earlier: Promise<Deck> | undefined): Promise<Deck> {
     const subject = deckSubject(conversation)
     const newest = (await storedAt(this.#wire, INDEX_STREAM, subject))?.seq ?? 0
     const known = await earlier?.catch(() => undefined)
@@ -82,10 +79,6 @@ export class Cards {
       deck.cards.push({ segment, keys: Int32Array.from(keys) })
       deck.last = seq
     }
-    if (deck.last >= newest) return deck
-    // A cluster may serve the scan from a copy that lags.
-    if (tries === MAX_TRIES) throw new Error("NATS does not give all of the log's index.")
-    await sleep(RETRY_MS)
-    return this.#load(conversation, Promise.resolve(deck), tries + 1)
+    return deck
   }
 }

@@ -3,7 +3,8 @@ import { matcherOf, partsOf } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
 import { Cards } from './cards.ts'
 import { Extracts, extractFor } from './extracts.ts'
-import { endOf, SEGMENT_EVENTS, Segments, segmentOf } from './segments.ts'
+import { endOf, SEGMENT_EVENTS, segmentOf } from './numbers.ts'
+import { Segments } from './segments.ts'
 
 const FEW_SEGMENTS = 8
 

@@ -1,5 +1,3 @@
-// A segment holds a fixed range of sequence numbers, of all conversations. So anyone who seals makes the same segments,
-// and a number says where its event is.
 import { promisify } from 'node:util'
 import { constants, zstdCompress, zstdDecompressSync } from 'node:zlib'
 import { Segment, SegmentHead, type StoredEvent } from '@trisoul/proto'
@@ -8,17 +6,10 @@ import { scan } from '../scan.ts'
 import { overwrite, publishAfter, publishOnce, SEGMENT_STREAM, storedAt } from '../streams.ts'
 import type { Wire } from '../wire.ts'
 
-/** Part of the stored format. */
-export const SEGMENT_EVENTS = 1024
 const CHUNK_BYTES = 256 * 1024
 const CACHE_BYTES = 8 * 1024 * 1024
 const COMPRESSION = { params: { [constants.ZSTD_c_compressionLevel]: 6, [constants.ZSTD_c_checksumFlag]: 1 } }
 const MARK = 'segment.mark'
-
-export const segmentOf = (seq: number): number => Math.floor((seq - 1) / SEGMENT_EVENTS)
-
-/** The last sequence number that a segment can hold. */
-export const endOf = (segment: number): number => (segment + 1) * SEGMENT_EVENTS
 
 const headSubject = (segment: number): string => `segment.${segment}.head`
 const chunkSubject = (segment: number, version: string, chunk: number | '*'): string =>

@@ -1,19 +1,24 @@
 // After a crash, a block may be gone because NATS emptied it in its last second, or because the disk lost it.
 import type { Home } from '@trisoul/home'
+import { endOf } from '../sealed/numbers.ts'
 import { dataOf, subjectOf } from './block.ts'
 import { StreamFolder } from './folder.ts'
 import type { BlockMark } from './marks.ts'
 
-/** The mark up to which the log is sealed, from the files. */
+/** How far the log is sealed, by the files. A power cut may have taken the last mark, but not the segments under it. */
 async function sealedSeq(home: Home): Promise<number> {
   const folder = new StreamFolder(home, 'TRISOUL_SEGMENTS')
   if (!folder.isPlain()) return Infinity
+  let written = 0
   for (const block of folder.numbers().reverse()) {
-    const messages = (await folder.read(block)).filter((piece) => piece.kind !== 'unreadable')
-    const mark = messages.findLast((record) => record.kind === 'message' && subjectOf(record) === 'segment.mark')
-    if (mark) return Number(dataOf(mark).toString())
+    for (const piece of (await folder.read(block)).reverse()) {
+      if (piece.kind !== 'message') continue
+      const [, segment, part] = subjectOf(piece).split('.')
+      if (segment === 'mark') return Math.max(written, Number(dataOf(piece).toString()))
+      if (part === 'head') written = Math.max(written, endOf(Number(segment)))
+    }
   }
-  return 0
+  return written
 }
 
 /**
