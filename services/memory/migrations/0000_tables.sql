@@ -49,8 +49,10 @@ CREATE TABLE "trisoul"."loose" (
 	"conversation" text NOT NULL,
 	"size" integer NOT NULL,
 	"events" text[] NOT NULL,
+	"messages" text NOT NULL,
 	"terms" integer[] NOT NULL,
-	"packed" "bytea" NOT NULL
+	"starts" smallint[] NOT NULL,
+	"holders" "bytea" NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "trisoul"."projects" (
@@ -73,8 +75,10 @@ CREATE TABLE "trisoul"."sheaves" (
 	"conversation" text NOT NULL,
 	"size" integer NOT NULL,
 	"events" text[] NOT NULL,
+	"messages" text NOT NULL,
 	"terms" integer[] NOT NULL,
-	"packed" "bytea" NOT NULL
+	"starts" smallint[] NOT NULL,
+	"holders" "bytea" NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "trisoul"."subagents" (
@@ -88,7 +92,7 @@ CREATE INDEX "call_totals_slot" ON "trisoul"."call_totals" USING btree ("slot");
 CREATE INDEX "conversations_conversation" ON "trisoul"."conversations" USING btree ("conversation");--> statement-breakpoint
 CREATE INDEX "count_totals_slot" ON "trisoul"."count_totals" USING btree ("slot");--> statement-breakpoint
 CREATE INDEX "projects_conversation" ON "trisoul"."projects" USING btree ("conversation");--> statement-breakpoint
-CREATE INDEX "projects_project" ON "trisoul"."projects" USING btree ("project");--> statement-breakpoint
+CREATE INDEX "projects_project" ON "trisoul"."projects" USING hash ("project");--> statement-breakpoint
 CREATE INDEX "prompts_conversation" ON "trisoul"."prompts" USING btree ("conversation","seq");--> statement-breakpoint
 CREATE INDEX "sheaves_conversation" ON "trisoul"."sheaves" USING btree ("conversation");--> statement-breakpoint
 CREATE INDEX "sheaves_last" ON "trisoul"."sheaves" USING btree ("last");--> statement-breakpoint

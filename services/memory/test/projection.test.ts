@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import { existsSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beginLogAfter } from '@trisoul/bus/operator'
@@ -294,7 +295,7 @@ describe.each([
     await say('old', '/long', ['The walrus build', 'The build of the linter'])
     await say('small', '/small', ['Only the build'])
     expect([await best('walrus build'), await rowsIn(sheaves, 'old')]).toEqual([['old 0'], []])
-    await say('busy', '/long', numbered(200, 'The build ran'))
+    await say('busy', '/long', numbered(300, 'The build ran'))
     await views.catchUp()
     await beginLogAfter(bus, 10_000)
     await say('new', '/long', ['The build ran again'])
@@ -303,7 +304,7 @@ describe.each([
     expect(await best('linter build')).toEqual(['old 1'])
     expect(await best('linter build', '/small')).toEqual(['small 0'])
     expect(await rowsIn(loose, 'old')).toEqual([])
-    expect((await rowsIn(sheaves, 'busy')).map(({ size }) => size).sort()).toEqual([66, 67, 67])
+    expect((await rowsIn(sheaves, 'busy')).map(({ size }) => size).sort()).toEqual([256, 44])
     const own = await views.searchPassages({ conversation: 'busy', cut: [7, 150], project: '' }, 'build', 5)
     expect(own.map(({ entry }) => entry)).toEqual([150, 7])
   })
@@ -323,13 +324,34 @@ describe.each([
   test('among thousands of sheaves, an old message is found by a rare word, and a late one by a common one', async () => {
     const sheafOf = (seq, text) => {
       const message = fact('crowd', 'MessageLogged', { entry: seq, role: 'tool', text })
-      return bind(indexedOf([{ ...message, seq }]))
+      return bind(indexedOf([{ ...message, seq }]))[0]
     }
     const crowd = numbered(2100, 'build').map((text, at) => sheafOf(5000 + at, text))
     await say('crowd', '/long', [])
     await views.projector.read((db) => db.insert(sheaves).values([...crowd, sheafOf(7100, 'build build')]))
     expect(await best('walrus build')).toEqual(['old 0'])
     expect(await best('build')).toEqual(['crowd 7100'])
+  })
+
+  test('two words that are in every sheaf find the one old message that has both', async () => {
+    const texts = numbered(8000, 'step').map((text, at) => `${at % 2 ? 'gecko' : 'migration'} ${text}`)
+    texts[3] = 'gecko migration step 3'
+    const messages = texts.map((text, entry) => ({
+      ...fact('wide', 'MessageLogged', { entry, role: 'tool', text }),
+      seq: -8000 + entry,
+    }))
+    await say('wide', '/wide', [])
+    await views.projector.read((db) => db.insert(sheaves).values(bind(indexedOf(messages))))
+    expect(await best('gecko migration', '/wide')).toEqual(['wide 3'])
+  })
+
+  test('no name is too long and no price too odd to be folded', async () => {
+    const long = randomBytes(3000).toString('hex')
+    await say('far', long, ['A tapir'])
+    await bus.log.append(fact(long, 'ConversationStarted', { cwd: long, project: '/odd' }))
+    await bus.log.append(fact(long, ...called('c', long, Number.NaN, long)))
+    expect(await best('tapir', long)).toEqual(['far 0'])
+    expect(await costs('project', { project: '/odd' })).toEqual([['/odd', 0, 1]])
   })
 
   test('a search does not wait for a long fold, and knows that it is behind', async () => {

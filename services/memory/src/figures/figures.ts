@@ -90,6 +90,8 @@ export class Figures {
     this.#addRow(event)
     for (const count of savedBy(event)) addCount(this.saved, count)
     const { type, data } = event
+    // Those of abandoned steps, and late ones.
+    if (type === 'TurnEnded') this.#drafts.clear()
     if (type === 'SubagentStarted') this.subagents.push(data.subagent)
     if (type === 'MessageLogged')
       this.messageTokens += estimateTokens(data.text + data.calls.map((call) => call.arguments).join(''))

@@ -88,7 +88,13 @@ async function openEmbedded(home: Home): Promise<Database> {
   prepareHome(home)
   // Only one process can have the files. A further replica folds the log for itself, in memory.
   const lock = takeLock(join(home.run, 'database.lock'))
-  const sync = lock && takeFiles(home)
+  let sync: (() => Promise<void>) | undefined
+  try {
+    sync = lock && takeFiles(home)
+  } catch (error) {
+    lock?.close()
+    throw error
+  }
   const startParams = [...PGlite.defaultStartParams, ...SMALL_WAL.flatMap((setting) => ['-c', setting])]
   const client = new PGlite({ dataDir: lock && home.database, startParams })
   const db = drizzle(client)

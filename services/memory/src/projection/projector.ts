@@ -4,7 +4,7 @@ import { and, eq, sql } from 'drizzle-orm'
 import pLimit from 'p-limit'
 import { type Batch, batchesOf } from './batches.ts'
 import type { Database, Db } from './database.ts'
-import { asRowsOf, rowsOf, storable } from './rows.ts'
+import { asKey, asRowsOf, rowsOf } from './rows.ts'
 import { indexedOf } from './sheaf.ts'
 import { shelve, tidy, unshelve } from './shelf.ts'
 import { checkpoint, EVENT_TABLES, type EventTableName, FOLDED } from './tables.ts'
@@ -159,7 +159,7 @@ export class Projector {
       hasBound = await shelve(tx, indexedOf(events), to)
       for (const { type, conversation, data } of events) {
         if (type === 'ConversationForgotten')
-          for (const table of FOLDED) await tx.delete(table).where(eq(table.conversation, storable(conversation)))
+          for (const table of FOLDED) await tx.delete(table).where(eq(table.conversation, asKey(conversation)))
         if (type === 'MemoryForgotten') await unshelve(tx, data.hidden)
       }
       return true

@@ -1,10 +1,10 @@
-import { eq, inArray, or, type SQL, sql } from 'drizzle-orm'
+import { inArray, type SQL, sql } from 'drizzle-orm'
 import { corrections, Index, queryWords, stubOf, termOf } from '../search/index.ts'
 import type { Db } from './database.ts'
-import { storable } from './rows.ts'
-import { begun, type Indexed, type Sheaf, termCode, unbind } from './sheaf.ts'
-import { shortlist } from './shortlist.ts'
-import { loose, projects, sheaves } from './tables.ts'
+import { asKey, storable } from './rows.ts'
+import { begun, type Listed, termCode } from './sheaf.ts'
+import { integers, latestIn, shortlist } from './shortlist.ts'
+import { loose, projects, type SheafTable, sheaves } from './tables.ts'
 
 const MEAN_TERMS = 110
 
@@ -22,63 +22,94 @@ export interface Found {
   matches: number
 }
 
-/** One word of a query: the terms that stand for it, by the checksums under which they are stored. */
-type Word = Map<number, string>
+/** A sheaf, with the holders of only some terms: by checksum, in hex. */
+interface Opened {
+  conversation: string
+  messages: string
+  hits: Record<string, string> | null
+}
 
-const wordOf = (terms: string[]): Word => new Map(terms.map((term) => [termCode(term), term]))
+/** A message, with those of the query's terms that it holds. */
+interface Candidate {
+  conversation: string
+  seq: number
+  entry: number
+  print: number
+  length: number
+  terms: string[]
+}
 
-/** The other conversations of the project. Put this way, it cannot draw the planner off the index of terms. */
-function inOthers(table: typeof sheaves | typeof loose, { conversation, project }: Where): SQL {
+/** The rows of either table that are searched. */
+function scopeOf({ conversation, cut, project }: Where): SQL {
+  const own = asKey(conversation)
+  if (!project) return sql`conversation = ${own}`
   const members = sql`select conversation from ${projects} where project = ${storable(project)}`
-  return sql`(${table.conversation} <> ${storable(conversation)} and (${table.conversation} in (${members})) is true)`
+  // As a `case`, it cannot draw the planner off the index of terms.
+  return sql`case when conversation = ${own} then ${cut.length > 0}::boolean else conversation in (${members}) end`
 }
 
-async function sheavesFor(db: Db, where: Where, words: Word[]): Promise<Sheaf[]> {
-  const { conversation, cut, project } = where
-  const codes = words.map((word) => [...word.keys()])
-  const listed = project ? await shortlist(db, inOthers(sheaves, where), codes) : []
-  const isOwn = (table: typeof sheaves | typeof loose): SQL =>
-    cut.length > 0 ? eq(table.conversation, storable(conversation)) : sql`false`
-  const bound = await db
-    .select()
-    .from(sheaves)
-    .where(or(isOwn(sheaves), inArray(sheaves.seq, listed)))
-  const latest = await db
-    .select()
-    .from(loose)
-    .where(or(isOwn(loose), project ? inOthers(loose, where) : undefined))
-  return [...bound, ...latest]
+function open(db: Db, table: SheafTable, which: SQL, codes: number[]): Promise<Opened[]> {
+  // Appending nothing fetches each long column once, and not at each use.
+  const rows = sql`(select conversation, messages, terms || '{}' as terms, starts || '{}' as starts, holders || '' as holders
+    from ${table} where ${which} offset 0) sheaf`
+  const places = sql`(select code, width_bucket(code, terms) as at from unnest(${integers(codes)}) code) places`
+  const holders = sql`substring(holders from starts[at] + 1 for starts[at + 1] - starts[at])`
+  const hits = sql`(select json_object_agg(code, encode(${holders}, 'hex')) from ${places} where terms[at] = code)`
+  return db
+    .select({
+      conversation: sql<string>`conversation`,
+      messages: sql<string>`messages`,
+      hits: hits as SQL<Opened['hits']>,
+    })
+    .from(rows)
 }
 
-/** In order, each with those of the words' terms that it holds. Of messages with the same text, only the last is given. */
-async function messagesFor(db: Db, where: Where, words: Word[]): Promise<(Indexed & { terms: string[] })[]> {
-  const termsByCode = new Map(words.flatMap((word) => [...word]))
+async function sheavesFor(db: Db, where: Where, codes: number[]): Promise<Opened[]> {
+  const scope = scopeOf(where)
+  const listed = where.project ? await shortlist(db, scope, codes) : { seqs: await latestIn(db, scope), codes }
+  const bound = await open(db, sheaves, inArray(sheaves.seq, listed.seqs), listed.codes)
+  return [...bound, ...(await open(db, loose, scope, codes))]
+}
+
+function candidatesIn({ conversation, messages, hits }: Opened, terms: Map<number, string>): Candidate[] {
+  const all = (JSON.parse(messages) as Listed[]).map(([seq, entry, print, length]): Candidate => {
+    return { conversation, seq, entry, print, length, terms: [] }
+  })
+  for (const [code, places] of Object.entries(hits ?? {})) {
+    const term = terms.get(Number(code)) as string
+    for (const place of Buffer.from(places, 'hex')) all[place]?.terms.push(term)
+  }
+  return all
+}
+
+/** The messages of the sheaves that are opened, in order. Of those with the same text, only the last is given. */
+async function candidatesFor(db: Db, where: Where, terms: Map<number, string>): Promise<Candidate[]> {
   const cut = new Set(where.cut)
-  const messages = (await sheavesFor(db, where, words))
-    .flatMap((sheaf) => unbind(sheaf, termsByCode))
+  const all = (await sheavesFor(db, where, [...terms.keys()]))
+    .flatMap((sheaf) => candidatesIn(sheaf, terms))
     .filter(({ conversation, entry }) => conversation !== where.conversation || cut.has(entry))
     .sort((a, b) => a.seq - b.seq)
-  const lastOf = new Map(messages.map(({ print, seq }) => [print, seq]))
-  return messages
-    .filter(({ print, seq }) => lastOf.get(print) === seq)
-    .map((message) => ({ ...message, terms: message.codes.map((code) => termsByCode.get(code) as string) }))
+  const lastWith = new Map<number, Candidate>()
+  for (const candidate of all) lastWith.set(candidate.print, candidate)
+  return all.filter((candidate) => lastWith.get(candidate.print) === candidate)
 }
 
 async function search(db: Db, where: Where, query: string, limit: number): Promise<Found[]> {
-  const written = queryWords(query)
-  const words = written.map((word) => wordOf([termOf(word)]))
-  let messages = await messagesFor(db, where, words)
-  const known = new Set(messages.flatMap(({ terms }) => terms))
-  const unknown = written.filter((word) => !known.has(termOf(word)) && stubOf(word) !== undefined)
+  const words = queryWords(query)
+  const terms = new Map(words.map(termOf).map((term) => [termCode(term), term]))
+  let candidates = await candidatesFor(db, where, terms)
+  const known = new Set<string>()
+  for (const candidate of candidates) for (const term of candidate.terms) known.add(term)
+  const unknown = words.filter((word) => !known.has(termOf(word)) && stubOf(word) !== undefined)
   if (where.project && unknown.length > 0) {
-    const near = wordOf(corrections(unknown, (term) => known.has(term)))
-    const shortened = unknown.map((word): Word => new Map([[termCode(begun(stubOf(word) ?? word)), begun(word)]]))
-    messages = await messagesFor(db, where, [...words, near, ...shortened])
+    for (const near of corrections(unknown, (term) => known.has(term))) terms.set(termCode(near), near)
+    for (const word of unknown) terms.set(termCode(begun(stubOf(word) ?? word)), begun(word))
+    candidates = await candidatesFor(db, where, terms)
   }
-  const index = new Index<Indexed>()
-  for (const message of messages) if (message.terms.length > 0) index.add(message, message.terms, message.length)
+  const index = new Index<Candidate>()
+  for (const candidate of candidates) index.add(candidate, candidate.terms, candidate.length)
   return index
-    .search(query, { limit, within: { size: messages.length, meanLength: MEAN_TERMS } })
+    .search(query, { limit, within: { size: candidates.length, meanLength: MEAN_TERMS } })
     .map(({ item, matches }) => ({ conversation: item.conversation, entry: item.entry, matches }))
 }
 

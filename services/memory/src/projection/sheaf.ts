@@ -1,13 +1,16 @@
 // A message is found by checksums of its words. Messages that follow each other share most of their words, so they are
 // stored together, as a sheaf: each checksum once, and beside it which messages hold it.
-import { crc32, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
+import { crc32 } from 'node:zlib'
 import type { Event } from '@trisoul/proto'
 import { searchableText } from '../passages.ts'
 import { stubOf, termsOf } from '../search/index.ts'
-import { storable } from './rows.ts'
+import { asKey, storable } from './rows.ts'
 import type { sheaves } from './tables.ts'
 
 const MAX_TERMS = 600
+/** A place is one byte, and a start two. */
+const MAX_MESSAGES = 256
+const MAX_CODES = 2 ** 15 - 1
 
 export type Sheaf = typeof sheaves.$inferSelect
 
@@ -20,17 +23,12 @@ export interface Indexed {
   event: string
   /** The same for two messages with the same text. */
   print: number
-  /** How many terms it has in all. */
-  length: number
-  /** Their checksums, with repeats, in ascending order. */
+  /** The checksums of its terms, with repeats, in ascending order. */
   codes: number[]
 }
 
-interface Packed {
-  messages: [seq: number, entry: number, print: number, length: number][]
-  /** For each of the sheaf's terms, the place of a message once for each time that it holds the term. */
-  holders: number[][]
-}
+/** What a sheaf's `messages` has of each. */
+export type Listed = [seq: number, entry: number, print: number, length: number]
 
 export const termCode = (term: string): number => crc32(term) | 0
 
@@ -55,13 +53,12 @@ export function indexedOf(events: Event[]): Indexed[] {
     const text = searchableText(data)
     const codes = codesOf(text)
     if (codes.length === 0) return []
-    const place = { seq, conversation: storable(conversation), entry: data.entry, event: storable(id) }
-    return { ...place, print: crc32(text), length: codes.length, codes }
+    const place = { seq, conversation: asKey(conversation), entry: data.entry, event: storable(id) }
+    return { ...place, print: crc32(text), codes }
   })
 }
 
-/** `messages` are at least one, of one conversation, in order. */
-export function bind(messages: Indexed[]): Sheaf {
+function sheafOf(messages: Indexed[]): Sheaf {
   const holdersOf = new Map<number, number[]>()
   for (const [place, { codes }] of messages.entries()) {
     for (const code of codes) {
@@ -71,10 +68,13 @@ export function bind(messages: Indexed[]): Sheaf {
     }
   }
   const terms = Array.from(Int32Array.from(holdersOf.keys()).sort())
-  const packed: Packed = {
-    messages: messages.map(({ seq, entry, print, length }) => [seq, entry, print, length]),
-    holders: terms.map((code) => holdersOf.get(code) as number[]),
+  const holders: number[] = []
+  const starts = [0]
+  for (const code of terms) {
+    for (const place of holdersOf.get(code) ?? []) holders.push(place)
+    starts.push(holders.length)
   }
+  const listed = messages.map(({ seq, entry, print, codes }): Listed => [seq, entry, print, codes.length])
   const { seq, conversation } = messages[0] as Indexed
   return {
     seq,
@@ -82,23 +82,35 @@ export function bind(messages: Indexed[]): Sheaf {
     conversation,
     size: messages.length,
     events: messages.map(({ event }) => event),
+    messages: JSON.stringify(listed),
     terms,
-    packed: zstdCompressSync(JSON.stringify(packed)),
+    starts,
+    holders: Buffer.from(holders),
   }
 }
 
-/** A sheaf's messages. With `wanted`, they are given only those of their codes. */
-export function unbind(
-  { conversation, events, terms, packed }: Sheaf,
-  wanted?: { has(code: number): boolean },
-): Indexed[] {
-  const stored: Packed = JSON.parse(zstdDecompressSync(packed).toString())
-  const messages = stored.messages.map(([seq, entry, print, length], place): Indexed => {
-    return { seq, conversation, entry, event: events[place] as string, print, length, codes: [] }
-  })
-  for (const [at, code] of terms.entries()) {
-    if (wanted && !wanted.has(code)) continue
-    for (const place of stored.holders[at] ?? []) messages[place]?.codes.push(code)
+/** As few sheaves as hold some messages, which are of one conversation and in order. */
+export function bind(messages: Indexed[]): Sheaf[] {
+  const groups: Indexed[][] = []
+  let codes = 0
+  for (const message of messages) {
+    const open = groups.at(-1)
+    codes += message.codes.length
+    if (open && open.length < MAX_MESSAGES && codes <= MAX_CODES) {
+      open.push(message)
+      continue
+    }
+    groups.push([message])
+    codes = message.codes.length
   }
-  return messages
+  return groups.map(sheafOf)
+}
+
+export function unbind({ conversation, events, messages, terms, starts, holders }: Sheaf): Indexed[] {
+  const all = (JSON.parse(messages) as Listed[]).map(([seq, entry, print], place): Indexed => {
+    return { seq, conversation, entry, event: events[place] as string, print, codes: [] }
+  })
+  for (const [at, code] of terms.entries())
+    for (const place of holders.subarray(starts[at], starts[at + 1])) all[place]?.codes.push(code)
+  return all
 }

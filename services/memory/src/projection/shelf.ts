@@ -6,16 +6,10 @@ import { bind, type Indexed, unbind } from './sheaf.ts'
 import { loose, sheaves } from './tables.ts'
 import { total } from './totals.ts'
 
-/** A sheaf has at least this many messages, and fewer than twice as many, unless its conversation has gone quiet. */
-const SHEAF_MESSAGES = 64
+/** A conversation's loose messages are bound once there are this many, or it has gone quiet. */
+const ENOUGH_MESSAGES = 64
 /** A conversation is quiet once the log has taken this many events since its last message. */
 const QUIET_EVENTS = 4000
-
-function inSheaves(messages: Indexed[]): Indexed[][] {
-  const count = Math.max(1, Math.floor(messages.length / SHEAF_MESSAGES))
-  const edge = (at: number): number => Math.round((at * messages.length) / count)
-  return Array.from({ length: count }, (_, at) => messages.slice(edge(at), edge(at + 1)))
-}
 
 /** Adds the messages of the events up to `to`. Returns whether it bound any, after which `tidy` is due. */
 export async function shelve(db: Db, messages: Indexed[], to: number): Promise<boolean> {
@@ -30,13 +24,13 @@ export async function shelve(db: Db, messages: Indexed[], to: number): Promise<b
     const fresh = freshIn.get(conversation) ?? []
     const old = waitingIn.get(conversation)
     const isQuiet = (fresh.at(-1)?.seq ?? old?.last ?? 0) <= to - QUIET_EVENTS
-    if (!isQuiet && fresh.length + (old?.size ?? 0) < SHEAF_MESSAGES) {
+    if (!isQuiet && fresh.length + (old?.size ?? 0) < ENOUGH_MESSAGES) {
       if (fresh.length > 0) await db.insert(loose).values(bind(fresh))
       continue
     }
     const taken = old ? await db.delete(loose).where(eq(loose.conversation, conversation)).returning() : []
-    const all = [...taken.flatMap((sheaf) => unbind(sheaf)), ...fresh].sort((a, b) => a.seq - b.seq)
-    await db.insert(sheaves).values(inSheaves(all).map(bind))
+    const all = [...taken.flatMap(unbind), ...fresh].sort((a, b) => a.seq - b.seq)
+    await db.insert(sheaves).values(bind(all))
     hasBound = true
   }
   return hasBound
@@ -47,7 +41,9 @@ export async function unshelve(db: Db, events: string[]): Promise<void> {
   if (events.length === 0) return
   const doomed = new Set(events)
   for (const table of [sheaves, loose]) {
-    const holdsOne = sql`exists (select from unnest(${table.events}) id where id in (select unnest(${textsOf(events)})))`
+    // With `is true`, the ids are hashed once, and not for each sheaf.
+    const isDoomed = sql`(id in (select unnest(${textsOf(events)}))) is true`
+    const holdsOne = sql`exists (select from unnest(${table.events}) id where ${isDoomed})`
     for (const sheaf of await db.delete(table).where(holdsOne).returning()) {
       const left = unbind(sheaf).filter(({ event }) => !doomed.has(event))
       if (left.length > 0) await db.insert(table).values(bind(left))

@@ -1,6 +1,6 @@
 // The tables hold only what is asked across conversations, so that they stay a fraction of the log's size. One
 // conversation's steps are read from the log. No table holds the text of a message, a command or a memory.
-import { bigint, boolean, customType, index, integer, pgSchema, primaryKey, text } from 'drizzle-orm/pg-core'
+import { bigint, boolean, customType, index, integer, pgSchema, primaryKey, smallint, text } from 'drizzle-orm/pg-core'
 
 const schema = pgSchema('trisoul')
 const big = () => bigint({ mode: 'number' }).notNull()
@@ -21,7 +21,8 @@ export const subagents = schema.table('subagents', { ...event(), subagent: word(
 ])
 export const projects = schema.table('projects', { ...event(), project: word() }, (own) => [
   index('projects_conversation').on(own.conversation),
-  index('projects_project').on(own.project),
+  // A b-tree refuses a long path.
+  index('projects_project').using('hash', own.project),
 ])
 /** Where the user spoke. The first such message gives a conversation its title. */
 export const prompts = schema.table('prompts', { ...event(), entry: big() }, (own) => [
@@ -38,9 +39,14 @@ const sheaf = () => ({
   last: big(),
   conversation: word(),
   size: whole(),
+  /** The messages' event ids, and as JSON what else is known of each. */
   events: text().array().notNull(),
+  messages: word(),
+  /** The checksums in ascending order, and where the holders of each start. One more start ends the last. */
   terms: integer().array().notNull(),
-  packed: bytes().notNull(),
+  starts: smallint().array().notNull(),
+  /** A message's place in the sheaf, once for each time that it holds the term. */
+  holders: bytes().notNull(),
 })
 export const sheaves = schema.table('sheaves', sheaf(), (own) => [
   index('sheaves_conversation').on(own.conversation),
@@ -49,6 +55,8 @@ export const sheaves = schema.table('sheaves', sheaf(), (own) => [
 ])
 /** The latest messages, until there are enough for a sheaf. They are few, and a search reads them all. */
 export const loose = schema.table('loose', sheaf())
+
+export type SheafTable = typeof sheaves | typeof loose
 
 /** A running total, for the quarter of an hour that begins at `slot`. Its events lie from `first` to `last`. */
 const running = () => ({ conversation: word(), slot: big(), first: big(), last: big() })

@@ -5,7 +5,7 @@ import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { countsOf, isExtra } from './counts.ts'
 import type { Db } from './database.ts'
 import { earlierAmong } from './earlier.ts'
-import { asRowsOf, storable } from './rows.ts'
+import { asKey, asRowsOf } from './rows.ts'
 import { inSelection } from './selection.ts'
 import { callTotals, countTotals } from './tables.ts'
 
@@ -42,16 +42,18 @@ export const keyOf = ({ key }: Kind, row: Total): string => JSON.stringify(key.m
 
 function figuresOf(call: ModelCalled): Record<string, string | number | boolean> {
   const { inputTokens, cachedTokens, outputTokens, costUsd, estimated, priceUnknown } = call.usage ?? Usage.create()
+  const nanos = Math.round(costUsd * NANOS_IN_A_DOLLAR)
+  const isPriced = !priceUnknown && Number.isSafeInteger(nanos)
   return {
-    route: call.route ? storable(`${call.route.provider}/${call.route.model}`) : '',
-    purpose: storable(call.purpose),
+    route: call.route ? asKey(`${call.route.provider}/${call.route.model}`) : '',
+    purpose: asKey(call.purpose),
     extra: isExtra(call),
     calls: 1,
     input: inputTokens,
     cached: cachedTokens,
     output: outputTokens,
-    nanos: priceUnknown ? 0 : Math.round(costUsd * NANOS_IN_A_DOLLAR),
-    unpriced: Number(priceUnknown),
+    nanos: isPriced ? nanos : 0,
+    unpriced: Number(!isPriced),
     estimated: Number(estimated),
   }
 }
@@ -75,10 +77,10 @@ export class Totals {
     const earlier = earlierAmong(this.#log, events)
     for (const event of events.filter(counts)) {
       const { seq, time } = event
-      const place = { conversation: storable(event.conversation), slot: slotOf(time), first: seq, last: seq }
+      const place = { conversation: asKey(event.conversation), slot: slotOf(time), first: seq, last: seq }
       if (event.type === 'ModelCalled') this.#merge(CALLS, { ...place, ...figuresOf(event.data) })
       for (const count of countsOf(event, await earlier(event)))
-        this.#merge(COUNTS, { ...place, ...count, name: storable(count.name), latest: time })
+        this.#merge(COUNTS, { ...place, ...count, name: asKey(count.name), latest: time })
     }
     return this
   }

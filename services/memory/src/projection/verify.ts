@@ -7,7 +7,7 @@ import { type Batch, batchesOf } from './batches.ts'
 import type { Db } from './database.ts'
 import { rowsOf, textsOf } from './rows.ts'
 import { type Indexed, indexedOf, unbind } from './sheaf.ts'
-import { EVENT_TABLES, type EventTableName, loose, sheaves } from './tables.ts'
+import { EVENT_TABLES, type EventTableName, loose, type SheafTable, sheaves } from './tables.ts'
 import { CALLS, COUNTS, type Kind, keyOf, type Total, Totals } from './totals.ts'
 
 function wrongRows(name: string, stored: { seq: number }[], wanted: { seq: number }[]): string[] {
@@ -24,13 +24,13 @@ function wrongRows(name: string, stored: { seq: number }[], wanted: { seq: numbe
 
 async function shelvedIn(db: Db, { events, from, to }: Batch): Promise<Indexed[]> {
   const speaking = textsOf([...new Set(events.map(({ conversation }) => conversation))])
-  const reaching = (table: typeof sheaves | typeof loose) => {
+  const reaching = (table: SheafTable) => {
     const endsHere = and(gt(table.last, from), lte(table.last, to))
     const goesOn = and(sql`${table.conversation} = any(${speaking})`, lte(table.seq, to), gt(table.last, to))
     return db.select().from(table).where(or(endsHere, goesOn))
   }
   const found = await reaching(sheaves).unionAll(reaching(loose))
-  return found.flatMap((sheaf) => unbind(sheaf)).filter(({ seq }) => seq > from && seq <= to)
+  return found.flatMap(unbind).filter(({ seq }) => seq > from && seq <= to)
 }
 
 async function wrongIn(db: Db, batch: Batch, hidden: ReadonlySet<string>): Promise<string[]> {
@@ -47,7 +47,7 @@ async function wrongIn(db: Db, batch: Batch, hidden: ReadonlySet<string>): Promi
   return lines
 }
 
-/** One line for each conversation. A total that has taken in events after `lastSeq` cannot be compared. */
+/** Gives conversations. A total that has taken in events after `lastSeq` cannot be compared. */
 async function wrongTotals(db: Db, kind: Kind, wanted: Map<string, Total>, lastSeq: number): Promise<string[]> {
   const wrong = new Set<string>()
   const due = new Map(wanted)
@@ -57,7 +57,7 @@ async function wrongTotals(db: Db, kind: Kind, wanted: Map<string, Total>, lastS
     due.delete(key)
   }
   for (const { conversation } of due.values()) wrong.add(conversation)
-  return Array.from(wrong, (one) => `${getTableName(kind.table)}: the totals of ${one} are not what the log gives`)
+  return [...wrong]
 }
 
 /** A batch at a time, up to `lastSeq`. `hidden` holds the ids of forgotten messages. */
@@ -69,10 +69,14 @@ export async function* verify(
 ): AsyncGenerator<ReplayResponse> {
   const totals = new Totals(log)
   for await (const batch of batchesOf(log, 0, lastSeq)) {
-    let differences = await wrongIn(db, batch, hidden)
+    const differences = await wrongIn(db, batch, hidden)
     await totals.add(batch.events)
-    for (const kind of batch.to === lastSeq ? [CALLS, COUNTS] : [])
-      differences = differences.concat(await wrongTotals(db, kind, totals.of(kind), lastSeq))
+    for (const kind of batch.to === lastSeq ? [CALLS, COUNTS] : []) {
+      for (const conversation of await wrongTotals(db, kind, totals.of(kind), lastSeq)) {
+        if (await log.isForgotten(conversation)) continue
+        differences.push(`${getTableName(kind.table)}: the totals of ${conversation} are not what the log gives`)
+      }
+    }
     yield { seq: batch.to, lastSeq, differences }
   }
 }
