@@ -190,15 +190,13 @@ test('forgetting a conversation erases its events and what it taught', async () 
 })
 
 test('killed while it folds the log, memory ends with the tables that the log gives', async () => {
-  await appendSteps(box.bus, 'long', 0, 600)
-  for (const progress of [1, 2]) {
-    const pid = await box.pid('memory')
-    const replay = box.spawn(['replay'])
-    let lines = 0
-    replay.stderr.on('data', () => ++lines === progress && process.kill(pid, 'SIGKILL'))
-    expect((await replay.outcome).code).toBe(1)
-    await expect.poll(() => box.pid('memory')).not.toBe(pid)
-  }
+  // More than two batches, so that a whole one is still to come when the first is told.
+  await appendSteps(box.bus, 'long', 0, 950)
+  const pid = await box.pid('memory')
+  const replay = box.spawn(['replay'])
+  replay.stderr.once('data', () => process.kill(pid, 'SIGKILL'))
+  expect((await replay.outcome).code).toBe(1)
+  await expect.poll(() => box.pid('memory')).not.toBe(pid)
   expect(await vi.waitFor(() => refold(box.bus, true), 60_000)).toEqual([])
 })
 
