@@ -309,6 +309,15 @@ describe.each([
     expect(own.map(({ entry }) => entry)).toEqual([150, 7])
   })
 
+  if (!url)
+    test('the write-ahead log is freed while the database is open', async () => {
+      const checkpointed = () =>
+        views.projector.read((db) => db.select({ at: sql`checkpoint_lsn` }).from(sql`pg_control_checkpoint()`))
+      const before = await checkpointed()
+      await say('more', '/more', numbered(70, 'The build ran'))
+      expect(await checkpointed()).not.toEqual(before)
+    })
+
   test('messages with the same text do not crowd out the others', async () => {
     await say('echo', '/echo', ['A quokka is a small wallaby', ...Array(9).fill('The quokka')])
     const found = await views.searchPassages({ conversation: 'now', cut: [], project: '/echo' }, 'quokka', 5)

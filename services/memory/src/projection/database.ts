@@ -15,7 +15,7 @@ const MIGRATIONS = {
 const DAMAGE = /^(?:42P01|42703|3F000|XX00\d|58P01)$/
 /** Tables that another release made are in the way of this one's. */
 const TABLE_EXISTS = '42P07'
-/** By default the write-ahead log grows to a gigabyte. It need only outlast a killed process, and not a power cut. */
+/** By default a gigabyte of write-ahead log is kept. It need only outlast a killed process, and not a power cut. */
 const SMALL_WAL = [
   'wal_level=minimal',
   'max_wal_senders=0',
@@ -30,6 +30,8 @@ export interface Database {
   db: Db
   /** Whether an error means that the database is damaged, and not merely away. */
   isDamage(error: unknown): boolean
+  /** Frees what a batch has left in the write-ahead log. A server does so by itself. */
+  checkpoint(): Promise<unknown>
   /** With `discard`, the next opening finds it empty. */
   close(discard?: boolean): Promise<void>
 }
@@ -58,7 +60,7 @@ async function openServer(url: string): Promise<Database> {
     await close(codeOf(error) === TABLE_EXISTS)
     throw error
   }
-  return { db, close, isDamage: (error) => DAMAGE.test(codeOf(error)) }
+  return { db, close, checkpoint: async () => {}, isDamage: (error) => DAMAGE.test(codeOf(error)) }
 }
 
 const discardFiles = (home: Home): void => rmSync(home.database, { recursive: true, force: true })
@@ -107,7 +109,12 @@ async function openEmbedded(home: Home): Promise<Database> {
     await close(true)
     throw error
   })
-  return { db, close, isDamage: (error) => !/^(?:22|53)/.test(codeOf(error)) && Object(error).query !== undefined }
+  return {
+    db,
+    close,
+    checkpoint: () => db.execute(sql`checkpoint`),
+    isDamage: (error) => !/^(?:22|53)/.test(codeOf(error)) && Object(error).query !== undefined,
+  }
 }
 
 export const openDatabase = (url: string | undefined, home: Home): Promise<Database> =>

@@ -164,7 +164,10 @@ export class Projector {
       }
       return true
     })
-    if (hasBound) await tidy(db)
+    if (hasBound) {
+      await tidy(db)
+      await (await this.#database)?.checkpoint()
+    }
     return isFirst
   }
 }
