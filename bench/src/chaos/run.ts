@@ -71,6 +71,10 @@ async function evidenceOf({ bus, home }: Sandbox, witness: Witness, { projects }
   }
 }
 
+async function replayDifferences(bus: Bus): Promise<string[]> {
+  return [...(await refold(bus, true)), ...(await auditDecisions(bus)).differences]
+}
+
 export async function runChaos(chaos: Chaos): Promise<ChaosResult> {
   const { seed, every, latencyMs, progress } = chaos
   const [box, postgres, cluster] = await Promise.all([
@@ -111,7 +115,7 @@ export async function runChaos(chaos: Chaos): Promise<ChaosResult> {
     process.kill(remembering, 'SIGKILL')
     await settles(bus, box.home)
     const evidence = await evidenceOf(box, witness, workload)
-    const replayed = [...(await refold(bus, true)), ...(await auditDecisions(bus)).differences]
+    const replayed = await replayDifferences(bus).catch((error) => [`The replay failed: ${error.message}`])
     const damages = faults.filter((made) => kinds.main.some(({ name, damages }) => damages && name === made)).length
     const falseAlarms = damageIn(box.home).length > damages ? ['Damage was reported where none was done.'] : []
     return { evidence, faults, violations: [...hangs, ...falseAlarms, ...violationsOf(evidence), ...replayed] }

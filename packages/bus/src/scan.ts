@@ -1,16 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { AckPolicy, DeliverPolicy, type JsMsg, nanos } from 'nats'
+import { AckPolicy, type Consumer, DeliverPolicy, type JsMsg, nanos } from 'nats'
 import { overwrite, storedAt } from './streams.ts'
 import type { Wire } from './wire.ts'
 
 const BATCH_MESSAGES = 256
 const BATCH_WAIT_MS = 1000
 const READER_IDLE_MS = 30_000
-const LAG_POLL_MS = 50
-const MAX_LAG_POLLS = 200
+const RETRY_MS = 50
+const STALLED_MS = 30_000
+/** The reader was removed, or its server has gone or cannot be reached yet. */
+const READER_LOST = ['409', '503']
 
 /** Every subject of a stream. NATS finds these without a look at each subject that it knows. */
 export const EVERYTHING = '>'
+
+/** Empty if the reader is lost. */
+async function fetchFrom(reader: Consumer, size: number): Promise<JsMsg[]> {
+  try {
+    return await Array.fromAsync(await reader.fetch({ max_messages: size, expires: BATCH_WAIT_MS }))
+  } catch (error) {
+    if (READER_LOST.includes(Object(error).code)) return []
+    throw error
+  }
+}
 
 /**
  * The stored messages on a subject after a sequence number, in order, up to the end of the log, as they are fetched.
@@ -27,7 +39,10 @@ export async function* scanBatches(
   const newestSeq = async (): Promise<number> => (await storedAt(wire, stream, subject))?.seq ?? 0
   // A cluster may serve the reader from a copy that lags, so the leader says how far it must come.
   const due = wire.nats.info?.cluster ? await newestSeq() : 0
-  for (let last = after, polls = 0; ; ) {
+  let last = after
+  let movedAt = performance.now()
+  for (;;) {
+    const lastBefore = last
     const info = await manager.consumers.add(stream, {
       filter_subject: subject === EVERYTHING ? undefined : subject,
       deliver_policy: DeliverPolicy.StartSequence,
@@ -44,7 +59,7 @@ export async function* scanBatches(
       // A short batch or a gap in the deliveries means that this reader has lost its place, and a new one takes over.
       for (let delivered = 0, intact = true; intact && pending > 0; ) {
         const size = Math.min(pending, BATCH_MESSAGES)
-        const fetched = await Array.fromAsync(await consumer.fetch({ max_messages: size, expires: BATCH_WAIT_MS }))
+        const fetched = await fetchFrom(consumer, size)
         const fetchedAt = Date.now()
         const gap = fetched.findIndex((message, at) => message.info.deliverySequence !== delivered + at + 1)
         const batch = gap < 0 ? fetched : fetched.slice(0, gap)
@@ -64,9 +79,9 @@ export async function* scanBatches(
     if (pending === 0 && last >= due) return
     // The server's count of pending messages can be too high after an erasure, and what was due may have been erased.
     if ((await newestSeq()) <= last) return
-    if (pending > 0) continue
-    if (++polls > MAX_LAG_POLLS) throw new Error(`NATS does not give all of ${stream}.`)
-    await sleep(LAG_POLL_MS)
+    if (last > lastBefore) movedAt = performance.now()
+    else if (performance.now() - movedAt > STALLED_MS) throw new Error(`NATS does not give all of ${stream}.`)
+    else await sleep(RETRY_MS)
   }
 }
 

@@ -84,3 +84,16 @@ test('a stream at its limit drops nothing, whatever the size of the event that d
   await stop()
   expect([state.first_seq, state.bytes > 15_000]).toEqual([1, true])
 })
+
+test('a read goes on when the server has lost its reader', async () => {
+  await log.appendImported(Array.from({ length: 300 }, (_, turn) => fact('lost-reader', 'TurnEnded', { turn })))
+  const { consumers } = nats.bus.wire.manager
+  const turns = []
+  for await (const { data } of log.read({ conversation: 'lost-reader' })) {
+    if (turns.push(data.turn) > 1) continue
+    const readers = await Array.fromAsync(consumers.list('TRISOUL'))
+    const { name } = readers.find(({ config }) => config.filter_subject?.includes('lost-reader'))
+    await consumers.delete('TRISOUL', name)
+  }
+  expect(turns).toEqual(Array.from({ length: 300 }, (_, turn) => turn))
+})
