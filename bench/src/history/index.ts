@@ -126,7 +126,6 @@ function rowOf(subject: Subject, base: Subject, sample: Sample): Record<string, 
     "NATS's peak, MB": subject.natsMb,
     'log, kB a step': perStep(box.home.nats),
     'database, kB a step': perStep(box.home.database),
-    'the whole home, kB a step': perStep(box.home.root),
     'folding it, s': subject.foldSeconds ?? '',
   }
 }
