@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { AckPolicy, type Consumer, DeliverPolicy, type JsMsg, nanos } from 'nats'
-import { overwrite, storedAt } from './streams.ts'
+import { newestIn, overwrite, storedAt } from './streams.ts'
 import type { Wire } from './wire.ts'
 
 const BATCH_MESSAGES = 256
@@ -36,7 +36,10 @@ export async function* scanBatches(
   headersOnly = false,
 ): AsyncGenerator<JsMsg[]> {
   const { client, manager } = wire
-  const newestSeq = async (): Promise<number> => (await storedAt(wire, stream, subject))?.seq ?? 0
+  async function newestSeq(): Promise<number> {
+    const newest = subject === EVERYTHING ? await newestIn(wire, stream) : await storedAt(wire, stream, subject)
+    return newest?.seq ?? 0
+  }
   // A cluster may serve the reader from a copy that lags, so the leader says how far it must come.
   const due = wire.nats.info?.cluster ? await newestSeq() : 0
   let last = after

@@ -94,6 +94,12 @@ export function storedAt({ manager }: Wire, stream: string, subject: string): Pr
   return manager.streams.getMessage(stream, { last_by_subj: subject }).catch(unless(NO_MESSAGE))
 }
 
+/** NATS takes `>` to mean the last sequence number, which is quick, but finds nothing if that message was removed. */
+export async function newestIn(wire: Wire, stream: string): Promise<StoredMsg | undefined> {
+  const [root] = Object.entries(STREAMS).find(([, name]) => name === stream) ?? []
+  return (await storedAt(wire, stream, '>')) ?? storedAt(wire, stream, `${root}.>`)
+}
+
 /** Undefined if the service has never run. */
 export function consumerOf({ manager }: Wire, service: string): Promise<ConsumerInfo | undefined> {
   return manager.consumers.info(EVENT_STREAM, service).catch(unless(NO_CONSUMER))

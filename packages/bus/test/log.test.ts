@@ -97,3 +97,17 @@ test('a read goes on when the server has lost its reader', async () => {
   }
   expect(turns).toEqual(Array.from({ length: 300 }, (_, turn) => turn))
 })
+
+test("a read of everything goes on without its reader, also when the log's last event was removed", async () => {
+  const after = await log.lastSeq()
+  await log.appendImported(Array.from({ length: 301 }, (_, turn) => fact('removed-last', 'TurnEnded', { turn })))
+  const { consumers, streams } = nats.bus.wire.manager
+  await streams.deleteMessage('TRISOUL', after + 301)
+  const turns = []
+  for await (const { data } of log.read({}, after)) {
+    if (turns.push(data.turn) > 1) continue
+    const readers = await Array.fromAsync(consumers.list('TRISOUL'))
+    await consumers.delete('TRISOUL', readers.find(({ config }) => config.opt_start_seq === after + 1).name)
+  }
+  expect(turns).toEqual(Array.from({ length: 300 }, (_, turn) => turn))
+})

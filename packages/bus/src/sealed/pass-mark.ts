@@ -1,8 +1,7 @@
 // A live stream that was deleted, or restored from an older backup, may end below the mark. Reads go to the segments for
 // those numbers, so new events would be stored and never seen.
 import { type Fact, fact, THE_LOG } from '@trisoul/proto'
-import { EVERYTHING } from '../scan.ts'
-import { EVENT_STREAM, storedAt } from '../streams.ts'
+import { EVENT_STREAM, newestIn } from '../streams.ts'
 import { connectionOf, type Wire } from '../wire.ts'
 import type { Sealed } from './sealed.ts'
 
@@ -19,7 +18,7 @@ async function passMark(wire: Wire, sealed: Sealed, store: Store): Promise<void>
   const { state } = await manager.streams.info(EVENT_STREAM)
   if (state.last_seq >= mark) return
   // While a cluster has no leader, a copy that lags may give that state. Only a leader gives a message.
-  const newest = await storedAt(wire, EVENT_STREAM, EVERYTHING)
+  const newest = await newestIn(wire, EVENT_STREAM)
   if (newest && newest.seq > mark) return
   const loss = { stream: EVENT_STREAM, from: mark + 1, to: mark + SKIPPED_EVENTS }
   // All that it holds is in the segments.
