@@ -194,6 +194,23 @@ test.each([
   expect((await it.bus.log.get(MEMORIES, slot('memory', 'm1', 1)))?.seq).toBe(lostEvents && MEMORY_AT)
 })
 
+test.each([
+  ['is damage, if nothing explains it', async () => {}, true],
+  ['was emptied, if it was sealed', (it) => new Segments(it.bus.wire).raiseMark(EVENTS), false],
+  ['may have been emptied by forgetting', (it) => it.bus.log.append(fact('talk', 'ConversationForgotten', {})), false],
+])('an earlier block that goes while NATS runs %s', async (_, explain, isDamage) => {
+  const it = await filledHome()
+  await it.stop('SIGKILL')
+  await it.folder.endAt(2, EVENTS + 1)
+  await it.start()
+  await it.add(1000)
+  await explain(it)
+  await it.keeper.watch()
+  rmSync(it.block)
+  expect([await it.keeper.watch(), await it.keeper.watch(), await it.keeper.watch()]).toEqual([false, false, isDamage])
+  expect(existsSync(join(it.home.nats, 'spare', 'TRISOUL-1'))).toBe(isDamage)
+})
+
 test("NATS's own small files may be ruined at no cost", async () => {
   const it = await filledHome()
   await it.stop()

@@ -1,4 +1,4 @@
-// After a crash, a block may be gone because NATS emptied it in its last second, or because the disk lost it.
+// A block may be gone because NATS emptied it, or because it was lost.
 import type { Home } from '@trisoul/home'
 import { endOf } from '../sealed/numbers.ts'
 import { dataOf, subjectOf } from './block.ts'
@@ -21,8 +21,23 @@ async function sealedSeq(home: Home): Promise<number> {
   return written
 }
 
+/** Whether the live stream tells of something that was forgotten. */
+async function hasTombstone(home: Home): Promise<boolean> {
+  const folder = new StreamFolder(home, 'TRISOUL')
+  for (const block of folder.numbers()) {
+    const pieces = await folder.read(block)
+    if (pieces.some((piece) => piece.kind === 'message' && subjectOf(piece).endsWith('.forgotten'))) return true
+  }
+  return false
+}
+
+/** Like `emptiable`, while NATS runs. A false alarm would stop it, so anything that forgetting may explain is let pass. */
+export async function emptiableAtWork(home: Home, stream: string): Promise<(was: BlockMark) => boolean> {
+  return stream !== 'TRISOUL' || (await hasTombstone(home)) ? () => true : emptiable(home, stream)
+}
+
 /**
- * Returns how to tell whether a stream's block may have been emptied since it was marked. Sealing empties the live
+ * Returns how to tell whether a stream's block may have been emptied just before a crash. Sealing empties the live
  * stream's up to its mark, and the streams of copies only grow. Forgetting can empty any block: if it did so in that
  * last second, what was being forgotten is reported as lost. A lost segment or blob is reported by whoever reads it.
  */

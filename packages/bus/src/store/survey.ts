@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import type { Home } from '@trisoul/home'
 import type { Piece } from './block.ts'
-import { emptiable } from './emptiable.ts'
+import { emptiable, emptiableAtWork } from './emptiable.ts'
 import { type BlockIndex, StreamFolder, streamsIn } from './folder.ts'
 import { missingFrom, seqsIn } from './losses.ts'
 import { type BlockMark, type Marks, type StreamMark, seqsOf } from './marks.ts'
@@ -142,8 +142,9 @@ class StreamSurvey {
   async #vanished(present: Block[], accounted: number): Promise<Block[]> {
     const numbers = new Set(present.map(({ number }) => number))
     const gone = Object.entries(this.#was?.blocks ?? {}).filter(([number]) => !numbers.has(Number(number)))
-    const mayBeEmptied =
-      gone.length > 0 && this.#scope.isStopped ? await emptiable(this.#home, this.#folder.name) : () => true
+    if (gone.length === 0) return []
+    const testFor = this.#scope.isStopped ? emptiable : emptiableAtWork
+    const mayBeEmptied = await testFor(this.#home, this.#folder.name)
     return gone.flatMap(([key, was]) => {
       const number = Number(key)
       if (!this.#atRest && was.last <= accounted && mayBeEmptied(was)) return []
