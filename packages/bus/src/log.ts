@@ -19,7 +19,7 @@ import { reindex } from './sealed/reindex.ts'
 import { type SealOptions, seal } from './sealed/seal.ts'
 import { Sealed } from './sealed/sealed.ts'
 import { wholeLog } from './sealed/whole-log.ts'
-import { EVENT_STREAM, overwrite, publishOnce, storedAt } from './streams.ts'
+import { EVENT_STREAM, overwrite, publishOnce, storedAs, storedAt } from './streams.ts'
 import { type Filter, filterSubject, slotSubject } from './subjects.ts'
 import type { Wire } from './wire.ts'
 
@@ -174,8 +174,17 @@ export class Log {
     return () => subscription.unsubscribe()
   }
 
+  /** A live stream that was deleted or restored may end below the mark, until the next append. */
   async lastSeq(): Promise<number> {
-    return (await this.#wire.manager.streams.info(EVENT_STREAM)).state.last_seq
+    const [{ state }, mark] = await Promise.all([this.#wire.manager.streams.info(EVENT_STREAM), this.sealedSeq()])
+    return Math.max(state.last_seq, mark)
+  }
+
+  /** The id of the event with this sequence number, if there is one. A log that was restored gives numbers out again. */
+  async idAt(seq: number): Promise<string | undefined> {
+    const live = await storedAs(this.#wire, EVENT_STREAM, seq)
+    const envelope = live?.data ?? (await this.#sealed.numbered(seq))?.envelope
+    return envelope && Envelope.decode(envelope).id
   }
 
   async isForgotten(conversation: string): Promise<boolean> {

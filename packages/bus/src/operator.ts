@@ -31,6 +31,11 @@ export async function loseMessages({ wire }: Bus, subject: string): Promise<void
   await wire.manager.streams.purge(streamOf(subject), { filter: subject })
 }
 
+/** Deletes the live stream. The next connection makes an empty one. */
+export async function loseLiveStream({ wire }: Bus): Promise<void> {
+  await wire.manager.streams.delete(EVENT_STREAM)
+}
+
 /** Hears the size of every message that passes the server. */
 export function watchTraffic({ wire }: Bus, listener: (bytes: number) => void): void {
   wire.nats.subscribe('>', { callback: (_, message) => listener(message.data.length) })

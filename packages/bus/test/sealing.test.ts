@@ -205,6 +205,7 @@ test('a live stream that ends below the mark goes on after it, and the loss is t
   await new Sealed(own.bus.wire).segments.raiseMark(1024)
 
   const later = own.bus.log
+  expect(await later.lastSeq()).toBe(1024)
   await sleep(1100)
   await Promise.all([later.append(said('a', 1)), later.append(said('a', 2))])
   expect(await read({}, 0, later)).toMatchObject([

@@ -18,7 +18,8 @@ CREATE TABLE "trisoul"."call_totals" (
 --> statement-breakpoint
 CREATE TABLE "trisoul"."checkpoint" (
 	"id" integer PRIMARY KEY NOT NULL,
-	"seq" bigint NOT NULL
+	"seq" bigint NOT NULL,
+	"event" text
 );
 --> statement-breakpoint
 CREATE TABLE "trisoul"."conversations" (

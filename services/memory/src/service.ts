@@ -5,6 +5,7 @@ import { HealthService, MemoryServiceService, ProjectionServiceService } from '@
 import { reindexer } from './damage.ts'
 import { healthServer } from './health.ts'
 import { Learner } from './learning/learner.ts'
+import { discardOutdated } from './projection/files.ts'
 import { keepLevel } from './projection/level.ts'
 import { projectionServer } from './projection/server.ts'
 import { ProjectionThread } from './projection/thread.ts'
@@ -18,6 +19,7 @@ async function start(bus: Bus): Promise<{ address: string; stop(): Promise<void>
   const learner = new Learner(bus, store)
   learners.set(bus, learner)
   const url = process.env.TRISOUL_DATABASE_URL || undefined
+  discardOutdated(homeAt())
   const thread = new ProjectionThread({ connection: bus.options, url, home: homeAt() })
   const [projecting, stopProjecting] = projectionServer(bus, store, thread, url !== undefined)
   const { address, stop } = await serveRpc(bus.token, (server) => {

@@ -89,7 +89,9 @@ export class Store {
   current(): Promise<Catalog> {
     return this.#inTurn(async () => {
       const last = await this.#bus.log.lastSeq()
-      if (last <= this.#seq) return this.#catalog
+      // A NATS that nobody mends has lost its latest events, and gives their numbers out again.
+      if (last < this.#seq) this.#clear()
+      if (last === this.#seq) return this.#catalog
       for await (const event of this.#bus.log.read({ flow: 'memory' }, this.#seq)) {
         this.#catalog.apply(event)
         this.#seq = event.seq
@@ -101,10 +103,12 @@ export class Store {
 
   /** For when earlier events have come back. */
   readAgain(): Promise<void> {
-    return this.#inTurn(() => {
-      this.#catalog = new Catalog()
-      this.#seq = 0
-    })
+    return this.#inTurn(() => this.#clear())
+  }
+
+  #clear(): void {
+    this.#catalog = new Catalog()
+    this.#seq = 0
   }
 
   async find(id: string): Promise<Held> {

@@ -1,16 +1,9 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs'
-import { uptime } from 'node:os'
-import { join } from 'node:path'
-import { syncFiles } from '@trisoul/bus'
-import { type Home, prepareHome, writePrivate } from '@trisoul/home'
-import { takeLock } from '@trisoul/home/lock'
+import { type Home, prepareHome } from '@trisoul/home'
 import { sql } from 'drizzle-orm'
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core'
+import { discardFiles, lockFiles, MIGRATIONS_FOLDER, takeFiles } from './files.ts'
 
-const MIGRATIONS = {
-  migrationsFolder: join(import.meta.dirname, '..', '..', 'migrations'),
-  migrationsSchema: 'trisoul',
-}
+const MIGRATIONS = { migrationsFolder: MIGRATIONS_FOLDER, migrationsSchema: 'trisoul' }
 /** Postgres's codes for a missing table, column or schema, and for corrupt data. */
 const DAMAGE = /^(?:42P01|42703|3F000|XX00\d|58P01)$/
 /** Tables that another release made are in the way of this one's. */
@@ -63,24 +56,6 @@ async function openServer(url: string): Promise<Database> {
   return { db, close, checkpoint: async () => {}, isDamage: (error) => DAMAGE.test(codeOf(error)) }
 }
 
-const discardFiles = (home: Home): void => rmSync(home.database, { recursive: true, force: true })
-
-/**
- * The embedded database never syncs its files, so a power cut can leave any mix of old and new pages, which may still
- * answer. Files that were unsynced when the machine went down are thrown away. Returns how to sync them, once closed.
- */
-function takeFiles(home: Home): () => Promise<void> {
-  const mark = join(home.database, 'unsynced')
-  const bootTime = Date.now() - 1000 * uptime()
-  if ((statSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < bootTime) discardFiles(home)
-  mkdirSync(home.database, { recursive: true, mode: 0o700 })
-  writePrivate(mark, '')
-  return async () => {
-    await syncFiles(home.database)
-    rmSync(mark, { force: true })
-  }
-}
-
 async function openEmbedded(home: Home): Promise<Database> {
   const [{ PGlite }, { drizzle }, { migrate }] = await Promise.all([
     import('@electric-sql/pglite'),
@@ -89,7 +64,7 @@ async function openEmbedded(home: Home): Promise<Database> {
   ])
   prepareHome(home)
   // Only one process can have the files. A further replica folds the log for itself, in memory.
-  const lock = takeLock(join(home.run, 'database.lock'))
+  const lock = lockFiles(home)
   let sync: (() => Promise<void>) | undefined
   try {
     sync = lock && takeFiles(home)

@@ -17,6 +17,8 @@ const FAR_BEHIND_EVENTS = 20_000
 const POSITION = 1
 const BEGUN_AT = 2
 
+type Position = Pick<typeof checkpoint.$inferSelect, 'seq' | 'event'>
+
 /** Keeps the tables level with the log. The database opens when it is first needed, and is rebuilt if it is damaged. */
 export class Projector {
   readonly #bus: Bus
@@ -88,7 +90,7 @@ export class Projector {
 
   /** Compares the tables with what the log gives, a batch at a time. `hidden` holds the ids of forgotten messages. */
   async *verify(hidden: ReadonlySet<string>): AsyncGenerator<ReplayResponse> {
-    const [db, lastSeq] = await this.read(async (ready) => [ready, await this.#position(ready)] as const)
+    const [db, lastSeq] = await this.read(async (ready) => [ready, (await this.#position(ready)).seq] as const)
     yield* verify(db, this.#bus.log, lastSeq, hidden)
   }
 
@@ -98,10 +100,19 @@ export class Projector {
     await this.#inTurn(async () => (await this.#database?.catch(() => undefined))?.close())
   }
 
-  async #position(db: Db): Promise<number> {
+  async #position(db: Db): Promise<Position> {
     const [row] = await db.select().from(checkpoint).where(eq(checkpoint.id, POSITION))
     if (!row) await this.#empty(db)
-    return row?.seq ?? 0
+    return row ?? { seq: 0, event: null }
+  }
+
+  /** Whether the tables were made from a log that has since been replaced, restored or cut back. */
+  async #areOfAnotherLog({ seq, event }: Position, last: number): Promise<boolean> {
+    if (seq === 0) return false
+    // During a cluster's election `last` may come from a copy that lags, so the event itself is asked for.
+    const found = await this.#bus.log.idAt(seq)
+    if (found === undefined) return seq > last
+    return event !== null && found !== event
   }
 
   /** Whether the log has lost events since the tables were begun, so that they may hold rows of those. */
@@ -121,7 +132,7 @@ export class Projector {
       await tx
         .insert(checkpoint)
         .values(rows)
-        .onConflictDoUpdate({ target: checkpoint.id, set: { seq: sql`excluded.seq` } })
+        .onConflictDoUpdate({ target: checkpoint.id, set: { seq: sql`excluded.seq`, event: null } })
       for (const table of FOLDED) await tx.execute(sql`truncate ${table}`)
     })
   }
@@ -129,10 +140,12 @@ export class Projector {
   async *#fold(db: Db): AsyncGenerator<number> {
     const position = await this.#position(db)
     const last = await this.#bus.log.lastSeq()
-    if (position === last) return
-    // The tables were made from another log.
-    if (position > last) await this.#empty(db)
-    for await (const batch of batchesOf(this.#bus.log, position > last ? 0 : position, last)) {
+    if (await this.#areOfAnotherLog(position, last)) {
+      await this.#empty(db)
+      return yield* this.#fold(db)
+    }
+    if (position.seq >= last) return
+    for await (const batch of batchesOf(this.#bus.log, position.seq, last)) {
       if (this.#closed) throw new Error('The database is closing.')
       if (await this.#predateDamage(db, batch.events)) {
         await this.#empty(db)
@@ -144,12 +157,16 @@ export class Projector {
   }
 
   /** The rows and the checkpoint commit together. Its row is the lock: false means that another projector was first. */
-  async #commit(db: Db, { events, from, to }: Batch): Promise<boolean> {
+  async #commit(db: Db, { events, from, to, toId }: Batch): Promise<boolean> {
     const totals = await new Totals(this.#bus.log).add(events)
     let hasBound = false
     const isFirst = await db.transaction(async (tx) => {
       const unmoved = and(eq(checkpoint.id, POSITION), eq(checkpoint.seq, from))
-      const moved = await tx.update(checkpoint).set({ seq: to }).where(unmoved).returning()
+      const moved = await tx
+        .update(checkpoint)
+        .set({ seq: to, event: toId ?? null })
+        .where(unmoved)
+        .returning()
       if (moved.length === 0) return false
       for (const [name, table] of Object.entries(EVENT_TABLES)) {
         const rows = rowsOf(name as EventTableName, events)

@@ -9,7 +9,8 @@ const word = () => text().notNull()
 const bytes = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' })
 const event = () => ({ seq: big().primaryKey(), conversation: word(), time: big() })
 
-export const checkpoint = schema.table('checkpoint', { id: whole().primaryKey(), seq: big() })
+/** `event` is the id of event `seq`, by which the log that was folded is known again. */
+export const checkpoint = schema.table('checkpoint', { id: whole().primaryKey(), seq: big(), event: text() })
 
 export const conversations = schema.table(
   'conversations',
