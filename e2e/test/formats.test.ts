@@ -5,7 +5,7 @@ import { readArchive } from '@trisoul/archive'
 import { backlogOf } from '@trisoul/bus'
 import { beginLogAfter, labelLog, sealAll, storeMessage } from '@trisoul/bus/operator'
 import { events } from '@trisoul/proto'
-import { createSandbox, startBus } from '@trisoul/testkit'
+import { bash, createSandbox, moves, startBus } from '@trisoul/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 
 test.each([1, 2])('a log in format %i opens whole, sealed or not', async (format) => {
@@ -40,4 +40,24 @@ test.each([1, 2])('a log in format %i opens whole, sealed or not', async (format
   const exported = (await box.cli(['export', '--conversation', read[0].conversation, '--no-redact'])).stdout
   const own = read.filter(({ conversation }) => conversation === read[0].conversation)
   expect(await box.json(['import', '-'], { input: exported })).toMatchObject({ added: 0, known: own.length })
+})
+
+test('a conversation whose events are sealed is resumed, and reads as one', async () => {
+  const box = await (await createSandbox()).start()
+  onTestFinished(() => box.stop())
+  await beginLogAfter(box.bus, 900)
+  const cwd = box.project()
+  box.model.script = moves([bash('echo before the seal')])
+  const { conversation } = await box.run('Begin', cwd)
+  const earlier = await box.events(conversation)
+  await sealAll(box.bus)
+  expect(await box.bus.log.sealedSeq()).toBeGreaterThan(earlier.at(-1).seq)
+
+  box.model.script = moves([])
+  expect(await box.json(['run', 'Go on', '--continue'], { cwd })).toMatchObject({ conversation, steps: 1 })
+  const all = await box.events(conversation)
+  expect(all.slice(0, earlier.length)).toEqual(earlier)
+  const prompts = all.filter(({ type, data }) => type === 'MessageLogged' && data.role === 'user')
+  expect(prompts.map(({ data }) => data.text)).toEqual(['Begin', 'Go on'])
+  expect(all.filter(({ type }) => type === 'StepDecided')).toHaveLength(3)
 })
