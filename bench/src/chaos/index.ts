@@ -17,7 +17,7 @@ export async function measure(args: string[]): Promise<Measurement> {
       cluster: { type: 'boolean', default: false },
     },
   })
-  const { evidence, faults, violations } = await runChaos({
+  const { evidence, faults, mostLive, violations } = await runChaos({
     seed: Number(values.seed),
     steps: Number(values.steps),
     limitMs: Number(values.minutes) * 60_000,
@@ -35,6 +35,7 @@ export async function measure(args: string[]): Promise<Measurement> {
     seed: values.seed,
     'tools run': evidence.ran.length,
     events: evidence.events.length,
+    'most live': mostLive,
     trials: count('TrialRun'),
     faults: faults.length,
     'decided by consensus': `${(100 * decided).toFixed(1)}%`,

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Bus, healthOf } from '@trisoul/bus'
+import { logState } from '@trisoul/bus/operator'
 import { damageIn } from '@trisoul/bus/salvage'
 import { spilledIn } from '@trisoul/bus/spill'
 import { auditDecisions, refold } from '@trisoul/cli/audit'
@@ -18,6 +19,8 @@ import { Workload } from './workload.ts'
 const SETTLE_MS = 180_000
 const CALM_SECONDS = 3
 const POLL_MS = 50
+/** With more, NATS grows slow, and sealing has not kept up. */
+const MAX_LIVE_EVENTS = 100_000
 
 export interface Chaos {
   seed: number
@@ -36,6 +39,8 @@ export interface Chaos {
 export interface ChaosResult {
   evidence: Evidence
   faults: string[]
+  /** The most events that the live stream held before a fault. */
+  mostLive: number
   violations: string[]
 }
 
@@ -96,14 +101,17 @@ export async function runChaos(chaos: Chaos): Promise<ChaosResult> {
     work.catch(() => {}) // It is awaited below, unless a conversation hangs.
     const faults: string[] = []
     let round = 0
+    let mostLive = 0
     for (let due = every; !isOver() && workload.hangs().length === 0; await sleep(POLL_MS)) {
       if (workload.steps < due) continue
+      const live = (await logState(bus).catch(() => undefined))?.events ?? 0
+      mostLive = Math.max(mostLive, live)
       const { name, make } = faultAt(round, seed, kinds)
       const outcome = await make(chance(seed, 'luck', round++)).then(
         () => void faults.push(name),
         (error) => `, not made: ${error.message}`,
       )
-      progress?.(`step ${workload.steps}: ${name}${outcome ?? ''}`)
+      progress?.(`step ${workload.steps}, ${live} live events: ${name}${outcome ?? ''}`)
       due = Math.max(due + every, workload.steps + 1)
     }
     const hangs = workload.hangs()
@@ -118,7 +126,9 @@ export async function runChaos(chaos: Chaos): Promise<ChaosResult> {
     const replayed = await replayDifferences(bus).catch((error) => [`The replay failed: ${error.message}`])
     const damages = faults.filter((made) => kinds.main.some(({ name, damages }) => damages && name === made)).length
     const falseAlarms = damageIn(box.home).length > damages ? ['Damage was reported where none was done.'] : []
-    return { evidence, faults, violations: [...hangs, ...falseAlarms, ...violationsOf(evidence), ...replayed] }
+    const unsealed = mostLive > MAX_LIVE_EVENTS ? [`Sealing fell behind, by ${mostLive} events.`] : []
+    const violations = [...hangs, ...falseAlarms, ...unsealed, ...violationsOf(evidence), ...replayed]
+    return { evidence, faults, mostLive, violations }
   } finally {
     await box.stop()
     await Promise.all([postgres.stop(), cluster?.stop()])

@@ -8,6 +8,7 @@ import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { backlogOf, Forgotten, NotYet, operations, runService } from '../src/index.ts'
 import { beginLogAfter, labelLog, logState, sealAll, storedMessages } from '../src/operator.ts'
 import { Sealed } from '../src/sealed/sealed.ts'
+import { waitForSync } from '../src/sealed/settle.ts'
 import { removeStrayBlobs } from '../src/sealed/stray-blobs.ts'
 import { purgeable } from '../src/sealed/trim.ts'
 import { finishUpgrade, raiseFormat } from '../src/sealed/upgrade.ts'
@@ -258,6 +259,34 @@ test('sealing that is cut off after any write loses nothing, and brings back not
   const live = (await Array.fromAsync(storedMessages(last))).filter(([subject]) => subject.startsWith('trisoul.'))
   expect([live.length, await isStored('gone for good', { ...own, bus: last })]).toEqual([1025, false])
   await expect(last.log.append(said('early', 0))).rejects.toThrow(Forgotten)
+})
+
+test('sealers that each live for less than the wait for the disk still seal a log that keeps growing', async () => {
+  const own = await startBus()
+  onTestFinished(own.stop)
+  const { log, wire } = own.bus
+  await beginLogAfter(own.bus, 1000)
+  await log.append(said('a', 0))
+  let entry = 1
+  const grow = () => log.appendImported(Array.from({ length: 1024 }, () => said('a', entry++)))
+  await grow()
+  await grow()
+  const killed = () => Promise.reject(new Error('killed'))
+  await expect(log.seal({ settle: killed })).rejects.toThrow('killed')
+  await sleep(2000)
+  await grow()
+
+  // The first segment has waited long enough. The second is written now, and has not.
+  const settle = () => waitForSync(wire, AbortSignal.timeout(1000), 2000)
+  await expect(log.seal({ settle })).rejects.toThrow('aborted')
+  expect([await log.sealedSeq(), (await logState(own.bus)).firstSeq]).toEqual([1024, 1025])
+
+  // One that is killed after raising the mark leaves events that need no further wait.
+  await new Sealed(wire).segments.raiseMark(2048)
+  await grow()
+  await expect(log.seal({ settle: killed })).rejects.toThrow('killed')
+  expect([await log.sealedSeq(), (await logState(own.bus)).firstSeq]).toEqual([2048, 2049])
+  expect(await read({}, 0, log)).toHaveLength(entry)
 })
 
 test('a long backlog is purged, leaves no text in the files, and keeps what a service waits on', async () => {

@@ -31,7 +31,7 @@ export async function keepSealed(
   signal: AbortSignal,
   report: (line: string) => void,
 ): Promise<void> {
-  const settle = (): Promise<void> => (folder ? syncFiles(folder) : waitForSync(signal))
+  const settle = (): Promise<void> => (folder ? syncFiles(folder) : waitForSync(bus.wire, signal))
   // A task that has just started the stack goes first, unless it waits for the upgrade.
   if ((await upgradeOf(bus.wire).catch(() => undefined)) === 'done') await sleep(LOOK_MS, undefined, { ref: false })
   // An earlier process may have been stopped halfway.

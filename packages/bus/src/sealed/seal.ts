@@ -7,13 +7,14 @@ import { EVENT_STREAM, storedAs } from '../streams.ts'
 import { connectionOf, type Wire } from '../wire.ts'
 import { CARDS_FRESH_MS } from './cards.ts'
 import { endOf, SEGMENT_EVENTS, segmentOf } from './numbers.ts'
+import { lastWriteTime } from './settle.ts'
 import { type Leaving, trim } from './trim.ts'
 import { raiseFormat } from './upgrade.ts'
 import { type Stores, writeSegment } from './write.ts'
 
 /** The newest events are not sealed, since work in progress still reads them. */
 const LIVE_EVENTS = SEGMENT_EVENTS
-const ROUND_SEGMENTS = 128
+const ROUND_EVENTS = 128 * SEGMENT_EVENTS
 const CARDS_KNOWN_MS = 1.25 * CARDS_FRESH_MS
 
 export interface SealOptions {
@@ -64,14 +65,13 @@ function leaving({ seq, subject, envelope }: StoredEvent, segment: StoredEvent[]
   return isSpare ? { ...event, spare: { conversation, blob } } : event
 }
 
-/** Returns whether there is more to seal. */
-async function round(stores: Stores, target: number, { settle, signal }: SealOptions): Promise<boolean> {
+/** Seals up to event `last`, on the way to `target`. */
+async function round(stores: Stores, last: number, target: number, { settle, signal }: SealOptions): Promise<void> {
   const { wire, sealed } = stores
   const connection = connectionOf(wire)
   const mark = await sealed.segments.mark()
   const { first_seq: firstSeq } = (await wire.manager.streams.info(EVENT_STREAM)).state
-  const last = Math.max(mark, Math.min(target, mark + ROUND_SEGMENTS * SEGMENT_EVENTS))
-  if (last === 0 || (last === mark && firstSeq > mark)) return false
+  const writtenBefore = await lastWriteTime(wire)
 
   const events: Leaving[] = []
   for await (const [segment, live] of liveSegments(wire, firstSeq, mark, last)) {
@@ -79,16 +79,35 @@ async function round(stores: Stores, target: number, { settle, signal }: SealOpt
     const written = await writeSegment(stores, segment, live)
     events.push(...live.map((event) => leaving(event, written)))
   }
-  await Promise.all([settle(), sleep(CARDS_KNOWN_MS, undefined, { signal })])
+  const isSettled = last <= mark && (await lastWriteTime(wire)) === writtenBefore
+  if (!isSettled) await Promise.all([settle(), sleep(CARDS_KNOWN_MS, undefined, { signal })])
   if (connectionOf(wire) !== connection) throw new Error('The connection to NATS was lost while sealing.')
   await sealed.segments.raiseMark(last)
-  await trim(stores, events, last < target, signal)
-  return last < target
+  const isLongBacklog = target - mark > ROUND_EVENTS
+  await trim(stores, events, isLongBacklog && last < target, signal)
+}
+
+/**
+ * Segments that an interrupted round has written make a round of their own. To write more would begin the wait for the
+ * disk anew, and a process that never lives that long would never seal.
+ */
+async function endOfRound({ sealed }: Stores, mark: number, target: number): Promise<number> {
+  const furthest = Math.min(target, mark + ROUND_EVENTS)
+  let written = mark
+  while (written < furthest && (await sealed.segments.isWritten(segmentOf(written + 1)))) written += SEGMENT_EVENTS
+  return written > mark ? written : furthest
 }
 
 export async function seal(stores: Stores, options: SealOptions): Promise<void> {
-  const info = await stores.wire.manager.streams.info(EVENT_STREAM)
-  await raiseFormat(stores.wire, info)
+  const { wire, sealed } = stores
+  const info = await wire.manager.streams.info(EVENT_STREAM)
+  await raiseFormat(wire, info)
   const target = sealableSeq(info.state.last_seq)
-  while (await round(stores, target, options));
+  let mark = await sealed.segments.mark()
+  // What an earlier round left in the live stream need not wait for the disk, so it goes first.
+  if (info.state.messages > 0 && info.state.first_seq <= mark) await round(stores, mark, target, options)
+  while (mark < target) {
+    await round(stores, await endOfRound(stores, mark, target), target, options)
+    mark = await sealed.segments.mark()
+  }
 }

@@ -54,6 +54,10 @@ export class Segments {
     }
   }
 
+  async isWritten(segment: number): Promise<boolean> {
+    return (await storedAt(this.#wire, SEGMENT_STREAM, headSubject(segment))) !== undefined
+  }
+
   async #load(segment: number, { version, chunks }: SegmentHead): Promise<StoredEvent[] | undefined> {
     const pieces: Uint8Array[] = []
     for (let chunk = 0; chunk < chunks; chunk++) {

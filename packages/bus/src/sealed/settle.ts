@@ -3,6 +3,9 @@
 import { open, readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { AckPolicy, DeliverPolicy } from 'nats'
+import { EXTRACT_STREAM, INDEX_STREAM, SEGMENT_STREAM } from '../streams.ts'
+import type { Wire } from '../wire.ts'
 
 /** By default a server syncs its files every two minutes. */
 const SERVER_SYNC_MS = 130_000
@@ -31,5 +34,27 @@ export async function syncFiles(folder: string): Promise<void> {
   await syncIfRecent(folder).catch(unlessGone)
 }
 
-/** For a server whose files are out of reach. */
-export const waitForSync = (signal: AbortSignal): Promise<void> => sleep(SERVER_SYNC_MS, undefined, { signal })
+/** When the sealed part of the log was last written to, by the server's clock. */
+export async function lastWriteTime({ manager }: Wire): Promise<number> {
+  const streams = [SEGMENT_STREAM, INDEX_STREAM, EXTRACT_STREAM]
+  const infos = await Promise.all(streams.map((stream) => manager.streams.info(stream)))
+  return Math.max(...infos.map(({ state }) => Date.parse(state.last_ts)))
+}
+
+/** This machine's clock may be ahead of the server's. NATS 2.9 tells its time only as that of something it has made. */
+async function serverTime({ manager }: Wire): Promise<number> {
+  const { created } = await manager.consumers.add(INDEX_STREAM, {
+    deliver_policy: DeliverPolicy.New,
+    ack_policy: AckPolicy.None,
+    mem_storage: true,
+    num_replicas: 1,
+  })
+  return Date.parse(created)
+}
+
+/** For a server whose files are out of reach. The time that has passed counts, whichever process did the writing. */
+export async function waitForSync(wire: Wire, signal?: AbortSignal, syncMs = SERVER_SYNC_MS): Promise<void> {
+  const now = await serverTime(wire)
+  const age = Math.max(0, now - (await lastWriteTime(wire)))
+  await sleep(Math.max(0, syncMs - age), undefined, { signal })
+}
