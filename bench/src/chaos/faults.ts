@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { dropConsumer, logState } from '@trisoul/bus/operator'
 import type { Sandbox } from '@trisoul/testkit'
-import type { Cluster } from './cluster.ts'
+import type { Cluster } from '@trisoul/testkit/cluster'
 import type { Witness } from './witness.ts'
 
 const PAUSE_MS = 2500

@@ -16,6 +16,12 @@ export async function logState({
   return { bytes: state.bytes, events: state.messages, firstSeq: state.first_seq, leader: cluster?.leader }
 }
 
+/** Whether a node of a cluster leads the log, or has all of it. */
+export async function isInStep({ wire }: Bus, node: string): Promise<boolean> {
+  const { cluster } = await wire.manager.streams.info(EVENT_STREAM)
+  return cluster?.leader === node || (cluster?.replicas ?? []).some(({ name, current }) => name === node && current)
+}
+
 /** Limits the size of the log. Without `bytes`, lifts the limit. */
 export async function limitLog({ wire }: Bus, bytes = -1): Promise<void> {
   await wire.manager.streams.update(EVENT_STREAM, { max_bytes: bytes })

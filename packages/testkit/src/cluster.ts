@@ -4,17 +4,31 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Bus, connectBus } from '@trisoul/bus'
-import { logState } from '@trisoul/bus/operator'
-import { makeFolder } from '@trisoul/testkit'
+import { isInStep, logState } from '@trisoul/bus/operator'
 import getPort from 'get-port'
+import { makeFolder } from './folders.ts'
 
 const AWAY_MS = 6000
+const REJOIN_MS = 30_000
+const MAX_STARTS = 4
+const POLL_MS = 250
 
 export interface Cluster {
   env: { TRISOUL_NATS_URL: string; TRISOUL_TOKEN: string }
-  /** Kills the node that leads the log, and brings it back once another has had time to take over. */
+  /**
+   * Kills the node that leads the log, and brings it back once another has had time to take over. A node of NATS 2.10.27
+   * sometimes starts and never catches up. It is started again, as its operator would, or the next kill would leave one.
+   */
   loseLeader(bus: Bus): Promise<void>
+  /** For good. */
+  loseNode(name: string): Promise<unknown>
   stop(): Promise<void>
+}
+
+async function rejoins(bus: Bus, node: string): Promise<boolean> {
+  for (const deadline = Date.now() + REJOIN_MS; Date.now() < deadline; await sleep(POLL_MS))
+    if (await isInStep(bus, node).catch(() => false)) return true
+  return false
 }
 
 /** Three NATS servers on loopback. */
@@ -54,16 +68,21 @@ export async function startCluster(): Promise<Cluster> {
       () => false,
     ))
   )
-    await sleep(250)
+    await sleep(POLL_MS)
   return {
     env: { TRISOUL_NATS_URL: url, TRISOUL_TOKEN: token },
     async loseLeader(bus) {
       const { leader } = await logState(bus)
       if (!leader) throw new Error('The log has no leader now.')
-      await kill(servers.get(leader))
-      await sleep(AWAY_MS)
-      launch(leader)
+      for (let starts = 0; starts < MAX_STARTS; starts++) {
+        await kill(servers.get(leader))
+        await sleep(AWAY_MS)
+        launch(leader)
+        if (await rejoins(bus, leader)) return
+      }
+      throw new Error(`Node ${leader} does not rejoin.`)
     },
+    loseNode: (name) => kill(servers.get(name)),
     stop: () => Promise.all([...servers.values()].map(kill)).then(() => rmSync(folder, { recursive: true })),
   }
 }
