@@ -287,6 +287,16 @@ test('sealers that each live for less than the wait for the disk still seal a lo
   await expect(log.seal({ settle: killed })).rejects.toThrow('killed')
   expect([await log.sealedSeq(), (await logState(own.bus)).firstSeq]).toEqual([2048, 2049])
   expect(await read({}, 0, log)).toHaveLength(entry)
+
+  // A segment that was written again after the mark must reach the disk first.
+  const { segments } = new Sealed(wire)
+  await segments.raiseMark(3072)
+  await sleep(10)
+  const { events, revision } = await segments.read(2)
+  await segments.write(2, events, revision)
+  await grow()
+  await expect(log.seal({ settle: killed })).rejects.toThrow('killed')
+  expect((await logState(own.bus)).firstSeq).toBe(2049)
 })
 
 test('a long backlog is purged, leaves no text in the files, and keeps what a service waits on', async () => {

@@ -71,7 +71,6 @@ async function round(stores: Stores, last: number, target: number, { settle, sig
   const connection = connectionOf(wire)
   const mark = await sealed.segments.mark()
   const { first_seq: firstSeq } = (await wire.manager.streams.info(EVENT_STREAM)).state
-  const writtenBefore = await lastWriteTime(wire)
 
   const events: Leaving[] = []
   for await (const [segment, live] of liveSegments(wire, firstSeq, mark, last)) {
@@ -79,7 +78,8 @@ async function round(stores: Stores, last: number, target: number, { settle, sig
     const written = await writeSegment(stores, segment, live)
     events.push(...live.map((event) => leaving(event, written)))
   }
-  const isSettled = last <= mark && (await lastWriteTime(wire)) === writtenBefore
+  // Whatever came after the mark may be the repair of a segment, by this round or by one that was killed.
+  const isSettled = last <= mark && (await lastWriteTime(wire)) <= (await sealed.segments.markTime())
   if (!isSettled) await Promise.all([settle(), sleep(CARDS_KNOWN_MS, undefined, { signal })])
   if (connectionOf(wire) !== connection) throw new Error('The connection to NATS was lost while sealing.')
   await sealed.segments.raiseMark(last)

@@ -108,6 +108,11 @@ export class Segments {
     return Number((await storedAt(this.#wire, SEGMENT_STREAM, MARK))?.string() ?? 0)
   }
 
+  /** When the mark was last raised, by the server's clock. */
+  async markTime(): Promise<number> {
+    return (await storedAt(this.#wire, SEGMENT_STREAM, MARK))?.time.getTime() ?? 0
+  }
+
   async raiseMark(seq: number): Promise<void> {
     const stored = await storedAt(this.#wire, SEGMENT_STREAM, MARK)
     if (Number(stored?.string() ?? 0) >= seq) return
