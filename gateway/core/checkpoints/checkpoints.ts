@@ -4,6 +4,8 @@ import { type CheckpointTaken, fact } from '@trisoul/proto'
 import { type Call, toolsOf } from '@trisoul/tool-calls'
 import { realPathOf } from '@trisoul/workspace'
 import {
+  type ChangedFile,
+  contentsOfTurn,
   LOGGED_PATHS,
   type Moment,
   prune,
@@ -41,6 +43,8 @@ export class Checkpoints {
   readonly #foreseen = new LRUCache<string, Foreseen>({ max: 1000 })
   /** How to end the recording of each background job, and whose it is. */
   readonly #lingering = new Map<() => Promise<void>, Conversation>()
+  /** The conversations in whose running turn a checkpoint was not whole. */
+  readonly #incomplete = new WeakSet<Conversation>()
   readonly #tidied = new LRUCache<string, true>({ max: 1000, ttl: TIDY_MS })
 
   constructor(parts: Parts) {
@@ -61,6 +65,7 @@ export class Checkpoints {
   /** Nothing waits for this checkpoint. It is taken while the first drafts are written. */
   turnStarted(conversation: Conversation): void {
     if (!this.isOn(conversation.id) || conversation.parent) return
+    this.#incomplete.delete(conversation)
     const recorder = this.recorderOf(conversation.workspace)
     void recorder
       .warm(conversation.id)
@@ -149,6 +154,16 @@ export class Checkpoints {
     }
   }
 
+  /**
+   * The files that the agent and its subagents have changed in the running turn, without dependencies and build output.
+   * Undefined if the checkpoints are off, or may have missed a change.
+   */
+  async sinceTurnStart(conversation: Conversation): Promise<ChangedFile[] | undefined> {
+    if (!this.isOn(conversation.id) || this.#incomplete.has(this.#rootOf(conversation))) return undefined
+    const { conversation: root, turn } = this.#momentOf(conversation)
+    return contentsOfTurn(this.recorderOf(conversation.workspace), root, turn).catch(() => undefined)
+  }
+
   /** What to tell the agent before its next step, once. Call it only if such a step follows anyway. */
   notes(conversation: Conversation): Message[] {
     try {
@@ -164,12 +179,18 @@ export class Checkpoints {
 
   /** A subagent's changes are undone with the turn that started it. */
   #momentOf(conversation: Conversation): Moment {
-    const { host, ledger } = this.#parts
-    const root = host.conversation(ledger.rootOf(conversation.id)) ?? conversation
+    const root = this.#rootOf(conversation)
     return { conversation: root.id, turn: 0, step: 0, ...this.#moments.get(root) }
   }
 
-  #log({ id, workspace }: Conversation, taken: Partial<CheckpointTaken>): void {
+  #rootOf(conversation: Conversation): Conversation {
+    const { host, ledger } = this.#parts
+    return host.conversation(ledger.rootOf(conversation.id)) ?? conversation
+  }
+
+  #log(conversation: Conversation, taken: Partial<CheckpointTaken>): void {
+    const { id, workspace } = conversation
+    if (taken.gap) this.#incomplete.add(this.#rootOf(conversation))
     const { journal } = this.#parts
     void journal.record(fact(id, 'CheckpointTaken', { id: randomUUID(), ...taken }))
     if (taken.gap) journal.notice(id, 'checkpoints', phrase('checkpoint.gap', { workspace, why: taken.gap }))

@@ -7,6 +7,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest'
 import { blobFor, readBlobs } from '../src/checkpoints/blobs.ts'
 import { MAX_FILE_BYTES } from '../src/checkpoints/holding.ts'
 import {
+  contentsOfTurn,
   forgetCheckpoints,
   preview,
   prune,
@@ -136,6 +137,25 @@ test('a diff shows what the agent changed, without what the user did in between,
     '文 a': expect.stringMatching(/1\n2\n3\n4\nuser\n6\n7\n8\n9\n$/),
     gone: expect.stringContaining('x\r\n'),
   })
+})
+
+test("a turn's files are given as they were and are, without build output and what is as it was", async () => {
+  const files = { '.gitignore': 'lib/\ndist\n', a: '1', b: '1', same: '1', 'lib/tracked': '1' }
+  const { agent, user, recorder, workspace } = workbench(files)
+  user('git init -q; git add -f lib; chmod 644 a b lib/*')
+  await recorder.warm()
+  await agent('touch earlier')
+  await agent('printf 2 | tee a same lib/tracked; rm b; mkdir new; ln -s a new/link', { turn: 2 })
+  const edit = { turn: 2, reach: 'files', targets: [join(workspace, 'dist/x')] }
+  await agent('mkdir dist; touch dist/x', edit)
+  await agent('printf 1 > same', { turn: 2 })
+  const file = (text) => ({ content: Buffer.from(text), mode: 0o644 })
+  expect(await contentsOfTurn(recorder, 'one', 2)).toEqual([
+    { path: 'a', before: file('1'), after: file('2') },
+    { path: 'b', before: file('1'), after: undefined },
+    { path: 'lib/tracked', before: file('1'), after: file('2') },
+    { path: 'new/link', before: undefined, after: { link: 'a' } },
+  ])
 })
 
 describe('no work is lost', () => {

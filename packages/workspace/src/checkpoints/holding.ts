@@ -28,7 +28,9 @@ export const isGitData = (path: string): boolean => /(?:^|\/)\.git(?:\/|$)/i.tes
 /** `disposable` is build output or a dependency. `ignored` is whatever else the project ignores, such as `.env`. */
 export type Standing = 'ordinary' | 'ignored' | 'disposable'
 
-export function standingOf(path: string, stats: Stats, ignored: Ignored): Standing {
+export type Shape = Pick<Stats, 'isFile' | 'isDirectory' | 'mode'>
+
+export function standingOf(path: string, stats: Shape, ignored: Ignored): Standing {
   if (isDependency(path)) return 'disposable'
   if (!(stats.isDirectory() ? ignored.folder(path) : ignored.file(path))) return 'ordinary'
   // `lib/secret.key` is ignored too, but `lib` is output only if any name in it would be.

@@ -1,5 +1,6 @@
 export type { Moment } from './calls.ts'
 export type { Reach } from './claims.ts'
+export { type ChangedFile, type Contents, contentsOfTurn } from './contents.ts'
 export { LOGGED_PATHS, reversedEvent } from './events.ts'
 export { conversationsWithCheckpoints, storeNear, storeOfConversation } from './find.ts'
 export { diffOf, filesChangedFrom, type Patch } from './patch.ts'

@@ -31,7 +31,7 @@ async function treeOf(git: Git, changes: Change[], side: 'before' | 'after'): Pr
 }
 
 /** One change that leaves out what the user did between several. If their lines clash, they stay several. */
-async function joined(git: Git, changes: Change[]): Promise<Change[]> {
+export async function joined(git: Git, changes: Change[]): Promise<Change[]> {
   const last = changes.at(-1)
   if (!last || changes.length === 1) return changes
   const reverted = await revert(last.after, changes, mergeIn(git))
