@@ -1,9 +1,11 @@
 // What `doctor` checks of the models in use. It makes no model call.
 import { once } from 'node:events'
 import { connect } from 'node:net'
+import { join } from 'node:path'
 import {
   DEEPSEEK,
   defaultRouteOf,
+  isInEnvFile,
   isLoopback,
   keyStateOf,
   type Provider,
@@ -12,15 +14,22 @@ import {
   routesOf,
 } from '@trisoul/gateway/models'
 import type { Home } from '@trisoul/home'
-import { loadSettings, ROUTE_KEYS, routeFault, routeOf } from '@trisoul/settings'
+import type { Route } from '@trisoul/proto'
+import { loadSettings, ROUTE_KEYS, routeFault, routeOf, type Settings } from '@trisoul/settings'
 import { savedRouteFaults } from './routes.ts'
 
 const CONNECT_MS = 5000
 
+/** What one task or chat chooses in place of the saved routes. */
+export interface Choices {
+  route?: Route
+  overrides?: Partial<Settings>
+}
+
 /** The providers of new conversations, of the souls and of side calls. */
-function providersInUse(home: Home): Provider[] {
-  const [host, settings] = [readHostSettings(home.dsh), loadSettings(home)]
-  const names = [defaultRouteOf(host).provider, ...ROUTE_KEYS.map((key) => routeOf(settings[key])?.provider)]
+function providersInUse(home: Home, { route, overrides }: Choices = {}): Provider[] {
+  const [host, settings] = [readHostSettings(home.dsh), { ...loadSettings(home), ...overrides }]
+  const names = [(route ?? defaultRouteOf(host)).provider, ...ROUTE_KEYS.map((key) => routeOf(settings[key])?.provider)]
   return providersOf(host, process.env).filter(({ name }) => names.includes(name))
 }
 
@@ -52,7 +61,23 @@ export async function checkModels(home: Home): Promise<string> {
   return `new conversations start on ${provider}/${model}`
 }
 
+/** A line for each key that is needed and is only in the project's `.env`, with the fix. */
+export async function misplacedKeys(home: Home, workspace: string, choices?: Choices): Promise<string[]> {
+  const lines = []
+  for (const provider of providersInUse(home, choices)) {
+    const { keyVariable } = provider
+    if (!keyVariable || !isInEnvFile(workspace, keyVariable)) continue
+    if ((await keyStateOf(provider, home.dsh)) !== 'missing') continue
+    const cause = `${keyVariable} is only in ${join(workspace, '.env')}, and TriSoul does not load a project's .env.`
+    const fix = `Export it in your shell, copy its line to ${join(home.dsh, '.env')}, or save it in the page under Settings, Models.`
+    lines.push(`${cause} ${fix}`)
+  }
+  return lines
+}
+
 export async function checkKeys(home: Home): Promise<string> {
+  const misplaced = await misplacedKeys(home, process.cwd())
+  if (misplaced.length > 0) throw new Error(misplaced.join(' '))
   const found = []
   for (const provider of providersInUse(home)) {
     const { name, keyVariable } = provider

@@ -48,6 +48,10 @@ Examples:
     .option('--no-host', 'start the services alone, without DSH')
     .option(...JSON_FLAG)
     .action(from(() => import('./commands/start.ts'), 'start'))
+    .hook('postAction', async (start) => {
+      const { host, cwd } = start.opts()
+      if (host) await (await import('./project-keys.ts')).warnOfProjectKeys(cwd)
+    })
   program
     .command('stop')
     .description('stop everything')

@@ -5,6 +5,9 @@ import { Problem } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import { ROUTE_KEYS, routeFault, routeFaults, routeOf, type Settings } from '@trisoul/settings'
 
+/** The home of a DSH that the user starts. */
+export const usersDshHome = (): string => process.env.DSH_HOME || join(homedir(), '.dsh')
+
 /** The routes of the DSH with that home. The catalogue behind them is large, so it loads only when asked for. */
 export async function routesIn(dshHome: string): Promise<string[]> {
   const { providersOf, readHostSettings, routesOf } = await import('@trisoul/gateway/models')
@@ -13,9 +16,8 @@ export async function routesIn(dshHome: string): Promise<string[]> {
 
 /** TriSoul's settings also serve the plugin in the user's own DSH, so they may name its routes too. */
 export async function routesForSettings(home: Home): Promise<string[]> {
-  const usersOwn = process.env.DSH_HOME || join(homedir(), '.dsh')
   // Another version's file may not be readable here.
-  return [...(await routesIn(home.dsh)), ...(await routesIn(usersOwn).catch(() => []))]
+  return [...(await routesIn(home.dsh)), ...(await routesIn(usersDshHome()).catch(() => []))]
 }
 
 /** One line for each saved `models.*` setting that names no route. */

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { announceWork } from '../core/busy.ts'
 import { createGateway } from '../core/gateway.ts'
+import { dropProjectsVariables } from './environment.ts'
 import { installFeatures, type PluginRow } from './features.ts'
 import { installHolding } from './holding.ts'
 import { DshHost } from './host.ts'
@@ -21,6 +22,7 @@ function pluginRows(ctx: Context): PluginRow[] {
 
 /** Called by plugin/index.js. Each feature hooks into DSH by itself, and they share one `Gateway`. */
 export async function apply(ctx: Context, config: DshConfig): Promise<void> {
+  dropProjectsVariables(ctx)
   const headless = ctx.get('headlessStartup') !== undefined || config.reports === true
   const gateway = createGateway(new DshHost(ctx, headless), config)
   let closed = false

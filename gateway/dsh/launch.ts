@@ -14,6 +14,9 @@ export const DSH = join(
   'bin.js',
 )
 
+/** Node's option that keeps a DSH from loading the project's `.env`. */
+export const SKIP_DOTENV = `--import=${new URL('skip-dotenv.mjs', import.meta.url).href}`
+
 export interface DshConfig extends GatewayConfig {
   /** The route for this process alone, from `run --model`. */
   route?: Route
@@ -89,7 +92,7 @@ export function hostCommand(
   const preload = `import { enableCompileCache } from 'node:module'; enableCompileCache(${JSON.stringify(cache)})`
   const flags = cache ? ['--import', `data:text/javascript,${encodeURIComponent(preload)}`] : []
   return {
-    args: [...flags, DSH, ...args],
+    args: [...flags, SKIP_DOTENV, DSH, ...args],
     env: hostEnvironment(home, env),
     dispose: () => rmSync(patch, { force: true }),
   }

@@ -81,12 +81,14 @@ export interface Pointing {
   endpoint: RunningEndpoint
   /** From `--upstream`. Without it, each request goes where the agent meant it to. */
   upstream: URL | undefined
+  /** For the Node of an agent that loads redirect.mjs, and not for that of its commands. */
+  nodeOption?: string
 }
 
 export function pointed(
   command: string,
   given: Invocation,
-  { home, endpoint, upstream }: Pointing,
+  { home, endpoint, upstream, nodeOption }: Pointing,
 ): Invocation & { dispose(): void } {
   const agent = agentOf(command)
   const env = agentsEnvironment(given.env)
@@ -97,7 +99,8 @@ export function pointed(
   }
   // The secret of a base that leads anywhere stays out of the environment, in a folder that the guard keeps closed.
   const file = join(home.run, `redirect-${randomUUID()}.mjs`)
-  const invocation = load(file, { args: given.args, env })
+  const more = nodeOption && { NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} ${nodeOption}` }
+  const invocation = load(file, { args: given.args, env: { ...env, ...more } })
   const settings = {
     base: upstream ? endpoint.serve(upstream) : endpoint.serveAny(),
     upstreamIsFixed: upstream !== undefined,

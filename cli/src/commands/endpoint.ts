@@ -2,13 +2,16 @@ import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { constants } from 'node:os'
 import { type EndpointConfig, startEndpoint, upstreamOf } from '@trisoul/gateway/endpoint'
-import { pointed } from '@trisoul/gateway/endpoint/pointing'
+import { agentOf, pointed } from '@trisoul/gateway/endpoint/pointing'
+import { SKIP_DOTENV } from '@trisoul/gateway/launch'
 import { type Home, homeAt } from '@trisoul/home'
 import { messageOf, Problem } from '@trisoul/problems'
 import { loadSettings, parseAssignments } from '@trisoul/settings'
 import spawn from 'cross-spawn'
 import { interruption, workspaceOf } from '../arguments.ts'
 import { print, tell } from '../output.ts'
+import { warnOfProjectKeys } from '../project-keys.ts'
+import { usersDshHome } from '../routes.ts'
 import { whenReady } from '../stack.ts'
 import { lease } from '../supervisor/client.ts'
 import { offerTrust } from '../trust.ts'
@@ -92,12 +95,15 @@ export async function withAgent(command: string, args: string[], options: Option
   const config = configOf(home, options)
   const cwd = config.workspace
   await offerTrust(home, cwd)
+  const isDsh = agentOf(command) === 'dsh'
+  if (isDsh) await warnOfProjectKeys(cwd, { ...home, dsh: usersDshHome() })
   await onStack(home, async () => {
     const running = await startEndpoint(config)
     const showNotices = holdNotices()
     let dispose = (): void => {}
     try {
-      const agent = pointed(command, { args, env: { ...process.env, PWD: cwd } }, { home, endpoint: running, upstream })
+      const pointing = { home, endpoint: running, upstream, nodeOption: isDsh ? SKIP_DOTENV : undefined }
+      const agent = pointed(command, { args, env: { ...process.env, PWD: cwd } }, pointing)
       dispose = agent.dispose
       process.exitCode = await exitCodeOf(
         spawn(command, agent.args, { cwd, env: agent.env, stdio: 'inherit' }),

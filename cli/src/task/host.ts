@@ -9,6 +9,7 @@ import { Problem } from '@trisoul/problems'
 import type { Fact, Route } from '@trisoul/proto'
 import type { Settings } from '@trisoul/settings'
 import { type BirpcReturn, createBirpc } from 'birpc'
+import { keysOnlyInProject } from '../project-keys.ts'
 import { STOP_MS } from '../supervisor/child.ts'
 
 /** How DSH is set up for a task or a chat. */
@@ -28,7 +29,7 @@ export type Person = Pick<Requests, 'approve' | 'ask' | 'withdraw'>
 export interface Listener extends Omit<Requests, keyof Person> {
   /** Hears every event that the gateway logs or waits for. */
   heard(event: Fact): void
-  /** Hears what DSH writes to its stderr. */
+  /** Hears what DSH writes to its stderr, and why it will find no key. */
   complained(line: string): void
 }
 
@@ -52,6 +53,9 @@ export class Host {
     })
     this.#child = child
     createInterface({ input: child.stderr as Readable }).on('line', listener.complained)
+    void keysOnlyInProject(home, workspace, setup).then((lines) => {
+      for (const line of lines) listener.complained(line)
+    })
     this.orders = createBirpc<Orders, Partial<Requests>>(
       { ...listener, ...person },
       {

@@ -4,7 +4,6 @@ import * as client from '@deepseek-ai/dsh-mcp-client'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '@trisoul/problems'
 import { redact } from '@trisoul/redact'
-import { projectsVariablesUnset } from './environment.ts'
 import type { Launch } from './launch.ts'
 
 const REASON_CHARS = 300
@@ -25,12 +24,10 @@ function reasonOf(error: unknown): string {
   return redact(causes.join(': ')).slice(0, REASON_CHARS)
 }
 
-/** The client's schema fills in its defaults. It refuses an unset variable, so those are added afterwards. */
-function configOf({ name, server, cwd }: Launch, host: Context | undefined): client.Config {
+/** The client's schema fills in its defaults. */
+function configOf({ name, server, cwd }: Launch): client.Config {
   const transport = 'url' in server ? { transport: 'streamable-http' } : { transport: 'stdio', cwd }
-  const config = client.Config({ ...server, ...transport, serverName: name, failOnStartupError: true } as client.Config)
-  if (config.transport !== 'stdio') return config
-  return { ...config, env: { ...projectsVariablesUnset(host), ...config.env } as Record<string, string> }
+  return client.Config({ ...server, ...transport, serverName: name, failOnStartupError: true } as client.Config)
 }
 
 /**
@@ -48,7 +45,7 @@ export function connect(launch: Launch, host?: Context): Connection {
   })
   for (const service of LENT) if (host?.get(service)) own.provide(service, host.get(service))
   const { name, inject } = client
-  const plugin = own.plugin({ name, inject, apply: async (ctx: Context) => client.apply(ctx, configOf(launch, host)) })
+  const plugin = own.plugin({ name, inject, apply: async (ctx: Context) => client.apply(ctx, configOf(launch)) })
   return {
     tools,
     ready: Promise.resolve(plugin).then(() => undefined, reasonOf),

@@ -4,7 +4,7 @@ import type { PhraseCode } from '@trisoul/problems'
 export const CHINESE_PHRASES: Record<PhraseCode, string> = {
   'fix.deepseekKey': '请设置 DEEPSEEK_API_KEY，或在“设置 › 模型”中保存密钥。',
   'fix.key': '请检查 {provider} 的密钥：trisoul models list 会列出其变量名，models add --key-env 可以设置。',
-  'fix.noKey': '没有 API 密钥。请设置 {variable}，或在“设置 › 模型”中保存密钥。',
+  'fix.noKey': '没有 API 密钥。请设置 {variable}，或在“设置 › 模型”中保存密钥。项目中的 .env 不会被加载。',
   'fix.credit': '请到提供方充值，然后重新运行任务。',
   'fix.rate': '请稍后再试，或减少调用：trisoul config set consensus.mode adaptive',
   'fix.deepseekNetwork': '请检查网络；若设置过 DEEPSEEK_BASE_URL，也请检查它。',

@@ -5,7 +5,8 @@ export const PHRASES = {
   'fix.deepseekKey': 'Set DEEPSEEK_API_KEY, or run `trisoul start` and save a key under Settings, Models.',
   'fix.key':
     'Check the key of {provider}: `trisoul models list` names its variable, and `models add --key-env` sets one.',
-  'fix.noKey': 'There is no API key. Set {variable}, or run `trisoul start` and save a key under Settings, Models.',
+  'fix.noKey':
+    'There is no API key. Set {variable}, or run `trisoul start` and save a key under Settings, Models. The .env of a project is not loaded.',
   'fix.credit': 'Add credit at your provider, then run the task again.',
   'fix.rate': 'Try again later, or make fewer calls with: trisoul config set consensus.mode adaptive',
   'fix.deepseekNetwork': 'Check your network, and DEEPSEEK_BASE_URL if you set it.',
