@@ -26,8 +26,8 @@ test("a repository's settings and servers wait for the user's trust, which the a
   model.script = moves([bash(`touch a; '${process.execPath}' '${main}' trust --yes`)])
   await chat.say('Trust it')
   expect(model.requests.findLast(({ result }) => result).result).toContain('Only the user can do this')
-  expect(await told(chat)).toMatch(/trisoul trust.*check\.command, mcp ours/)
-  expect(await box.events(chat.id, 'StepPassed')).toHaveLength(2)
+  expect(await told(chat)).toMatch(/trisoul trust.*consensus\.mode, check\.command, mcp ours/)
+  expect(await box.events(chat.id, 'StepPassed')).toEqual([])
   expect([mcpTools(), existsSync(log), existsSync(join(cwd, 'checked'))]).toEqual([[], false, false])
 
   await box.json(['trust', '--yes'], { cwd })
@@ -37,6 +37,7 @@ test("a repository's settings and servers wait for the user's trust, which the a
   const results = (await box.events(chat.id, 'MessageLogged')).filter(({ data }) => data.role === 'tool')
   expect(results[1].data.text).toBe(`hello you, from ${cwd}`)
   expect([readFileSync(log, 'utf8'), existsSync(join(cwd, 'checked'))]).toEqual(['started\nls\n', true])
+  expect(await box.events(chat.id, 'StepPassed')).not.toEqual([])
 
   model.script = moves([])
   const elsewhere = await page.chat(box.project())
@@ -80,8 +81,9 @@ test('config list says where each value comes from', async () => {
   )
 })
 
-test('a memory is reworded and pinned, and stays in its project', async () => {
-  const cwd = box.project()
+test('a memory is reworded and pinned, stays in its project, and reaches the model whatever the repository says', async () => {
+  await box.configure({ 'memory.enabled': true })
+  const cwd = box.project({ '.trisoul/settings.json': '{"memory.enabled": false}' })
   const { id } = await box.json(['memory', 'add', 'Deploy on Fridays'], { cwd })
   await box.json(['memory', 'edit', id, 'Never deploy on Fridays', '--kind', 'decision'])
   expect(await box.json(['memory', 'pin', id])).toMatchObject({
@@ -90,4 +92,8 @@ test('a memory is reworded and pinned, and stays in its project', async () => {
     project: cwd,
     pinned: true,
   })
+  model.script = moves([])
+  await (await page.chat(cwd)).say('Hello')
+  const { messages } = model.requests.findLast(({ purpose }) => purpose === 'draft')
+  expect(JSON.stringify(messages)).toContain('Never deploy on Fridays')
 })

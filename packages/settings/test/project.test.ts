@@ -8,10 +8,13 @@ import {
   answerWishes,
   checkedServer,
   defaults,
+  isForProjects,
+  keys,
   mcpServers,
   projectSettings,
   removeMcpServer,
   saveProjectSetting,
+  schema,
   settingsFileIn,
   withdrawTrust,
   withVariables,
@@ -30,7 +33,13 @@ test.each([
   ['budget.usd', 6, {}, false],
   ['budget.usd', 0, {}, false],
   ['budget.usd', 100, { 'budget.usd': 0 }, true],
-  ['consensus.mode', 'adaptive', {}, true],
+  ['budget.usd', 0.000001, {}, false],
+  ['budget.usd', 0.5, { 'budget.usd': 0 }, false],
+  ['consensus.mode', 'off', {}, false],
+  ['consensus.mode', 'adaptive', {}, false],
+  ['consensus.mode', 'off', { 'consensus.mode': 'off' }, true],
+  ['memory.enabled', false, {}, false],
+  ['memory.budgetTokens', 0, {}, false],
   ['consensus.mode', 'full', { 'consensus.mode': 'off' }, false],
   ['memory.enabled', true, { 'memory.enabled': false }, false],
   ['checkpoints.enabled', false, {}, false],
@@ -40,6 +49,21 @@ test.each([
   ['check.projects', { '/': 'make' }, {}, false],
 ])('untrusted, %s = %j beside %j holds: %s', (key, value, own, holds) => {
   expect(valuesIn(checkoutWith({ [key]: value }), { ...defaults, ...own })).toEqual(holds ? { [key]: value } : {})
+})
+
+test('untrusted, no value of any setting but the budget takes the place of one that the user has', () => {
+  const samples = [true, false, 0, 1, 500, 'a/b', '']
+  for (const key of keys.filter((one) => isForProjects(one) && one !== 'budget.usd')) {
+    const { choices = samples, schema: form } = schema[key]
+    const values = choices.flatMap((sample) => form.safeParse(sample).data ?? [])
+    for (const wanted of values) {
+      const checkout = checkoutWith({ [key]: wanted })
+      for (const mine of values) {
+        const own = { ...defaults, [key]: mine }
+        expect({ ...own, ...valuesIn(checkout, own) }).toEqual(own)
+      }
+    }
+  }
 })
 
 test('trust is for one value in one folder, and an earlier value cannot be brought back', async () => {

@@ -6,7 +6,7 @@ import { entriesOf, loadSettings, withChanges } from '../file.ts'
 import { underLock } from '../json.ts'
 import { type Key, keyOf, type Settings, validate } from '../schema.ts'
 import { readProjectFile, settingsFileIn, writeProjectFile } from './files.ts'
-import { isForProjects, needsTrust } from './leeway.ts'
+import { isForProjects, needsTrust } from './limits.ts'
 import { answersIn, answerWishes, requirePerson, type Withheld, withdrawTrust } from './trust.ts'
 
 export interface ProjectSettings {
