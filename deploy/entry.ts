@@ -1,4 +1,4 @@
-// What each container of compose.yaml runs: `secrets`, `workspace`, `serve <service>`, `host` or `connection`.
+// What each container of compose.yaml runs: `secrets`, `workspace`, `serve <service>`, `host`, `page` or `connection`.
 import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { lookup } from 'node:dns/promises'
@@ -7,11 +7,14 @@ import { chownSync, readdirSync, statSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { type Bus, connectBus } from '@trisoul/bus'
 import { hostCommand } from '@trisoul/gateway/launch'
+import { pageAddress } from '@trisoul/gateway/login'
 import { homeAt, prepareHome, readText, writePrivate } from '@trisoul/home'
 
 const ALIVE_MS = 5000
+const POLL_MS = 200
 /** The id of the image's user `node`, and of its group. */
 const AGENT_ID = 1000
 
@@ -78,6 +81,19 @@ function forward(port: string, target: () => Promise<string>): void {
   }).listen(Number(port), need('FORWARD_HOST'))
 }
 
+/** To the container's output, which the agent's shell does not share. */
+async function announcePage(): Promise<void> {
+  let address: string | undefined
+  while (!address) address = await sleep(POLL_MS).then(() => pageAddress(homeAt()))
+  console.log(`Log in to the page at: ${address}`)
+}
+
+async function page(): Promise<void> {
+  const address = await pageAddress(homeAt())
+  if (!address) throw new Error("The page does not answer, or this is the agent's sandbox.")
+  console.log(address)
+}
+
 /** DSH listens on loopback alone, so the published ports are forwarded to it, and to the two gRPC services. */
 async function host(): Promise<void> {
   const home = homeAt()
@@ -85,6 +101,7 @@ async function host(): Promise<void> {
   writePrivate(home.remote, JSON.stringify(connection()))
   const bus = await connectBus({ ...connection(), persistent: true })
   const port = Number(need('DSH_PORT'))
+  const ports = { port, publishedPort: Number(need('PAGE_PORT')) }
   forward(need('PAGE_PORT'), async () => `127.0.0.1:${port}`)
   for (const name of ['memory', 'pruner'])
     forward(need(`${name.toUpperCase()}_PORT`), async () => Object(await bus.presence.find(name)).address)
@@ -94,9 +111,10 @@ async function host(): Promise<void> {
     ([name, value]) =>
       value && !/^(?:NATS_URL|\w+_SECRETS|(?:DSH|PAGE|MEMORY|PRUNER)_PORT|FORWARD_HOST|ALIVE_FILE)$/.test(name),
   )
-  const { args, env, dispose } = hostCommand(home, { port }, { workspace: process.cwd() }, Object.fromEntries(kept))
+  const { args, env, dispose } = hostCommand(home, ports, { workspace: process.cwd() }, Object.fromEntries(kept))
   const dsh = spawn(process.execPath, args, { env, stdio: 'inherit' })
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => dsh.kill(signal))
+  void announcePage()
   const [code] = await once(dsh, 'exit')
   dispose()
   process.exit(code ?? 1)
@@ -108,7 +126,14 @@ function published(): void {
   console.log(JSON.stringify({ ...connection(), url: `nats://127.0.0.1:${new URL(need('NATS_URL')).port}`, rpc }))
 }
 
-const ROLES: Record<string, (name: string) => unknown> = { secrets, workspace, serve, host, connection: published }
+const ROLES: Record<string, (name: string) => unknown> = {
+  secrets,
+  workspace,
+  serve,
+  host,
+  page,
+  connection: published,
+}
 const [role = '', name = ''] = process.argv.slice(2)
 if (!Object.hasOwn(ROLES, role)) throw new Error(`Choose a role from: ${Object.keys(ROLES).join(', ')}.`)
 await ROLES[role]?.(name)

@@ -97,12 +97,18 @@ test.skipIf(docker)(
     await expect.poll(async () => (await fetch(here(services.nats.healthcheck.test.at(-1)))).ok).toBe(true)
     const names = Object.keys(services).filter((name) => services[name].build && services[name].restart !== 'no')
     for (const name of [...names, 'voter', 'voter']) children.push(spawn(...entry(name)))
+    let said = ''
+    children.find(({ spawnargs }) => spawnargs.includes('host')).stdout.on('data', (text) => (said += text))
 
     await box.cli(['connect', '-'], { input: (await run(...entry('dsh', ['connection']))).stdout })
-    const page = new Page(`http://127.0.0.1:${ports.get('3081')}`)
     await expect
       .poll(async () => (await box.json(['status'])).services.filter(({ healthy }) => healthy))
       .toHaveLength(7)
+    await expect.poll(() => said).toContain('?token=')
+    const page = new Page((await run(...entry('dsh', ['page']))).stdout.trim())
+    expect(page.url).toBe(`http://127.0.0.1:${ports.get('3081')}`)
+    expect(said).toContain(page.address)
+    for (const port of ['3080', '3081']) expect((await fetch(`http://127.0.0.1:${ports.get(port)}`)).status).toBe(401)
     await expect.poll(() => page.rpc('workspace.list', {})).toBeDefined()
     box.model.script = moves([({ lens }) => write('made', lens)])
     expect((await (await page.chat(cwd)).say('Make a file')).reason).toBe('completed')

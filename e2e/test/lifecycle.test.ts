@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:net'
+import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { hostCommand } from '@trisoul/gateway/launch'
 import { bash, createSandbox, moves, ROOT } from '@trisoul/testkit'
+import getPort from 'get-port'
 import { expect, onTestFinished, test } from 'vitest'
 
 async function sandbox() {
@@ -55,10 +57,48 @@ test('start works with no key, a key saved in the page serves run, and stop leav
   for (const name of ['.', ...readdirSync(box.home.root)])
     expect(statSync(join(box.home.root, name)).mode & 0o077).toBe(0)
 
+  // The supervisor's secret is in a file that the agent's shell can read.
+  const { port, secret } = JSON.parse(readFileSync(join(box.home.run, 'supervisor.json'), 'utf8'))
+  async function withSecretAlone(order) {
+    const socket = connect(port, '127.0.0.1')
+    socket.write(`${JSON.stringify({ secret, order })}\n`)
+    const [answer] = await once(socket, 'data')
+    socket.end()
+    return JSON.parse(answer)
+  }
   const running = await pids(box)
+  const host = { port: 1, workspace: cwd, env: {} }
+  expect((await withSecretAlone({ do: 'stay', host })).error).toContain("the agent's sandbox")
+  expect((await withSecretAlone({ do: 'stop' })).report).not.toHaveProperty('host')
+
   await box.cli(['stop'])
   await expect.poll(() => running.filter(alive)).toEqual([])
   expect(await box.json(['status'])).toMatchObject({ running: false, services: [] })
+})
+
+test('the page asks for its login from the first moment, also while the gateway fails to load', async () => {
+  const box = await sandbox()
+  const port = await getPort({ host: '127.0.0.1' })
+  box.configureHost({})
+  const { args, env } = hostCommand(box.home, { port }, {}, box.env)
+  const installation = box.project({
+    'gateway/package.json': '{"exports": {".": "./main.mjs"}}',
+    // It fails once the test has had some answers.
+    'gateway/main.mjs': `await new Promise((resolve) => process.stdin.once('data', resolve)); throw new Error('Broken')`,
+  })
+  const patch = args[args.indexOf('--patch') + 1]
+  const swap = (key, value) => (key === 'installation' ? installation : value)
+  writeFileSync(patch, JSON.stringify(JSON.parse(readFileSync(patch, 'utf8'), swap)))
+  const dsh = spawn(process.execPath, args, { env, cwd: box.project(), stdio: ['pipe', 'ignore', 'ignore'] })
+  onTestFinished(() => void dsh.kill('SIGKILL'))
+
+  const statuses = []
+  while (dsh.exitCode === null) {
+    const response = await fetch(`http://127.0.0.1:${port}`, { method: 'HEAD' }).catch(() => sleep(2))
+    if (response && statuses.push(response.status) === 20) dsh.stdin.end('fail')
+  }
+  expect([...new Set(statuses)]).toEqual([401])
+  expect(dsh.exitCode).not.toBe(0)
 })
 
 test("two runs at once share one stack, which then stops, and the agent's shell sees no secret", async () => {

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path'
 import { type Home, writePrivate } from '@trisoul/home'
 import type { Route } from '@trisoul/proto'
 import type { GatewayConfig } from '../core/gateway.ts'
+import { loginRows, type PagePorts } from './login/rows.ts'
 import { STAND_IN } from './stand-in.ts'
 
 export const INSTALLATION = join(import.meta.dirname, '..', '..')
@@ -17,6 +18,9 @@ export const DSH = join(
 /** Node's option that keeps a DSH from loading the project's `.env`. */
 export const SKIP_DOTENV = `--import=${new URL('skip-dotenv.mjs', import.meta.url).href}`
 
+/** On that signal, which the agent's shell may send, Node would open a debugger to every user of the machine. */
+export const NO_DEBUGGER = '--disable-sigusr1'
+
 export interface DshConfig extends GatewayConfig {
   /** The route for this process alone, from `run --model`. */
   route?: Route
@@ -25,7 +29,7 @@ export interface DshConfig extends GatewayConfig {
 }
 
 /** One task by DSH's own runner, the page, or whatever the parent process orders. In a chat the agent may ask questions. */
-export type Profile = { task: string } | { port: number } | { terminal: 'task' | 'chat' }
+export type Profile = { task: string } | PagePorts | { terminal: 'task' | 'chat' }
 
 /** How to start the pinned DSH with Node. */
 export interface HostCommand {
@@ -74,6 +78,7 @@ export function hostCommand(
         },
       ]
     : []
+  if ('port' in profile && config) rows.push(...loginRows(home, profile))
   // In a file, a task of any length or shape stays text, and stays out of the process list.
   if ('task' in profile) rows.push({ id: 'headless-runner', config: { task: profile.task } })
   if ('terminal' in profile) rows.push({ id: 'headless-runner', disabled: true })
@@ -92,7 +97,7 @@ export function hostCommand(
   const preload = `import { enableCompileCache } from 'node:module'; enableCompileCache(${JSON.stringify(cache)})`
   const flags = cache ? ['--import', `data:text/javascript,${encodeURIComponent(preload)}`] : []
   return {
-    args: [...flags, SKIP_DOTENV, DSH, ...args],
+    args: [...flags, NO_DEBUGGER, SKIP_DOTENV, DSH, ...args],
     env: hostEnvironment(home, env),
     dispose: () => rmSync(patch, { force: true }),
   }

@@ -61,7 +61,7 @@ export function installPage(root: Context, gateway: DshGateway): void {
       }),
     )
 
-    // This route has no origin check, so it serves code and nothing else.
+    // This route has no origin check, and in the user's own DSH no login, so it serves code and nothing else.
     let views: Promise<string> | undefined
     ctx.effect(() =>
       ctx.webServer.register({

@@ -97,7 +97,7 @@ export async function runChaos(chaos: Chaos): Promise<ChaosResult> {
     const isOver = (): boolean => workload.isOver
     const kinds = faultsFor({ box, witness, cluster, restartPostgres: () => postgres.restart(), isOver })
 
-    const work = workload.run(page.url)
+    const work = workload.run(page.address)
     work.catch(() => {}) // It is awaited below, unless a conversation hangs.
     const faults: string[] = []
     let round = 0

@@ -38,9 +38,9 @@ export class Workload {
     return stuck.map(([conversation, { step }]) => `Conversation ${conversation} hangs at step ${step}.`)
   }
 
-  async run(url: string): Promise<void> {
+  async run(address: string): Promise<void> {
     // The driver must not depend on the bus that is being broken.
-    const page = new Page(url)
+    const page = new Page(address)
     const lanes = this.projects.map(async (project) => {
       while (this.#hasMore()) {
         const conversation = this.#conversations++

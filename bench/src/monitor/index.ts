@@ -26,7 +26,7 @@ export async function measure(): Promise<Measurement> {
   const box = await createSandbox()
   const browser = await launchBrowser()
   try {
-    const { tab } = await openPage(browser, (await box.startPage({ cwd: box.project() })).url)
+    const { tab } = await openPage(browser, (await box.startPage({ cwd: box.project() })).address)
     await send(tab, 'Begin')
     await tab.getByText('Done.').waitFor()
     const [{ conversation = '' } = {}] = await Array.fromAsync(box.bus.log.read({ flow: 'talk' }))

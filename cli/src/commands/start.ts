@@ -2,12 +2,12 @@ import { SERVICE_NAMES } from '@trisoul/bus/services'
 import { homeAt } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { loadSettings } from '@trisoul/settings'
-import open from 'open'
 import { workspaceOf } from '../arguments.ts'
 import { print, printJson, tell } from '../output.ts'
 import { withStack } from '../stack.ts'
 import { ask } from '../supervisor/client.ts'
 import { pageUrl } from '../supervisor/page.ts'
+import { openInBrowser, requireAddress } from './page.ts'
 
 export interface StartOptions {
   port: number
@@ -29,8 +29,9 @@ export async function start(options: StartOptions, _?: unknown, env = process.en
   if (host && page && (page.url !== pageUrl(host.port) || page.workspace !== workspace)) {
     tell(`It was already running, for ${page.workspace}. To change that, stop it first.`)
   }
-  if (options.json) printJson({ url: page?.url ?? null, workspace: page?.workspace ?? null })
-  else if (page) print(page.url)
+  const address = page && (await requireAddress(home))
+  if (options.json) printJson({ url: page?.url ?? null, page: address ?? null, workspace: page?.workspace ?? null })
+  else if (address) print(address)
   tell('TriSoul is running. Stop it with: trisoul stop')
-  if (host && page && options.open) await open(page.url).catch(() => tell('Open that address in your browser.'))
+  if (host && page && options.open) await openInBrowser(home)
 }

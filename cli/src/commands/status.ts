@@ -4,6 +4,7 @@ import { type Bus, healthOf, refusalOf, servicesFor } from '@trisoul/bus'
 import { callRpc } from '@trisoul/bus/rpc'
 import { damageIn, describeDamage } from '@trisoul/bus/salvage'
 import { spilledIn } from '@trisoul/bus/spill'
+import { pageAddress } from '@trisoul/gateway/login'
 import { homeAt } from '@trisoul/home'
 import { type GetPendingResponse, MemoryServiceService } from '@trisoul/proto'
 import { type Key, loadSettings, type Settings } from '@trisoul/settings'
@@ -76,7 +77,7 @@ function printPending({ waiting, reason, conflicts }: GetPendingResponse): void 
 export async function status(options: { json?: boolean }): Promise<void> {
   const home = homeAt()
   const report = await ask(home, { do: 'status' })
-  const bus = await tryBus(home)
+  const [bus, page] = await Promise.all([tryBus(home), pageAddress(home)])
   // The log may not answer although its server does, as while a cluster chooses a leader.
   const [health, refusal] = await Promise.all([healthOf(bus).catch(() => healthOf(undefined)), bus && refusalOf(bus)])
   const full = fullDisk(home)
@@ -92,7 +93,7 @@ export async function status(options: { json?: boolean }): Promise<void> {
       const { healthy = logTakesEvents, ailment, lag, parked } = health.find(({ name }) => name === part.name) ?? {}
       return {
         ...part,
-        healthy: part.name === 'dsh' ? await pageAnswers(report?.page?.url ?? '') : healthy,
+        healthy: part.name === 'dsh' ? await pageAnswers(page ?? report?.page?.url ?? '') : healthy,
         ailment,
         lag,
         parked: parked?.length,
@@ -120,6 +121,7 @@ export async function status(options: { json?: boolean }): Promise<void> {
       pid: report?.pid,
       home: home.root,
       url: report?.page?.url,
+      page,
       services,
       parked,
       damage,
@@ -143,5 +145,6 @@ export async function status(options: { json?: boolean }): Promise<void> {
       .map(([name, bytes]) => `${name} ${megabytes(bytes)}`)
       .join(', ')}`,
   )
-  if (report?.page) print(`Page: ${report.page.url}`)
+  // People paste this output into reports, so it has no token.
+  if (report?.page) print(`Page: ${report.page.url} (log in with: trisoul page)`)
 }

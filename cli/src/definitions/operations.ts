@@ -9,6 +9,12 @@ export function defineOperations(program: Command): void {
     .option(...JSON_FLAG)
     .action(from(() => import('../commands/init.ts'), 'init'))
   program
+    .command('page')
+    .description('print the address that logs in to the page, and open it')
+    .option('--no-open', 'do not open the browser')
+    .option(...JSON_FLAG)
+    .action(from(() => import('../commands/page.ts'), 'page'))
+  program
     .command('restart')
     .description('stop, and start again as before')
     .option('--force', 'even while a task runs')

@@ -6,8 +6,10 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describeDamage, takeUntold } from '@trisoul/bus/salvage'
+import { NO_DEBUGGER } from '@trisoul/gateway/launch'
 import { type Home, readText } from '@trisoul/home'
 import { isLocked } from '@trisoul/home/lock'
+import { prove } from '@trisoul/home/proof'
 import { Problem } from '@trisoul/problems'
 import { withoutSecrets } from '../environment.ts'
 import { settleIn } from '../installation.ts'
@@ -22,6 +24,7 @@ import {
   addressFile,
   type Order,
   type Report,
+  type Request,
   STOPPING,
 } from './protocol.ts'
 import { signal } from './signal.ts'
@@ -66,7 +69,7 @@ interface Line extends Session {
 async function send(home: Home, order: Order): Promise<Line | undefined> {
   const saved = readText(addressFile(home))
   if (saved === undefined || !isLocked(home.lock)) return undefined
-  const { pid, port, secret } = JSON.parse(saved) as Address
+  const { pid, port, secret, proofFiles } = JSON.parse(saved) as Address
   const socket = connect(port, '127.0.0.1')
   const closed = new Promise<undefined>((resolve) => socket.on('close', () => resolve(undefined)))
   const lines = createInterface({ input: socket }).on('error', () => {})
@@ -84,7 +87,9 @@ async function send(home: Home, order: Order): Promise<Line | undefined> {
       throw error
     })
   }
-  socket.write(`${JSON.stringify({ secret, order })}\n`)
+  const needsProof = order.do === 'stay' || order.do === 'stop'
+  const request: Request = { secret, proof: needsProof && proofFiles ? prove(proofFiles) : undefined, order }
+  socket.write(`${JSON.stringify(request)}\n`)
   const text = await within(ANSWER_MS[order.do], Promise.race([first, closed]))
   if (text === undefined) return undefined
   const close = async (): Promise<void> => {
@@ -125,7 +130,7 @@ export async function stopStack(home: Home): Promise<Partial<Report> | undefined
 
 /** The supervisor and the services get none of the caller's secrets. */
 function startSupervisor(home: Home): ChildProcess {
-  const child = spawn(process.execPath, [join(import.meta.dirname, 'main.ts')], {
+  const child = spawn(process.execPath, [NO_DEBUGGER, join(import.meta.dirname, 'main.ts')], {
     env: { ...withoutSecrets(true), TRISOUL_HOME: home.root, NODE_COMPILE_CACHE: process.env.TRISOUL_COMPILE_CACHE },
     cwd: home.root,
     detached: true,

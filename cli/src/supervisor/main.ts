@@ -3,16 +3,26 @@ import { randomBytes, timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { type AddressInfo, createServer, type Socket } from 'node:net'
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import type { Writable } from 'node:stream'
 import { homeAt, writePrivate } from '@trisoul/home'
 import { takeLock } from '@trisoul/home/lock'
+import { NOT_THE_USER, ProofChecker } from '@trisoul/home/proof'
 import { messageOf } from '@trisoul/problems'
 import { redact } from '@trisoul/redact'
 import { createStream } from 'rotating-file-stream'
 import { Leases } from './leases.ts'
-import { ALREADY_RUNNING, type Answer, addressFile, type HostOrder, logFile, type Order } from './protocol.ts'
+import {
+  type Address,
+  ALREADY_RUNNING,
+  type Answer,
+  addressFile,
+  type HostOrder,
+  logFile,
+  type Order,
+  type Request,
+} from './protocol.ts'
 import { Stack } from './stack.ts'
 
 /** A client that only looks whether the lock is held has it for a moment. */
@@ -36,6 +46,7 @@ const log = (name: string, line: string): void =>
   void output.write(`${new Date().toISOString()} ${name} ${redact(line)}\n`)
 
 const secret = randomBytes(32)
+const proofs = new ProofChecker(join(home.run, 'supervisor.proof'))
 const stack = new Stack(home, log)
 const leases = new Leases()
 let stays = false
@@ -88,11 +99,14 @@ function attend(socket: Socket): void {
   lines.once('line', async (line) => {
     const reply = (answer: Answer): void => void socket.write(`${JSON.stringify(answer)}\n`)
     try {
-      const { secret: given, order } = JSON.parse(line) as { secret: string; order: Order }
+      const { secret: given, proof = '', order } = JSON.parse(line) as Request
       if (!timingSafeEqual(Buffer.from(given, 'hex'), secret)) throw new Error('Wrong secret.')
       if (stopping && order.do !== 'stop') return void socket.destroy()
+      const isUser = proofs.accepts(proof)
+      // DSH runs outside the sandbox, and the environment of this order could make it run anything.
+      if (order.do === 'stay' && order.host && !isUser) throw new Error(NOT_THE_USER)
       await obey(order, socket)
-      const host = order.do === 'stop' ? hosting : undefined
+      const host = order.do === 'stop' && isUser ? hosting : undefined
       reply({ report: { pid: process.pid, stays, tasks: leases.tasks, host, ...stack.report() } })
     } catch (error) {
       reply({ error: messageOf(error) })
@@ -105,7 +119,8 @@ for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => void stop())
 try {
   await stack.start()
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  const address = { pid: process.pid, port: (server.address() as AddressInfo).port, secret: secret.toString('hex') }
+  const { port } = server.address() as AddressInfo
+  const address: Address = { pid: process.pid, port, secret: secret.toString('hex'), proofFiles: proofs.files }
   writePrivate(addressFile(home), JSON.stringify(address))
   log('supervisor', 'started')
   setTimeout(stopIfUnused, FIRST_LEASE_MS)

@@ -1,6 +1,8 @@
 import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { pageAddress } from '@trisoul/gateway/login'
+import type { Home } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import type { Child } from './child.ts'
 
@@ -21,21 +23,28 @@ export async function requireFreePort(port: number): Promise<void> {
   await once(server.close(), 'close')
 }
 
-/** Asks DSH's API, since the port opens before the plugins behind it are ready. */
-export async function pageAnswers(url: string): Promise<boolean> {
-  const response = await fetch(`${url}/api/workspace.list`, {
+/**
+ * Asks DSH's API, since the port opens before the plugins behind it are ready. With no token in the address, all that
+ * can be learned is that the page asks for its login.
+ */
+export async function pageAnswers(address: string): Promise<boolean> {
+  const url = URL.parse('/api/workspace.list', address)
+  if (!url) return false
+  const token = new URL(address).searchParams.get('token')
+  const response = await fetch(url, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
     body: JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method: 'workspace.list', payload: {} }),
     signal: AbortSignal.timeout(ANSWER_MS),
   }).catch(() => undefined)
   await response?.body?.cancel()
-  return response?.ok ?? false
+  return response?.status === (token ? 200 : 401)
 }
 
-export async function waitForPage(url: string, host: Child): Promise<void> {
+export async function waitForPage(home: Home, host: Child): Promise<void> {
   for (const deadline = Date.now() + START_MS; Date.now() < deadline && host.process; await sleep(POLL_MS)) {
-    if (await pageAnswers(url)) return
+    const address = await pageAddress(home)
+    if (address && (await pageAnswers(address))) return
   }
   throw new Problem(`DSH's page did not start (${host.lastWords}). See: trisoul log`)
 }

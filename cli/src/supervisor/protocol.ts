@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import type { Home } from '@trisoul/home'
+import type { ProofFiles } from '@trisoul/home/proof'
 
 /** A client sends one line of JSON and gets one back. A lease lasts until the client closes its side. */
 export type Order =
@@ -9,6 +10,13 @@ export type Order =
   /** `task` is the process id of a client that spends money while it runs. */
   | { do: 'lease'; task?: number }
   | { do: 'stay'; host?: HostOrder }
+
+export interface Request {
+  secret: string
+  /** The agent's shell can read the secret. So an order that takes or gives an environment needs this too. */
+  proof?: string
+  order: Order
+}
 
 /** The second line that the holder of a lease gets, when the user stops the stack. */
 export const STOPPING = 'stopping'
@@ -39,6 +47,8 @@ export interface Address {
   pid?: number
   port: number
   secret: string
+  /** A supervisor of an earlier release, which `restart` has to stop, has none. */
+  proofFiles?: ProofFiles
 }
 
 export const addressFile = (home: Home): string => join(home.run, 'supervisor.json')

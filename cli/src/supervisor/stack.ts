@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { SERVICE_NAMES, SERVICES } from '@trisoul/bus/services'
-import { type HostCommand, hostCommand } from '@trisoul/gateway/launch'
+import { type HostCommand, hostCommand, NO_DEBUGGER } from '@trisoul/gateway/launch'
 import { ensureToken, type Home, saveConnection, saveRestarts } from '@trisoul/home'
 import { Child, type ChildHooks, type ChildSpec } from './child.ts'
 import { type OwnNats, startNats } from './nats.ts'
@@ -29,7 +29,11 @@ export class Stack {
   constructor(home: Home, log: ChildHooks['log']) {
     this.#home = home
     this.#hooks = { log, changed: () => this.#changed() }
-    const reaper = { name: 'reaper', command: process.execPath, args: [join(import.meta.dirname, 'reaper.ts')] }
+    const reaper = {
+      name: 'reaper',
+      command: process.execPath,
+      args: [NO_DEBUGGER, join(import.meta.dirname, 'reaper.ts')],
+    }
     this.#reaper = new Child(reaper, this.#hooks)
   }
 
@@ -44,7 +48,7 @@ export class Stack {
     }
     for (const [name, names] of Map.groupBy(SERVICE_NAMES, (service) => SERVICES[service].process)) {
       const env = { ...process.env, TRISOUL_SUPERVISED: '1' }
-      this.#add(names, { name, command: process.execPath, args: [MAIN, 'serve', ...names], env })
+      this.#add(names, { name, command: process.execPath, args: [NO_DEBUGGER, MAIN, 'serve', ...names], env })
     }
     // So that the command that started the stack can tell the user of any damage.
     await this.#nats?.checked
@@ -57,7 +61,7 @@ export class Stack {
     const command = hostCommand(this.#home, { port }, { workspace }, env)
     this.#page = { url: pageUrl(port), workspace, command }
     const host = this.#add(['dsh'], { name: 'dsh', command: process.execPath, ...command, cwd: workspace })
-    await waitForPage(pageUrl(port), host).catch(async (error) => {
+    await waitForPage(this.#home, host).catch(async (error) => {
       await this.closePage()
       throw error
     })

@@ -36,13 +36,8 @@ test('the command after a write shows with its output and its end, also when it 
 })
 
 test('another origin is refused', async () => {
-  const body = JSON.stringify({ type: 'client-request', rpcId: '1', method: 'settings', payload: {} })
-  const post = (origin) =>
-    fetch(`${page.url}/trisoul/settings`, {
-      method: 'POST',
-      body,
-      headers: { origin, 'content-type': 'application/json' },
-    })
+  const body = { type: 'client-request', rpcId: '1', method: 'settings', payload: {} }
+  const post = (origin) => page.post('/trisoul/settings', body, { origin })
   expect([(await post(page.url)).status, (await post('http://example.com')).status]).toEqual([200, 403])
 })
 

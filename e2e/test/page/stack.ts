@@ -32,12 +32,8 @@ test('`stop` shows in the strip, a start in another folder opens there, and leav
   expect(await box.events(next, 'ConversationStarted')).toMatchObject([{ data: { cwd: realpathSync(other) } }])
 
   // DSH has not opened the first conversation since it started.
-  const body = JSON.stringify({ type: 'client-request', rpcId: '1', method: 'context', payload: { conversation: id } })
-  const zones = await fetch(`${page.url}/trisoul/context`, {
-    method: 'POST',
-    body,
-    headers: { 'content-type': 'application/json' },
-  })
+  const body = { type: 'client-request', rpcId: '1', method: 'context', payload: { conversation: id } }
+  const zones = await page.post('/trisoul/context', body)
   expect(await zones.text()).toContain('Take your time')
 
   await page.rpc('session.prompt', { sessionId: id, mode: 'queue', content: [{ type: 'text', text: 'Again' }] })

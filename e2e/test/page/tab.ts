@@ -18,7 +18,7 @@ export const cwd = box.project({
 })
 export const page = await box.startPage({ cwd })
 const browser = await launchBrowser()
-export const { tab, errors } = await openPage(browser, page.url)
+export const { tab, errors } = await openPage(browser, page.address)
 
 afterAll(() => browser.close().then(() => box.stop()))
 beforeEach(async () => {

@@ -19,6 +19,8 @@ export interface Home {
   token: string
   /** Keeps the masks of secrets the same from one process to the next. */
   maskKey: string
+  /** The hashes of the cookies that are logged in to the page. */
+  logins: string
   /** How to reach the running stack. */
   connection: string
   /** How to reach a stack that runs elsewhere, in place of a local one. */
@@ -66,6 +68,7 @@ export function homeAt(folder: string = process.env.TRISOUL_HOME || join(homedir
     mcpFolders: join(root, 'mcp'),
     token: join(root, 'token'),
     maskKey: join(root, 'mask-key'),
+    logins: join(root, 'logins.json'),
     connection: join(root, 'run', 'connection.json'),
     remote: join(root, 'remote.json'),
     installation: join(root, 'installation'),

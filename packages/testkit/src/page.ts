@@ -20,17 +20,36 @@ export interface Frame {
 
 /** DSH's web profile, driven through the API that its page uses. */
 export class Page {
+  /** With the token, if the page has a login. */
+  readonly address: string
+  /** Without it. */
   readonly url: string
   readonly #bus: Bus | undefined
+  #cookie: string | undefined
 
   /** With no bus, as for plain DSH, a turn's end is heard from DSH itself. */
-  constructor(url: string, bus?: Bus) {
-    this.url = url
+  constructor(address: string, bus?: Bus) {
+    this.address = address
+    this.url = new URL(address).origin
     this.#bus = bus
   }
 
+  /** Logs in, the first time. The cookie outlasts a restart, as a browser's does. */
+  async cookie(): Promise<string> {
+    if (this.#cookie === undefined) {
+      const { headers } = await fetch(this.address, { method: 'HEAD' })
+      this.#cookie = headers.get('set-cookie')?.split(';')[0] ?? ''
+    }
+    return this.#cookie
+  }
+
+  async post(path: string, body: object, more: Record<string, string> = {}): Promise<Response> {
+    const headers = { 'content-type': 'application/json', cookie: await this.cookie(), ...more }
+    return fetch(this.url + path, { method: 'POST', headers, body: JSON.stringify(body) })
+  }
+
   async rpc<Value>(method: string, payload: object): Promise<Value> {
-    const { result } = await this.#post(method, { type: 'client-request', rpcId: crypto.randomUUID(), method, payload })
+    const { result } = await this.#call(method, { type: 'client-request', rpcId: crypto.randomUUID(), method, payload })
     if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result)}`)
     return result.value as Value
   }
@@ -63,12 +82,14 @@ export class Page {
 
   /** Plays the user: whatever `answer` returns for a frame is sent back as its reply. Returns how to stop. */
   async attend(answer: (frame: Frame) => unknown): Promise<() => void> {
-    const socket = new WebSocket(`${this.url.replace('http', 'ws')}/api/events.mux`)
+    const socket = new WebSocket(`${this.url.replace('http', 'ws')}/api/events.mux`, {
+      headers: { cookie: await this.cookie() },
+    })
     socket.addEventListener('message', ({ data }) => {
       const frame = JSON.parse(data) as Frame
       const value = answer(frame)
       if (value !== undefined)
-        void this.#post('respond', { type: 'client-response', rpcId: frame.rpcId, result: { ok: true, value } })
+        void this.#call('respond', { type: 'client-response', rpcId: frame.rpcId, result: { ok: true, value } })
     })
     await new Promise((resolve, reject) => Object.assign(socket, { onopen: resolve, onerror: reject }))
     return () => socket.close()
@@ -89,9 +110,7 @@ export class Page {
     return promise.finally(leave)
   }
 
-  async #post(path: string, body: object): Promise<{ result: { ok: boolean; value?: unknown } }> {
-    const headers = { 'content-type': 'application/json' }
-    const response = await fetch(`${this.url}/api/${path}`, { method: 'POST', headers, body: JSON.stringify(body) })
-    return (await response.json()) as never
+  async #call(path: string, body: object): Promise<{ result: { ok: boolean; value?: unknown } }> {
+    return (await (await this.post(`/api/${path}`, body)).json()) as never
   }
 }

@@ -112,12 +112,12 @@ export class Sandbox {
 
   /** Starts the services and DSH's web profile. One page serves many conversations, each far quicker than a `run`. */
   async startPage(options?: CliOptions, port?: number): Promise<Page> {
-    const { url } = await this.json(
+    const { page } = await this.json(
       ['start', '--no-open', '--port', String(port ?? (await getPort({ host: '127.0.0.1' })))],
       options,
     )
     await this.#connect()
-    return new Page(url, this.bus)
+    return new Page(page, this.bus)
   }
 
   /** DSH's web profile with no TriSoul at all. It ends with the sandbox. */
