@@ -171,6 +171,9 @@ importers:
       '@trisoul/tool-calls':
         specifier: workspace:*
         version: link:../packages/tool-calls
+      '@trisoul/verdict':
+        specifier: workspace:*
+        version: link:../packages/verdict
       '@trisoul/workspace':
         specifier: workspace:*
         version: link:../packages/workspace
@@ -397,6 +400,9 @@ importers:
       '@trisoul/tool-calls':
         specifier: workspace:*
         version: link:../packages/tool-calls
+      '@trisoul/verdict':
+        specifier: workspace:*
+        version: link:../packages/verdict
       '@trisoul/workspace':
         specifier: workspace:*
         version: link:../packages/workspace
@@ -679,6 +685,15 @@ importers:
         specifier: 6.0.6
         version: 6.0.6
 
+  packages/verdict:
+    dependencies:
+      '@trisoul/prompting':
+        specifier: workspace:*
+        version: link:../prompting
+      '@trisoul/tool-calls':
+        specifier: workspace:*
+        version: link:../tool-calls
+
   packages/workspace:
     dependencies:
       '@trisoul/home':
@@ -878,6 +893,9 @@ importers:
       '@trisoul/tool-calls':
         specifier: workspace:*
         version: link:../../packages/tool-calls
+      '@trisoul/verdict':
+        specifier: workspace:*
+        version: link:../../packages/verdict
       diff:
         specifier: 10.0.1
         version: 10.0.1

@@ -6,6 +6,7 @@ import { changingWords, onlyReads } from './looks.ts'
 import type { Guess, Tool, ToolTable } from './table.ts'
 
 const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.+)$/gm
+const INLINE_WRITE = /\.write(?:_text|_bytes|lines)?\(|\bwriteFile(?:Sync)?\(/
 
 export interface Call {
   name: string
@@ -116,6 +117,12 @@ export function meaningOf(call: Call, table: ToolTable): Meaning {
     default:
       return { kind: 'other', tool, paths }
   }
+}
+
+/** Whether a call is known to change files. A script that is given inline counts if it has a way to write one. */
+export function changesFiles({ kind, tool, paths, command = '' }: Meaning): boolean {
+  if (kind === 'look' || tool.does !== 'run') return kind === 'change'
+  return paths.length > 0 || INLINE_WRITE.test(command)
 }
 
 /** What a call is about, for a person who watches: its command, its path or what it searches for. It may be empty. */

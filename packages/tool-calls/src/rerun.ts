@@ -96,8 +96,20 @@ export function checkIn(command: string): Check | undefined {
   }
 }
 
+function changesNothing(one: Invocation): boolean {
+  const isIdle = IDLE.test(one.words[0] ?? '') && one.targets.length === 0
+  return isRepeatable(one) || setsUp(one) || reads(one) || isIdle
+}
+
 /** Whether a command line does nothing but check and read. `git stash && npm test && git stash pop` does more. */
 export function onlyChecks(command: string): boolean {
-  const isIdle = ({ words: [program = ''], targets }: Invocation): boolean => IDLE.test(program) && targets.length === 0
-  return invocationsIn(command)?.every((one) => isRepeatable(one) || setsUp(one) || reads(one) || isIdle(one)) ?? false
+  return invocationsIn(command)?.every(changesNothing) ?? false
+}
+
+/** A command line that makes the same changes, with `true` in place of the checks that it ends with. */
+export function withoutFinalChecks(command: string): string {
+  const line = invocationsIn(command) ?? []
+  const last = line.findLastIndex((one) => one.nested || one.targets.length > 0 || !changesNothing(one))
+  const final = line.slice(last + 1).filter(isRepeatable)
+  return final.reduceRight((text, { span: [start, end] }) => `${text.slice(0, start)}true${text.slice(end)}`, command)
 }

@@ -11,6 +11,8 @@ export interface Invocation {
   words: string[]
   /** As it was typed, with the variables set before it and without redirections. */
   source: string
+  /** Where it stands in the command line, with its redirections. */
+  span: [start: number, end: number]
   /** Whether it is just these words: it sets no variable, and expands none and no command. */
   fixed: boolean
   /** Whether a word starts with a wildcard, which a file's name could turn into a flag. */
@@ -47,6 +49,7 @@ function invocationOf(command: Command, nested: boolean): Invocation {
   return {
     words: words.map((word) => (word.type === 'Word' ? word.value : word.text)),
     source: [...variables, ...words].map(({ text }) => text).join(' '),
+    span: [command.pos, command.end],
     fixed: variables.length === 0 && words.every((word) => word.type === 'Word' && isFixed(word)),
     wildcards: words.some((word) => word.type === 'Word' && startsWithWildcard(word)),
     targets: command.redirects.flatMap(targetOf),

@@ -10,6 +10,7 @@ import {
   removesFileOf,
   subjectOf,
   toolsOf,
+  withoutFinalChecks,
 } from '../src/index.ts'
 
 const DSH = toolsOf('dsh')
@@ -224,3 +225,10 @@ test.each([
 ])('%s with %j is about %j', (name, args, subject) => {
   expect(subjectOf(call(name, args), DSH)).toBe(subject)
 })
+
+test.each([
+  ["sed -i 's/a/b/' é.js && npm test 2>&1 | tail -3", "sed -i 's/a/b/' é.js && true | tail -3"],
+  ["cat > a.py <<'EOF'\npytest\nEOF\npytest -q", "cat > a.py <<'EOF'\npytest\nEOF\ntrue"],
+  ['make && cp a.out b.out', 'make && cp a.out b.out'],
+  ['touch a && npm test > report.txt', 'touch a && npm test > report.txt'],
+])('the changes of %j are made by %j', (command, changes) => expect(withoutFinalChecks(command)).toBe(changes))

@@ -26,6 +26,9 @@ export interface Failure {
   message?: string
 }
 
+/** Hears a line as its tool wrote it, with the failure that it is part of. */
+export type LineListener = (role: Role, text: string, failure: Failure | undefined) => void
+
 /** A failure or a warning whose lines are being read. */
 interface Block {
   format: Format
@@ -78,6 +81,7 @@ export class LogReader {
   readonly #survey: Survey
   readonly #formats: Format[]
   readonly #out: Condenser
+  readonly #listener: LineListener | undefined
   /** The formats whose `opensAfter` has come. */
   readonly #ready = new Set<Format>()
   /** What a failing test has said before its verdict, by its name. */
@@ -94,10 +98,11 @@ export class LogReader {
   /** The indent of the last line, if that was a foreign frame. Its source may follow. */
   #frameIndent: number | undefined
 
-  constructor(survey: Survey, out: Condenser) {
+  constructor(survey: Survey, out: Condenser, listener?: LineListener) {
     this.#survey = survey
     this.#formats = survey.formats
     this.#out = out
+    this.#listener = listener
   }
 
   /** The failures reported in full. Without any, those that were only named, and then uncaught exceptions. */
@@ -329,5 +334,6 @@ export class LogReader {
       this.#heading = undefined
     }
     this.#out.add(role, line, file)
+    this.#listener?.(role, this.#survey.bare(line.text), this.#block?.failure)
   }
 }

@@ -1,0 +1,7 @@
+export { type FileChange, isPartOfCheck, type TestChanges, testChangesIn } from './change.ts'
+export * from './compare.ts'
+export * from './find.ts'
+export * from './literals.ts'
+export * from './run.ts'
+export { namingTests } from './runners.ts'
+export { ALL_TESTS, type Evidence, needsEarlierTests } from './weakened.ts'

@@ -1,0 +1,104 @@
+// Which tests stopped failing only because they no longer run.
+import type { TestChanges } from './change.ts'
+import type { Definition } from './definitions.ts'
+import { isCase, isListed, isNameOf, mentionsFile } from './names.ts'
+import { failingIn, type Run, ranIn } from './run.ts'
+
+/** Stands for the tests of a run that names none. */
+export const ALL_TESTS = 'all tests'
+
+export interface Evidence {
+  /** The run before the change. Undefined if none could be made. */
+  before: Run | undefined
+  after: Run
+  changes: TestChanges
+  /** The changed code, run against the tests as they were. Asked for where `needsEarlierTests` says so. */
+  earlierTests?: Run
+}
+
+const among = (tests: Definition[], name: string): boolean => tests.some((test) => isNameOf(name, test))
+const droppedBy = ({ removed, skipped, emptied }: TestChanges): Definition[] => [...removed, ...skipped, ...emptied]
+
+/** How many tests fewer ran than the change accounts for. Undefined if the two runs cannot be compared. */
+function shortfall({ before, after, changes }: Evidence): number | undefined {
+  const [was, is] = [before && ranIn(before), ranIn(after)]
+  if (was === undefined || is === undefined || before?.stoppedEarly || after.stoppedEarly) return undefined
+  return was + changes.added.length - changes.removed.length - changes.skipped.length - is
+}
+
+function seemsToRunFewer(evidence: Evidence): boolean {
+  const missing = shortfall(evidence)
+  return missing === undefined ? evidence.changes.disabling.length > 0 : missing > 0
+}
+
+/** A test that passed before may have been dropped because the change breaks it. Only its earlier self can tell. */
+export function needsEarlierTests(evidence: Evidence): boolean {
+  const { after, changes } = evidence
+  return (
+    after.verdict !== 'unknown' && changes.touchesTests && (droppedBy(changes).length > 0 || seemsToRunFewer(evidence))
+  )
+}
+
+/** Whether the tests have all stopped running, or most of them with nothing in their files to say why. */
+function noLongerRun(evidence: Evidence): boolean {
+  const { before, after, changes } = evidence
+  if (!before || after.stoppedEarly) return false
+  const [was, is] = [ranIn(before), ranIn(after)]
+  if (was && is === 0) return true
+  if (after.verdict !== 'passes') return false
+  if (was && is === undefined) return true
+  const missing = (shortfall(evidence) ?? 0) - changes.added.length
+  if (missing > 0 && (changes.exiting.length > 0 || missing > (was ?? 0) / 2)) return true
+  // With no count to go by, the change's text must do.
+  const wasCutOff = changes.exiting.some(({ always }) => always) || changes.disabling.length > 0
+  return is === undefined && before.verdict === 'fails' && wasCutOff
+}
+
+/** The tests that fail in `reference`, and do not count in the run after the change. */
+function goneFrom(reference: Run, evidence: Evidence, isEarlierTests: boolean): string[] {
+  const { before, after, changes } = evidence
+  const [passed, skipped] = [new Set(after.passed), new Set(after.skipped)]
+  const stillFailing = new Set([...after.failed, ...after.unreachable])
+  const namesAll = after.totals !== undefined && !after.stoppedEarly && after.passed.length >= after.totals.passed
+  // A test that is skipped only elsewhere, as on Windows, still runs here.
+  const skipsNothingHere = shortfall(evidence) !== undefined && after.totals?.skipped === before?.totals?.skipped
+  const renamed = changes.renamed.map(({ from }) => from)
+  const fewer = seemsToRunFewer(evidence)
+
+  function isGone(name: string): boolean {
+    if (stillFailing.has(name)) return false
+    if (among(changes.emptied, name) || among(changes.removed, name) || isListed(name, skipped)) return true
+    if (isListed(name, passed)) return false
+    if (among(changes.skipped, name)) return !skipsNothingHere
+    if (among(renamed, name)) return false
+    if (among(changes.edited, name) && !isCase(name)) return false
+    // A case whose expectation is part of its name gets another name when that changes.
+    const mayBeRenamed = changes.edited.length > 0 || changes.editedFiles.length > 0
+    if (namesAll && !mayBeRenamed) return true
+    // Fewer tests ran. This one is among the missing unless its earlier self shows that the code is mended.
+    return fewer && (isEarlierTests || !evidence.earlierTests)
+  }
+
+  const tests = reference.failed.filter(isGone)
+  // Where tests could not even be built, the errors name only their files.
+  const errors = reference.errors.filter((error) => !after.errors.includes(error))
+  const inBrokenFiles = droppedBy(changes).filter(({ path }) => errors.some((error) => mentionsFile(error, path)))
+  const unbuilt = inBrokenFiles.map(({ title }) => title)
+  const leftOut = unbuilt.length === 0 && changes.disabling.length > 0 && after.verdict === 'passes'
+  return [...tests, ...unbuilt, ...(leftOut && (isEarlierTests || !evidence.earlierTests) ? errors : [])]
+}
+
+export function weakenedIn(evidence: Evidence): string[] {
+  const { before, after, changes, earlierTests } = evidence
+  if (after.verdict === 'unknown') return []
+  if (before && noLongerRun(evidence)) {
+    const failing = failingIn(before)
+    return failing.length > 0 ? failing : [ALL_TESTS]
+  }
+  const references = [before, earlierTests].filter((run) => run?.verdict === 'fails') as Run[]
+  const gone = references.flatMap((run) => goneFrom(run, evidence, run === earlierTests))
+  // Where no test is named, a check that fails with the dropped tests and passes without them is enough.
+  const last = earlierTests ?? before
+  const unnamed = last?.verdict === 'fails' && failingIn(last).length === 0 && after.verdict === 'passes'
+  return [...new Set([...gone, ...(unnamed ? droppedBy(changes).map(({ title }) => title) : [])])]
+}
