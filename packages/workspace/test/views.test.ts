@@ -5,7 +5,7 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { makeFolder } from '@trisoul/testkit'
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { openView, viewKind } from '../src/index.ts'
+import { openView, runForWrites, viewKind } from '../src/index.ts'
 
 const BUBBLEWRAP = process.env.TRISOUL_BUBBLEWRAP
 const canSeal = (await viewKind(BUBBLEWRAP)) === 'sealed'
@@ -185,5 +185,36 @@ describe.skipIf(!canSeal)('a sealed view', () => {
     const inside = await open(BUBBLEWRAP, join(home, 'inner'), { note: 'b' })
     expect((await around.run('cat note; ls -A home', limits)).output).toBe('a')
     expect(await inside.run('cat note; test -e ../token', limits)).toMatchObject({ output: 'b', exitCode: 1 })
+  })
+})
+
+describe.runIf(canSeal)('only a sealed view', () => {
+  test("has a layer over the user's home, which is thrown away", async () => {
+    const userHome = makeFolder({ '.cache/warm': 'warm\n', '.profile': 'mine' }, '/var/tmp')
+    onTestFinished(() => rmSync(userHome, { recursive: true }) ?? vi.unstubAllEnvs())
+    vi.stubEnv('HOME', userHome)
+    const view = await open(BUBBLEWRAP, project())
+    const { output } = await view.run('echo new > ~/.cache/new && echo x > ~/.profile && cat ~/.cache/*', limits)
+    expect([output, readdirSync(join(userHome, '.cache')), read(userHome, '.profile')]).toEqual([
+      'new\nwarm\n',
+      ['warm'],
+      'mine',
+    ])
+  })
+
+  test('gives what a command wrote, without what the project ignores', async () => {
+    const workspace = project({ '.gitignore': 'out\n', "src/it's": 'a', 'src/b': 'b', 'old/c': 'c', gone: 'x' })
+    const writesOf = async (command, files) => {
+      const { writes } = await runForWrites(await open(BUBBLEWRAP, workspace, files), workspace, command, limits)
+      return Object.fromEntries(Array.from(writes, ([path, content]) => [path, content?.toString()]))
+    }
+    const command = 'test ! -e gone && sed -i s/b/新/ src/b && rm -r old && mkdir out && touch out/d'
+    expect(await writesOf(command, { gone: undefined })).toStrictEqual({
+      gone: undefined,
+      'old/c': undefined,
+      'src/b': '新',
+    })
+    await expect(writesOf('rm -r src && mkdir src')).rejects.toThrow('replaces a whole folder')
+    expect(read(workspace, 'src/b')).toBe('b')
   })
 })

@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, readFileSync } from 'node:fs'
-import { delimiter, isAbsolute } from 'node:path'
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs'
+import { delimiter, isAbsolute, join } from 'node:path'
 import { isInside, realPathOf } from '../paths.ts'
 
 interface Mount {
@@ -7,15 +7,38 @@ interface Mount {
   args: string[]
 }
 
+/** Where an overlay keeps what is written to it. */
+export interface Layer {
+  upper: string
+  work: string
+}
+
 /** The folder as it is, with writes going to memory. A socket seen through an overlay leads nowhere. */
 const overlay = (at: string): Mount => ({ at, args: ['--overlay-src', at, '--tmp-overlay', at] })
+const kept = (at: string, { upper, work }: Layer): Mount => ({
+  at,
+  args: ['--overlay-src', at, '--overlay', upper, work, at],
+})
 const empty = (at: string): Mount => ({ at, args: ['--tmpfs', at] })
 
 const linesOf = (file: string): string[] => readFileSync(file, 'utf8').split('\n')
 
+/** The system writes a space, a tab, a line feed or a backslash in a path as an octal number. */
+function mountPoints(): string[] {
+  const unescaped = (path: string): string =>
+    path.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)))
+  return linesOf('/proc/self/mountinfo').map((line) => unescaped(line.split(' ')[4] ?? ''))
+}
+
 /** An overlay cannot cover a folder that has other file systems mounted below it. */
-function hasMountsBelow(folder: string): boolean {
-  return linesOf('/proc/self/mountinfo').some((line) => line.split(' ')[4]?.startsWith(`${folder}/`))
+const hasMountsBelow = (folder: string, points: string[]): boolean => points.some((at) => at.startsWith(`${folder}/`))
+
+/** Overlays for all of a folder, but for what is mounted below it, such as a cloud drive, and the way there. */
+function overlaysOf(folder: string, points: string[]): Mount[] {
+  if (!hasMountsBelow(folder, points)) return [overlay(folder)]
+  const below = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory())
+  const paths = below.map(({ name }) => join(folder, name)).filter((path) => !points.includes(path))
+  return paths.flatMap((path) => overlaysOf(path, points))
 }
 
 /** Version managers and NixOS keep programs under /run, which is emptied for the sake of its sockets. */
@@ -45,14 +68,29 @@ function socketsOutside(covered: string[]): Mount[] {
     .map((at) => ({ at, args: ['--ro-bind', '/dev/null', at] }))
 }
 
-/** Bubblewrap's arguments for a read-only system, in which the workspace and /tmp can be written and are thrown away. */
-export function mountsFor(workspace: string, hidden: string[]): string[] {
+export interface Places {
+  workspace: string
+  hidden: string[]
+  /** Every toolchain keeps its cache somewhere in it, and most refuse to run if they cannot write there. */
+  userHome: string | undefined
+  /** Set if the writes to the workspace are to be kept. */
+  layer: Layer | undefined
+}
+
+/**
+ * Bubblewrap's arguments for a read-only system, in which the workspace, /tmp and the user's home can be written and
+ * are thrown away.
+ */
+export function mountsFor({ workspace, hidden, userHome, layer }: Places): string[] {
+  const points = mountPoints()
   const temporary = realPathOf('/tmp')
-  const emptied = hasMountsBelow(temporary) ? ['/run', temporary] : ['/run']
+  const emptied = hasMountsBelow(temporary, points) ? ['/run', temporary] : ['/run']
+  const isCovered = ({ at }: Mount): boolean => [workspace, ...hidden].some((folder) => isInside(folder, at))
   const covers = [
     ...emptied.map(empty),
     ...(emptied.includes(temporary) ? [] : [overlay(temporary)]),
-    overlay(workspace),
+    ...(userHome ? overlaysOf(userHome, points) : []).filter((mount) => !isCovered(mount)),
+    layer ? kept(workspace, layer) : overlay(workspace),
     ...hidden.filter((folder) => existsSync(folder)).map(empty),
   ]
   const mounts = [

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs'
 import { mkdtemp } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { homedir, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { isInside, realPathOf } from '../paths.ts'
 import { changesOf } from './changes.ts'
@@ -9,26 +10,46 @@ import { seal } from './sealed.ts'
 import type { Runner, RunResult, View, ViewKind, ViewOptions } from './view.ts'
 
 const PROBE_MS = 20_000
-const kinds = new Map<string, Promise<ViewKind>>()
+
+/** What this machine allows. `userHome` is set if that can have a layer too, which some network file systems refuse. */
+interface Abilities {
+  kind: ViewKind
+  userHome?: string
+}
+
+const probed = new Map<string, Promise<Abilities>>()
 
 /** Some systems forbid user namespaces or overlays, so the only way to know is to make a view and write in it. */
-async function probe(bubblewrap: string): Promise<ViewKind> {
+async function canSeal(bubblewrap: string, userHome: string | undefined): Promise<boolean> {
   const folder = realPathOf(await mkdtemp(join(tmpdir(), 'trisoul-probe-')))
   try {
-    const run = await seal([], { bubblewrap, workspace: folder, hidden: [], folder })
+    const run = await seal([], { bubblewrap, workspace: folder, hidden: [], folder, userHome })
     const { exitCode } = await run(': > probe', folder, { timeoutMs: PROBE_MS, signal: new AbortController().signal })
-    return exitCode === 0 ? 'sealed' : 'clone'
+    return exitCode === 0
   } finally {
     await removeFolder(folder)
   }
 }
 
+async function probe(bubblewrap: string, home: string): Promise<Abilities> {
+  const homes = existsSync(home) && home !== '/' ? [realPathOf(home), undefined] : [undefined]
+  for (const userHome of homes) {
+    if (await canSeal(bubblewrap, userHome).catch(() => false)) return { kind: 'sealed', userHome }
+  }
+  return { kind: 'clone' }
+}
+
+async function abilitiesOf(bubblewrap: string | undefined): Promise<Abilities> {
+  if (!bubblewrap || process.platform !== 'linux') return { kind: 'clone' }
+  const key = `${bubblewrap}\n${homedir()}`
+  const abilities = probed.get(key) ?? probe(bubblewrap, homedir())
+  probed.set(key, abilities)
+  return abilities
+}
+
 /** The kind of view that this machine gives. It is probed once. */
 export async function viewKind(bubblewrap: string | undefined): Promise<ViewKind> {
-  if (!bubblewrap || process.platform !== 'linux') return 'clone'
-  const kind = kinds.get(bubblewrap) ?? probe(bubblewrap).catch((): ViewKind => 'clone')
-  kinds.set(bubblewrap, kind)
-  return kind
+  return (await abilitiesOf(bubblewrap)).kind
 }
 
 function viewOf(runner: Runner, workspace: string, folder: string): View {
@@ -58,11 +79,12 @@ export async function openView(options: ViewOptions): Promise<View> {
   const hidden = options.hidden.map(realPathOf)
   if (!hidden.some((folder) => isInside(folder, scratch))) hidden.push(scratch)
   const changes = changesOf(workspace, options.files, hidden)
-  const sealed = bubblewrap && (await viewKind(bubblewrap)) === 'sealed'
+  const { kind, userHome } = await abilitiesOf(bubblewrap)
+  const sealed = bubblewrap && kind === 'sealed'
   const folder = await claimFolder(scratch)
   try {
     const runner = sealed
-      ? await seal(changes, { bubblewrap, workspace, hidden, folder })
+      ? await seal(changes, { bubblewrap, workspace, hidden, folder, userHome })
       : await clone(changes, { ...options, workspace, hidden, folder })
     return viewOf(runner, workspace, folder)
   } catch (error) {

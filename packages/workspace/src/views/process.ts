@@ -44,14 +44,14 @@ function killTree({ pid, exitCode }: ChildProcess): void {
 export async function runTree(
   argv: string[],
   place: { cwd: string; env: NodeJS.ProcessEnv },
-  { timeoutMs, signal }: RunOptions,
+  { timeoutMs, signal, maxOutputBytes }: RunOptions,
 ): Promise<RunResult> {
   if (signal.aborted) return { exitCode: undefined, timedOut: false, output: '', durationMs: 0 }
   const started = performance.now()
   const [program = '', ...args] = WINDOWS ? argv : ['/bin/sh', '-c', WATCHDOG, 'sh', ...argv]
   // Detached, it has a process group of its own, and no terminal to type into.
   const child = spawn(program, args, { ...place, detached: !WINDOWS, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] })
-  const output = new BoundedOutput()
+  const output = new BoundedOutput(maxOutputBytes)
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk: Buffer) => output.add(chunk))
   let announced = WINDOWS
   child.stdio[3]?.on('error', () => {})

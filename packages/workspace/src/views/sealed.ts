@@ -1,5 +1,7 @@
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
 import { type Change, writeChanges } from './changes.ts'
-import { mountsFor } from './mounts.ts'
+import { type Layer, mountsFor } from './mounts.ts'
 import { runTree, shellEnvironment, shellFor } from './process.ts'
 import type { Runner } from './view.ts'
 
@@ -9,37 +11,47 @@ const NAMESPACES = ['--unshare-net', '--unshare-pid', '--unshare-ipc', '--unshar
 const ROOT_KEEPS = ['CAP_DAC_OVERRIDE', 'CAP_FOWNER', 'CAP_CHOWN']
 
 // The changes are copied in from inside the sandbox, where no path can lead to the real workspace.
-// Arguments: the workspace, a time, a number of files, those files, and the command.
+// Arguments: the workspace, a time, the numbers of files to write and to remove, those files, and the command.
 const APPLY = `set -e
-workspace=$1 time=$2 count=$3
-shift 3
-if [ "$count" -gt 0 ]; then
+workspace=$1 time=$2 written=$3 removed=$4
+shift 4
+if [ "$written" -gt 0 ]; then
   cp -Rf ${STAGED}/. "$workspace"
-  (cd "$workspace" && touch -d "@$time" -- "\${@:1:count}")
+  (cd "$workspace" && touch -d "@$time" -- "\${@:1:written}")
 fi
-exec "\${@:count+1}"`
+if [ "$removed" -gt 0 ]; then
+  (cd "$workspace" && rm -f -- "\${@:written+1:removed}")
+fi
+exec "\${@:written+removed+1}"`
 
 export interface SealedOptions {
   bubblewrap: string
   workspace: string
   hidden: string[]
+  /** Gets a throwaway layer too. Without one, it is read-only like the rest of the system. */
+  userHome?: string
   /** An empty folder, which the caller removes. */
   folder: string
 }
 
-export async function seal(
-  changes: Change[],
-  { bubblewrap, workspace, hidden, folder }: SealedOptions,
-): Promise<Runner> {
-  await writeChanges(folder, changes)
-  const time = Math.max(0, ...changes.map(({ modifiedAt }) => modifiedAt))
-  const paths = changes.map(({ path }) => path)
-  const apply = ['bash', '-c', APPLY, 'bash', workspace, String(time), String(paths.length), ...paths]
+export async function seal(changes: Change[], options: SealedOptions): Promise<Runner> {
+  const { bubblewrap, workspace, hidden, folder, userHome } = options
+  const staged = join(folder, 'changes')
+  const own: Layer = { upper: join(folder, 'upper'), work: join(folder, 'work') }
+  await Promise.all([staged, own.upper, own.work].map((one) => mkdir(one)))
+  await writeChanges(staged, changes)
+  const time = changes.reduce((latest, { modifiedAt }) => Math.max(latest, modifiedAt), 0)
+  const written = changes.filter(({ content }) => content !== undefined).map(({ path }) => path)
+  const removed = changes.filter(({ content }) => content === undefined).map(({ path }) => path)
+  const numbers = [time, written.length, removed.length].map(String)
+  const apply = ['bash', '-c', APPLY, 'bash', workspace, ...numbers, ...written, ...removed]
   const kept = process.getuid?.() === 0 ? ROOT_KEEPS : []
   const rights = ['--cap-drop', 'ALL', ...kept.flatMap((right) => ['--cap-add', right])]
-  return (command, workdir, options) => {
-    const mounts = [...mountsFor(workspace, hidden), '--ro-bind', folder, STAGED]
+  return async (command, workdir, limits) => {
+    const layer = limits.keepWrites ? own : undefined
+    const mounts = [...mountsFor({ workspace, hidden, userHome, layer }), '--ro-bind', staged, STAGED]
     const argv = [bubblewrap, ...NAMESPACES, ...rights, ...mounts, '--chdir', workdir, ...apply, ...shellFor(command)]
-    return runTree(argv, { cwd: '/', env: { ...shellEnvironment(), TMPDIR: '/tmp' } }, options)
+    const result = await runTree(argv, { cwd: '/', env: { ...shellEnvironment(), TMPDIR: '/tmp' } }, limits)
+    return { ...result, writes: layer?.upper }
   }
 }

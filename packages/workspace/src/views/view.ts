@@ -1,10 +1,13 @@
 /** `sealed`: an overlay at the same path, with no network. `clone`: a copy-on-write clone under the host's sandbox. */
 export type ViewKind = 'sealed' | 'clone'
 
+/** What a file holds in a view. Text keeps the mode of the file that it replaces. Undefined removes the file. */
+export type ViewFile = string | { content: Buffer; mode: number } | undefined
+
 export interface ViewOptions {
   workspace: string
-  /** New contents, by path relative to the workspace. Empty for an unchanged view. */
-  files: Map<string, string>
+  /** By path relative to the workspace. Empty for an unchanged view. */
+  files: Map<string, ViewFile>
   bubblewrap: string | undefined
   /** A folder for views. What a crash left there is swept. */
   scratch: string
@@ -23,6 +26,10 @@ export interface RunOptions {
   workdir?: string
   timeoutMs: number
   signal: AbortSignal
+  /** How much of the output is kept. By default, 64 kB. */
+  maxOutputBytes?: number
+  /** In a sealed view, what the command writes to the workspace is kept for the later runs that ask for this. */
+  keepWrites?: boolean
 }
 
 export interface RunResult {
@@ -32,6 +39,8 @@ export interface RunResult {
   /** Standard output and error together. Of a long one, its two ends. */
   output: string
   durationMs: number
+  /** With `keepWrites`, the overlay's upper folder. `runForWrites` reads it. */
+  writes?: string
 }
 
 export interface View {
