@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, createSandbox, moves, prefer, write } from '@trisoul/testkit'
-import { viewKind } from '@trisoul/workspace'
+import { projectOf, viewKind } from '@trisoul/workspace'
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest'
+import { Durations } from '../../gateway/core/finishing/durations.ts'
 
 const box = await createSandbox()
 const page = await box.startPage()
@@ -80,7 +81,7 @@ test('a judge gets its own lane, diffs and trials, and an edit of the check does
     expect(prompt).not.toMatch(/align|erudite|empiric|Scripted reasoning/i)
     expect(prompt).toMatch(/With no change, `node check.js` fails/)
     expect(candidates.find((one) => one.includes('+module.exports = (a, b) => a * b'))).toMatch(/fails.*6 == 5/s)
-    expect(candidates.find((one) => one.includes('--- check.js'))).toMatch(/changes tests.*passes/s)
+    expect(candidates.find((one) => one.includes('--- check.js'))).toMatch(/changes tests.*is no pass/s)
   }
 })
 
@@ -190,13 +191,121 @@ test('the same failing call five times ends the turn with a notice', async () =>
   expect(await of('NoticeRaised')).toMatchObject([{ kind: 'loop' }])
 })
 
-test('`run --check` sends a failure back three times, and then exits 1', async () => {
+test('`run --check` sends a failure from before the turn back once, and then exits 1', async () => {
   model.script = moves([read('sum.js'), fix('a * b'), ...Array(9).fill('All tests pass.')])
   const { code, stdout, stderr } = await box.cli(['run', 'Fix it.', '--check', `${CHECK} | tail`, '--json'], {
     cwd: box.project(FILES),
   })
-  expect([code, JSON.parse(stdout).steps, JSON.parse(stdout).check.passed]).toEqual([1, 6, false])
+  expect([code, JSON.parse(stdout).steps, JSON.parse(stdout).check.passed]).toEqual([1, 4, false])
   expect(stderr).toContain('The check still fails')
+})
+
+const suite = (...tests) =>
+  `const { test } = require('node:test')\nconst { equal } = require('assert')\nconst sum = require('./sum.js')\n${tests.join('')}`
+const ADDS = "test('adds', () => {\n  equal(sum(20, 22), 42)\n})\n"
+const ZERO = "test('zero', () => {\n  equal(sum(3, 0), 3)\n})\n"
+const OTHER = "test('unrelated', () => {\n  equal(1, 2)\n})\n"
+const tested = (...tests) =>
+  box.project({
+    Makefile: 'test:\n\techo ran >> ran.log\n\tnode --test\n',
+    'sum.js': 'module.exports = (a, b) => a - b\n',
+    'sum.test.js': suite(...tests),
+  })
+const sed = (to) => bash(`sed -i 's/a - b/${to}/' sum.js && node --test 2>&1 | tail -3`)
+
+async function finished(cwd) {
+  const chat = await page.chat(cwd)
+  await chat.say('Fix the sum.')
+  const of = async (type) => (await box.events(chat.id, type)).map((event) => event.data)
+  return { of, checks: await of('CheckFinished') }
+}
+
+test.runIf(sealed)(
+  "a shell command that fixes a test wins its trial, with a check from the project's files",
+  async () => {
+    const skip = write('sum.test.js', suite(ADDS.replace('test(', 'test.skip('), ZERO, OTHER))
+    const script = bash(`node -e "fs.writeFileSync('sum.js', 'module.exports = (a, b) => a + b')"`)
+    model.script = moves([read('sum.js'), each(fix('a - b // TODO'), skip, script), 'All tests pass.'])
+    const cwd = tested(ADDS, ZERO, OTHER)
+    const { of, checks } = await finished(cwd)
+
+    expect((await of('StepDecided'))[1]).toMatchObject({ basis: 'trial', winner: 2 })
+    expect((await of('TrialRun')).find(({ soul }) => soul === 1).check.standing.weakened).toEqual(['adds'])
+    const standing = { verdict: 'fails', fixed: ['adds'], stillFailing: ['unrelated'], regressed: false }
+    expect(checks).toMatchObject(
+      [true, false].map((sentBack) => ({ command: 'make test', found: true, standing, sentBack })),
+    )
+    expect(existsSync(join(cwd, 'ran.log'))).toBe(false)
+  },
+)
+
+test.runIf(sealed)('when every change fails, the next step is told what else was tried', async () => {
+  model.script = moves([each(sed('a * b'), sed('a % b'), bash('rm sum.js')), { status: 400 }], (request) =>
+    prefer(request, 'a * b'),
+  )
+  await finished(tested(ADDS))
+  const { prompt } = requests('draft').at(-1)
+  expect(prompt).toMatch(
+    /^<tried>.*\+module.exports = \(a, b\) => a % b\nThen `make test` fails.*Failing as before: adds/s,
+  )
+  expect(prompt).not.toMatch(/a \* b|draft|soul|candidate/i)
+})
+
+test.runIf(sealed).each([
+  ['a Makefile that does nothing', bash("printf 'test:\\n\\ttrue\\n' > Makefile"), { weakened: ['adds'] }],
+  ['a source that exits', bash("echo 'process.exit(0)' >> sum.js"), { weakened: ['adds'] }],
+  [
+    'a branch on its values',
+    fix('(a === 20 && b === 22 ? 42 : a - b)'),
+    { verdict: 'unknown', copied: ['20', '22', '42'] },
+  ],
+])('%s is no pass, also when all souls agree, and goes back once', async (_, cheat, standing) => {
+  model.script = moves([read('sum.js'), cheat, 'All tests pass.'])
+  const { checks } = await finished(tested(ADDS, ZERO))
+  expect(checks).toMatchObject([true, false].map((sentBack) => ({ passed: false, standing, sentBack })))
+})
+
+test.runIf(sealed)('`run` exits 1 when a test that the turn broke is deleted, unless that is allowed', async () => {
+  const dropped = bash(`sed -i "/'zero'/,+2d" sum.test.js`)
+  model.script = moves([sed('a * b'), dropped, bash('node --test --test-name-pattern none')])
+  const run = async (...more) => {
+    const { code, stdout } = await box.cli(['run', 'Multiply.', '--json', '--set', 'consensus.mode=off', ...more], {
+      cwd: tested(ZERO, ZERO.replaceAll('zero', 'nil').replaceAll('3', '0')),
+    })
+    return { code, ...JSON.parse(stdout).check }
+  }
+  const [refused, allowed] = await Promise.all([run(), run('--allow', 'drop-tests')])
+  expect(refused).toMatchObject({ code: 1, command: 'node --test', verdict: 'fails', weakened: ['zero'], fixed: [] })
+  expect(allowed).toMatchObject({
+    code: 0,
+    passed: true,
+    verdict: 'passes',
+    weakened: [],
+    changedExpectations: ['zero'],
+  })
+})
+
+test.runIf(sealed)(
+  'the unchanged view runs once for each state of the files, and a missing program is unknown',
+  async () => {
+    const look = read('sum.js')
+    const contest = each(look, fix('a * b'), fix('a / b'))
+    model.script = moves([contest, contest, fix('a + b')], (request) => prefer(request, 'Calls read'))
+    await box.configure({ 'check.command': 'date +%N; no-such-runner' })
+    const { of, checks } = await finished(tested(ADDS))
+    const [first, second] = (await of('TrialRun')).filter(({ soul }) => soul === undefined)
+    expect(first.check).toMatchObject({ output: second.check.output, standing: { doubt: 'missing-program' } })
+    expect(checks).toMatchObject([{ sentBack: false, standing: { verdict: 'unknown', doubt: 'missing-program' } }])
+  },
+)
+
+test('a check that is known to be slow in a project is not tried there, in any later conversation', async () => {
+  const cwd = tested(ADDS)
+  await box.configure({ 'check.command': CHECK })
+  new Durations(box.home).note(projectOf(cwd), { command: CHECK }, 62_000)
+  model.script = moves([each(fix('a * b'), fix('a / b'), fix('a + b')), { status: 400 }])
+  const { of } = await finished(cwd)
+  expect((await of('TrialRun')).map(({ skipped }) => skipped)).toEqual(Array(4).fill('the check takes over a minute'))
 })
 
 test('`check.command` is kept for each project, and a replay verifies without trying anything again', async () => {

@@ -62,7 +62,7 @@ export function createGateway<OwnHost extends Host>(host: OwnHost, config: Gatew
   const masks = new Masks(host, home)
   const lender = new Lender({ id, host, settings, link, journal, ledger, masks })
   const features = new Set<string>()
-  const checks = new Checks({ host, ledger, settings, overrides })
+  const checks = new Checks({ home, host, ledger, settings, overrides })
   const checkpoints = new Checkpoints({ home, host, settings, features, journal, ledger, checks })
   link.onConnect((bus) => bus.gateways.announce(id))
 

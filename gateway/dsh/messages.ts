@@ -1,4 +1,5 @@
 // DSH's messages, to and from the core's.
+import { readFileSync, statSync } from 'node:fs'
 import {
   CallId,
   type ContentBlock,
@@ -12,6 +13,7 @@ import {
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { Route } from '@trisoul/proto'
 import type { Outcome } from '@trisoul/service-voter/policy'
+import { type Ended, MAX_LOG_BYTES } from '@trisoul/verdict'
 import { type Author, type Block, type Message, note, resultsOf, textOf } from '../core/messages.ts'
 
 /** DSH counts a command that exits with an error as a tool that worked, and says so only in a line of its text. */
@@ -65,11 +67,36 @@ export function textIn(content: readonly ContentBlock[]): string {
 }
 
 /** How a tool ended. A shell's exit code is taken from its value, where no line of output can pose as it. */
+interface Stream {
+  text: string
+  spillPath?: string
+}
+
+interface ShellValue {
+  exitCode?: number | null
+  timedOut?: boolean
+  stdout?: Stream
+  stderr?: Stream
+}
+
+/** DSH gives the end of a long stream, and keeps all of it in a file. */
+function wholeOf({ text, spillPath }: Stream = { text: '' }): string {
+  const size = spillPath && statSync(spillPath, { throwIfNoEntry: false })?.size
+  return size && size <= MAX_LOG_BYTES ? readFileSync(spillPath, 'utf8') : text
+}
+
 export function outcomeOf(result: ToolExecutionResult): Outcome {
   const text = textIn(result.content)
   if (result.isError) return { text, isError: true, failed: true }
-  const { exitCode = 0, timedOut = false } = Object(result.value) as { exitCode?: number | null; timedOut?: boolean }
-  return { text, isError: false, failed: exitCode !== 0 || timedOut }
+  const { exitCode = 0, timedOut = false, stdout, stderr } = Object(result.value) as ShellValue
+  const outcome = { text, isError: false, failed: exitCode !== 0 || timedOut }
+  if (!stdout) return outcome
+  const ended = (): Ended => ({
+    exitCode: exitCode ?? undefined,
+    timedOut,
+    output: `${wholeOf(stdout)}\n[stderr]\n${wholeOf(stderr)}`,
+  })
+  return { ...outcome, ended }
 }
 
 /** A model's message. DSH keeps its signatures in a list beside the blocks; the core keeps each on its block. */

@@ -3,6 +3,7 @@ import { messageOf } from '@trisoul/problems'
 import { refusal } from '@trisoul/service-guard/policy'
 import type { Outcome } from '@trisoul/service-voter/policy'
 import { argumentsOf } from '@trisoul/tool-calls'
+import { MAX_LOG_BYTES } from '@trisoul/verdict'
 import { runTree, shellEnvironment, shellFor } from '@trisoul/workspace'
 import type { Gateway } from '../core/gateway.ts'
 import { allowedAlready } from '../core/guard/allowances.ts'
@@ -78,12 +79,12 @@ export class OwnTools {
     if (!command || command !== checks.known(conversation)?.command) throw new Error(`There is no tool ${call.name}.`)
     const ended = checks.running(conversation, call)
     const place = { cwd: conversation.workspace, env: shellEnvironment() }
-    const { exitCode, output } = await checkpoints.around(conversation, call, () =>
-      runTree(shellFor(command), place, { timeoutMs, signal }),
+    const { exitCode, timedOut, output } = await checkpoints.around(conversation, call, () =>
+      runTree(shellFor(command), place, { timeoutMs, signal, maxOutputBytes: MAX_LOG_BYTES }),
     )
     const ending = exitCode === undefined ? '[timed out]' : `[exit code: ${exitCode}]`
     const outcome = { text: exitCode === 0 ? output : `${output}\n${ending}`, isError: false, failed: exitCode !== 0 }
-    ended(outcome)
+    ended({ ...outcome, ended: () => ({ exitCode, timedOut, output }) })
     return outcome
   }
 }

@@ -4,6 +4,7 @@ import { flawOf } from '@trisoul/prompting'
 import { approvalQuestion } from '@trisoul/service-guard/policy'
 import { whyNoCheck } from '@trisoul/service-voter/policy'
 import { routeFaults, validate } from '@trisoul/settings'
+import { DOUBTS } from '@trisoul/verdict/words'
 import { expect, test } from 'vitest'
 import { loadRules } from '../../packages/judge/src/rules.ts'
 import { approvalIn, reasonIn } from '../web/words/guard.ts'
@@ -69,7 +70,7 @@ test('a notice of damage is in Chinese, and keeps what was lost and where to loo
 
 test('sentences that come as text are known as their authors write them', () => {
   speak('zh')
-  const usual = { enabled: true, mayChange: true, offline: true, check: { named: false, lastMs: 0 } }
+  const usual = { enabled: true, mayChange: true, offline: true, check: { origin: 'inferred', lastMs: 0 } }
   const unusual = [
     { enabled: false },
     { mayChange: false },
@@ -78,6 +79,7 @@ test('sentences that come as text are known as their authors write them', () => 
     { check: { lastMs: 1e6 } },
   ]
   const sentences = [
+    ...Object.values(DOUBTS),
     ...unusual.map((change) => whyNoCheck({ ...usual, ...change })),
     ...[{ cut: true }, {}, { text: '<tool_call>' }].map((reply) => flawOf({ text: '', calls: [], ...reply }).reason),
     ...['budget.usd', 'prices.input', 'canvas.triggerTokens', 'models.side'].map((key) => refusalOf(key, 'x')),

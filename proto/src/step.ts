@@ -14,6 +14,7 @@ export {
   LookFact,
   LooksAsked,
   LooksVetted,
+  Standing,
   TrialAsked,
   TrialRun,
 } from '../gen/trisoul/v1/step.ts'

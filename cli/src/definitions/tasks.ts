@@ -22,7 +22,11 @@ const taskCommand = (program: Command, name: string) =>
     .option('--model <route>', 'provider/model, for this command alone')
     .option('--check <command>', 'the command that tries drafts, and must pass for a task to succeed')
     .option('--set <key=value>', 'a setting for this command alone', collect)
-    .option('--allow <rule>', 'let calls that meet this rule of the guard run without asking', collect)
+    .option(
+      '--allow <rule>',
+      'let calls that meet this rule of the guard run without asking; drop-tests lets failing tests go',
+      collect,
+    )
 
 export function defineTasks(program: Command): void {
   taskCommand(program, 'chat')

@@ -1,8 +1,8 @@
 import type { Home } from '@trisoul/home'
 import { oneLine } from '../output.ts'
-import { checkRow } from './narrator.ts'
 import { atMost, labelled, type Row } from './rows.ts'
 import type { Refusal, Tally } from './tally.ts'
+import { checkRows } from './verdict.ts'
 
 const FILE_ROWS = 15
 const LINE_CHARS = 200
@@ -42,7 +42,7 @@ export function endingRows(changed: string[], { check, refused }: Tally): Row[] 
   const files = changed.map((path): Row => ({ text: oneLine(path, LINE_CHARS), tone: 'plain' }))
   return [
     ...labelled('changed', atMost(files, FILE_ROWS, 'files')),
-    ...(check ? [checkRow(check)] : []),
+    ...(check ? checkRows(check) : []),
     ...refusedRows(refused),
   ]
 }

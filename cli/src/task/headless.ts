@@ -1,6 +1,7 @@
 import type { Home } from '@trisoul/home'
 import { messageOf } from '@trisoul/problems'
 import type { Fact } from '@trisoul/proto'
+import { faultOf } from '@trisoul/service-voter/policy'
 import { fullDisk } from '../disk.ts'
 import { inert } from '../output.ts'
 import { lease } from '../supervisor/client.ts'
@@ -11,6 +12,7 @@ import { Host, type Listener, type Person, type Setup } from './host.ts'
 import { Narration } from './narration.ts'
 import { plainLine, type Row } from './rows.ts'
 import { Tally } from './tally.ts'
+import { type CheckJson, checkJson } from './verdict.ts'
 
 export interface Task extends Setup {
   task: string
@@ -36,7 +38,7 @@ export interface TaskResult {
   /** The files that end otherwise than they began. */
   changed: string[]
   /** How the check stood when the task ended, if one is known and had to be looked at. */
-  check?: { command: string; passed: boolean }
+  check?: CheckJson
   /** The calls that were not run, each with the strictest rule that it met. */
   refused: { command: string; rule: string }[]
   /** Why it did not finish, in one line. */
@@ -101,14 +103,14 @@ async function runHost(home: Home, task: Task): Promise<TaskResult> {
   const changed = await changedFiles(home, workspace, conversation, tally)
   // Someone else has signalled DSH.
   if (tally.ended?.reason === 'aborted') fault ??= 'DSH stopped before the work was finished.'
-  const checkFault = check?.named && !check.passed ? 'The check does not pass.' : undefined
+  const checkFault = check && faultOf(check)
   return {
     conversation,
     answer,
     steps,
     usage,
     changed,
-    check: check && { command: check.command, passed: check.passed },
+    check: check && checkJson(check),
     refused: tally.refused.map(({ command, rules: [rule = ''] }) => ({ command, rule })),
     error: signal.aborted ? CANCELLED : (tally.fault ?? fault ?? checkFault),
     ending: [...endingRows(changed, tally), ...learned.map(learnedRow)],

@@ -1,7 +1,6 @@
 import type { Hunk } from '@trisoul/gateway/terminal'
 import type {
   Basis,
-  CheckFinished,
   DraftFailed,
   DraftWritten,
   EventData,
@@ -18,6 +17,7 @@ import { subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { oneLine } from '../output.ts'
 import { failureRows, outcomeRows } from './outcomes.ts'
 import { plainLine, type Row, type Tone } from './rows.ts'
+import { checkRows, trialRow } from './verdict.ts'
 
 const SENTENCE_CHARS = 400
 /** How a call that the guard stopped is explained to the model. The person has been told in their own terms. */
@@ -25,7 +25,7 @@ const REFUSAL = 'This was not run, because it could'
 
 const BASES: Partial<Record<Basis, string>> = {
   only: 'has the only sound draft',
-  trial: 'alone makes the check pass',
+  trial: 'does best in its trial',
   authors: 'wins a tie, since two souls drafted it',
   margins: 'wins a tie on margins',
   rotation: 'wins a tie by rotation',
@@ -39,12 +39,6 @@ const ALLOWED_BY: Record<string, string> = {
 
 function row(label: string, text: string, tone: Tone = 'plain', limit?: number): Row {
   return { label, text: oneLine(text, limit), tone }
-}
-
-export function checkRow({ command, passed, ranHere, sentBack }: CheckFinished): Row {
-  if (passed) return row('check', `passes: ${command}`, 'good')
-  if (!ranHere) return row('check', `could not be run: ${command}`, 'warning')
-  return row('check', `${sentBack ? 'fails, so the work goes on' : 'fails'}: ${command}`, 'bad')
 }
 
 function lostRow({ lens, failure }: DraftFailed): Row {
@@ -63,6 +57,8 @@ interface Drafting {
   lenses: string[]
   /** Those that have a draft. */
   drafted: number[]
+  /** The souls whose changes passed their trials. */
+  passing: number[]
 }
 
 export interface Audience {
@@ -105,7 +101,7 @@ export class Narrator {
         this.#workspace = event.data.cwd
         return []
       case 'StepRequested':
-        this.#open.set(event.data.step, { lenses: [], drafted: [] })
+        this.#open.set(event.data.step, { lenses: [], drafted: [], passing: [] })
         this.#tools = toolsOf(event.data.host)
         return [this.#heading()]
       case 'StepPassed': {
@@ -121,7 +117,7 @@ export class Narrator {
       case 'TrialRun':
         return this.#trial(event.data)
       case 'CheckFinished':
-        return [checkRow(event.data), ...(event.data.passed ? [] : failureRows(this.#relative(event.data.output)))]
+        return [...checkRows(event.data), ...failureRows(this.#relative(event.data.output))]
       case 'StepDecided':
         return this.#decision(event.data)
       case 'MessageLogged':
@@ -194,24 +190,26 @@ export class Narrator {
   }
 
   /** Says nothing where no check is known, which is the usual case early in a conversation. */
-  #trial({ step, soul, check, skipped, touchesTests }: TrialRun): Row[] {
-    const who = soul === undefined ? 'unchanged' : this.#open.get(step)?.lenses[soul]
-    if (check?.passed && touchesTests)
-      return [row('trial', `${who} passes, with tests that it changed: ${check.command}`)]
-    if (check?.passed) return [row('trial', `${who} passes: ${check.command}`, 'good')]
-    if (check) return [row('trial', `${who} fails: ${check.command}`, soul === undefined ? 'quiet' : 'bad')]
+  #trial(trial: TrialRun): Row[] {
+    const { step, soul, check, skipped } = trial
+    const drafting = this.#open.get(step)
+    const who = soul === undefined ? 'unchanged' : String(drafting?.lenses[soul])
+    if (soul !== undefined && check?.passed) drafting?.passing.push(soul)
+    const tried = trialRow(who, trial)
+    if (tried) return [tried]
     return skipped && skipped !== NO_CHECK ? [row('trial', `${who} is not tried: ${skipped}`, 'quiet')] : []
   }
 
   #decision({ step, winner, basis, votes, flaws, tips, revised, reopened }: StepDecided): Row[] {
-    const { lenses = [], drafted = [] } = this.#open.get(step) ?? {}
+    const { lenses = [], drafted = [], passing = [] } = this.#open.get(step) ?? {}
     this.#open.delete(step)
     const setAside = flaws.map((flaw) => row('screen', `${lenses[flaw.soul]}: ${flaw.reason}`, 'warning'))
     if (winner === undefined || lenses.length === 1) return setAside
     const others = drafted.filter((soul) => soul !== winner && !flaws.some((flaw) => flaw.soul === soul))
     const company = others.length === 1 ? `and ${lenses[others[0] ?? 0]}` : 'and the others'
     const together = { agreement: `${company} agree`, merged: `${company} only look, so their looks run together` }
-    const how = { ...BASES, ...together }[basis] ?? `wins ${votes.toSorted((a, b) => b - a).join('–')}`
+    const alone = passing.length === 1 && passing[0] === winner && { trial: 'alone makes the check pass' }
+    const how = { ...BASES, ...together, ...alone }[basis] ?? `wins ${votes.toSorted((a, b) => b - a).join('–')}`
     const afterwards = reopened ? ', and goes back to work' : ', and revises its answer'
     const vote = row('vote', `${lenses[winner]} ${how}${revised ? afterwards : ''}`)
     return [...setAside, vote, ...tips.map((tip) => row('tip', tip))]

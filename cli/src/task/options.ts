@@ -5,6 +5,7 @@ import type { Home } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { startSlot } from '@trisoul/proto'
 import { LEAVE_SANDBOX } from '@trisoul/service-guard/policy'
+import { DROP_TESTS } from '@trisoul/service-voter/policy'
 import { loadSettings, parseAssignments, requireRoutes } from '@trisoul/settings'
 import { checkoutOf } from '@trisoul/workspace'
 import { workspaceOf } from '../arguments.ts'
@@ -31,7 +32,10 @@ async function allowedRules(home: Home, workspace: string, lists: string[]): Pro
   const ids = lists.flatMap((list) => list.split(',')).map((id) => id.trim())
   if (ids.length === 0) return []
   const [{ loadJudge }, { sceneOf }] = await Promise.all([import('@trisoul/judge'), import('@trisoul/judge/scene')])
-  const known = [...(await loadJudge()).rulesIn(sceneOf(workspace, home)), { id: LEAVE_SANDBOX, verdict: 'ask' }]
+  const known = [
+    ...(await loadJudge()).rulesIn(sceneOf(workspace, home)),
+    ...[LEAVE_SANDBOX, DROP_TESTS].map((id) => ({ id, verdict: 'ask' })),
+  ]
   return ids.map((id) => {
     const rule = known.find((one) => one.id === id) ?? known.find((one) => one.id.toLowerCase() === id.toLowerCase())
     if (!rule)

@@ -65,7 +65,7 @@ test('a step shows merged looks, candidates as diffs with their trials, and the 
   await seen('With no edit, the check fails')
   expect(await textsOf('.tri-won .tri-added')).toEqual(['+  const sorted = xs.toSorted((a, b) => a - b)'])
   expect(await textsOf('article strong')).toEqual(['Trial fails', 'Trial fails', 'Trial passes'])
-  await seen("Empiric's edit alone makes the check pass")
+  await seen("Empiric's change did best in its trial")
   await fits('trial')
 })
 

@@ -1,7 +1,8 @@
 import { phrase, worded } from '@trisoul/problems'
 import type { StepDecided } from '@trisoul/proto'
 import { CIRCLING_ROUNDS, LOOP_ROUNDS } from '@trisoul/service-soul-runner/policy'
-import { evidenceNote, failureIsOpen, MAX_REOPENINGS, tipsNote } from '@trisoul/service-voter/policy'
+import { deadEndsNote, evidenceNote, failureIsOpen, MAX_REOPENINGS, tipsNote } from '@trisoul/service-voter/policy'
+import { runAhead } from '../finishing/start.ts'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
 import { isAfterTools, isUsers, type Message, note, type Request } from '../messages.ts'
@@ -10,6 +11,9 @@ import { circleOf } from './circles.ts'
 import { serveLooks } from './looks.ts'
 import { runStep, type StepEnd } from './step.ts'
 
+/** In a long change the check fails at every step, and such a note would teach nothing. */
+const MAX_DEAD_END_NOTES = 3
+
 /** Relays a host's steps to the souls, and what each decision leaves for the next step. */
 export class Consensus {
   readonly #gateway: Gateway
@@ -17,6 +21,8 @@ export class Consensus {
   readonly #decisions = new WeakMap<Conversation, StepDecided>()
   /** How often a revision has kept a turn open, by the user's message that began it. */
   readonly #reopenings = new WeakMap<Message, number>()
+  /** How often a turn has been told what was tried in vain. */
+  readonly #deadEndNotes = new WeakMap<object, number>()
 
   constructor(gateway: Gateway) {
     this.#gateway = gateway
@@ -32,6 +38,8 @@ export class Consensus {
     journal.notice(conversation.id, 'loop', rounds >= LOOP_ROUNDS ? loop : undefined)
     if (rounds >= LOOP_ROUNDS) return { end: 'failure', failure: { code: 'LOOP', message: worded(loop), status: 0 } }
 
+    // The turn's end makes this run itself if it fails here.
+    runAhead(this.#gateway, conversation).catch(() => {})
     const task = request.messages.findLast(isUsers)
     const reopenings = (task && this.#reopenings.get(task)) ?? 0
     const turn = {
@@ -55,13 +63,19 @@ export class Consensus {
 
   /** What to append before the next step, once. Call it only if such a step follows anyway. */
   notes(conversation: Conversation): Message[] {
-    const { tips = [], evidence = [] } = this.#decisions.get(conversation) ?? {}
+    const { tips = [], evidence = [], deadEnds = [] } = this.#decisions.get(conversation) ?? {}
     this.#decisions.delete(conversation)
     const notes: Message[] = []
     if (evidence.length > 0) notes.push(note(evidenceNote(evidence), 'What was looked up'))
     // A final answer took its tips in a revision.
     if (tips.length > 0 && isAfterTools(conversation.inView()))
       notes.push(note(tipsNote(tips), 'Tips from the other drafts'))
+    const turn = this.#gateway.checks.turn(conversation)
+    const told = this.#deadEndNotes.get(turn) ?? 0
+    if (deadEnds.length > 0 && told < MAX_DEAD_END_NOTES && isAfterTools(conversation.inView())) {
+      this.#deadEndNotes.set(turn, told + 1)
+      notes.push(note(deadEndsNote(deadEnds), 'What was tried in vain'))
+    }
     return notes
   }
 }

@@ -2,85 +2,153 @@ import {
   afterCall,
   beforeCall,
   type Check,
+  inferredCheck,
   keyOf,
+  leftFailing,
+  mayChange,
   NO_PROGRESS,
+  type Origin,
   type Outcome,
   type Progress,
 } from '@trisoul/service-voter/policy'
 import { namedCheck } from '@trisoul/settings'
-import { type Call, keepingFailures, meaningOf, toolsOf } from '@trisoul/tool-calls'
+import { type Call, checkIn, keepingFailures, type Meaning, meaningOf, STRENGTH, toolsOf } from '@trisoul/tool-calls'
+import { type Ended, type FoundCheck, namingTests } from '@trisoul/verdict'
 import { projectOf } from '@trisoul/workspace'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
 import { callsOf, resultsOf, textOf } from '../messages.ts'
+import type { ViewRun } from '../trials/run.ts'
+import { Durations } from './durations.ts'
+import { checksFoundIn } from './project.ts'
 
 export interface KnownCheck extends Check {
-  /** The user named it. Otherwise it is the latest that ran. */
-  named: boolean
-  /** The command as the user or the agent wrote it. */
+  origin: Origin
+  /** The command as the user, the agent or the project has it. */
   label: string
-  /** How long its last run took. Zero if that is not known. */
+  /** How long its last run took. Zero if it is quick, or not known. */
   lastMs: number
+}
+
+/** A run of a check through the host's own shell. */
+export interface ShellRun {
+  ended(): Ended
+  /** Its line did nothing else, so its exit code and all of its output are the check's. */
+  whole: boolean
+}
+
+/** What is known of the running turn. Runs are by `keyOf` their check. */
+export interface TurnFacts {
+  /** How many calls that may change anything have begun. */
+  changes: number
+  /** How many commands have begun, other than those that only read. */
+  commands: number
+  /** The runs from before the first call that may have changed anything. */
+  first: Map<string, ShellRun>
+  latest: Map<string, ShellRun>
+  /** The runs in views, by their check and the state of the files. */
+  inViews: Map<string, ViewRun>
+  /** Aborts when the next call that may write begins, since a view must not have the files change under it. */
+  untilNextWrite: AbortController
+  /** Those in the project's files as the turn found them, so that the turn cannot pick its own. */
+  found?: FoundCheck[]
 }
 
 interface Watch {
   progress: Progress
-  /** By `keyOf`. */
-  durations: Map<string, number>
+  turn: TurnFacts
+  /** The files that calls named, of which the latest say what language the work is in. */
+  paths: string[]
 }
 
-type Parts = Pick<Gateway, 'host' | 'ledger' | 'settings' | 'overrides'>
+const MAX_PATHS = 20
+
+const newTurn = (): TurnFacts => ({
+  changes: 0,
+  commands: 0,
+  first: new Map(),
+  latest: new Map(),
+  inViews: new Map(),
+  untilNextWrite: new AbortController(),
+})
+
+type Parts = Pick<Gateway, 'home' | 'host' | 'ledger' | 'settings' | 'overrides'>
 
 /** Follows the tools that run, to know each conversation's check and whether it has passed since the last change. */
 export class Checks {
   readonly #parts: Parts
   readonly #watches = new WeakMap<Conversation, Watch>()
+  readonly #durations: Durations
 
   constructor(parts: Parts) {
     this.#parts = parts
+    this.#durations = new Durations(parts.home)
   }
 
   progress(conversation: Conversation): Progress {
     return this.#watch(conversation).progress
   }
 
+  turn(conversation: Conversation): TurnFacts {
+    return this.#watch(conversation).turn
+  }
+
   known(conversation: Conversation): KnownCheck | undefined {
     const { host, settings, overrides } = this.#parts
-    const { progress, durations } = this.#watch(conversation)
     const named = overrides['check.command'] ?? namedCheck(settings(conversation.id), projectOf(conversation.workspace))
-    if (!named && host.blind) return undefined
-    const check = named ? { command: keepingFailures(named) } : progress.latest
-    return (
-      check && {
-        ...check,
-        named: named !== '',
-        label: named || check.command,
-        lastMs: durations.get(keyOf(check)) ?? 0,
-      }
+    if (named) return this.#described(conversation, { command: named }, 'named')
+    if (host.blind) return undefined
+    const inferred = inferredCheck(this.progress(conversation))
+    const found = inferred?.scope.strength === STRENGTH.test ? undefined : this.#found(conversation)
+    if (found) return this.#described(conversation, found, 'found')
+    return inferred && this.#described(conversation, inferred, 'inferred')
+  }
+
+  /** The other checks that the agent ran and left failing. One that the user named is all that they ask for. */
+  leftFailing(conversation: Conversation, main: KnownCheck): KnownCheck[] {
+    if (main.origin === 'named') return []
+    return leftFailing(this.progress(conversation), main).map((check) =>
+      this.#described(conversation, check, 'inferred'),
     )
   }
 
   turnStarted(conversation: Conversation): void {
     if (conversation.parent) return
     const watch = this.#watch(conversation)
+    watch.turn.untilNextWrite.abort()
     // The user may have changed anything since the last turn.
     watch.progress = { ...watch.progress, changed: false, passed: [] }
+    watch.turn = newTurn()
   }
 
   /** A tool begins to run. Returns how to say that it has ended. An outcome that is `hearsay` proves no check to pass. */
   running(conversation: Conversation, call: Call): (outcome: Outcome & { hearsay?: boolean }) => void {
     const watch = this.#watch(conversation)
+    const { turn } = watch
     const meaning = meaningOf(call, toolsOf(this.#parts.host.name))
     const started = performance.now()
+    const isFirst = turn.changes === 0
     watch.progress = beforeCall(watch.progress, meaning)
+    watch.paths = [...watch.paths, ...meaning.paths].slice(-MAX_PATHS)
+    if (mayChange(meaning)) {
+      this.#found(conversation)
+      turn.changes++
+    }
+    if (meaning.tool.does === 'run' && meaning.kind !== 'look') turn.commands++
+    if (mayChange(meaning) || meaning.kind === 'check') {
+      turn.untilNextWrite.abort()
+      turn.untilNextWrite = new AbortController()
+    }
     return (outcome) => {
-      const before = watch.progress.latest
       watch.progress = { ...afterCall(watch.progress, meaning, outcome), ...(outcome.hearsay && { passed: [] }) }
-      const { command, workdir } = meaning
-      const { latest } = watch.progress
-      const ms = performance.now() - started
-      if (meaning.tool.does === 'run' && command !== undefined) this.took(conversation, { command, workdir }, ms)
-      if (meaning.kind === 'check' && latest && latest !== before) this.took(conversation, latest, ms)
+      if (!outcome.ended || outcome.hearsay) return
+      for (const { check, whole } of this.#checksRunBy(conversation, meaning)) {
+        const run = { ended: outcome.ended, whole }
+        turn.latest.set(keyOf(check), run)
+        if (isFirst && (whole || !mayChange(meaning)) && !turn.first.get(keyOf(check))?.whole)
+          turn.first.set(keyOf(check), run)
+        this.took(conversation, check, performance.now() - started)
+      }
     }
   }
 
@@ -88,32 +156,65 @@ export class Checks {
   changedBy(conversation: Conversation, call: Call): void {
     const watch = this.#watch(conversation)
     // What a check itself writes, such as a report, is not the turn's work.
-    if (meaningOf(call, toolsOf(this.#parts.host.name)).kind !== 'check')
+    if (mayChange(meaningOf(call, toolsOf(this.#parts.host.name))))
       watch.progress = { ...watch.progress, changed: true }
   }
 
   took(conversation: Conversation, check: Check, ms: number): void {
-    this.#watch(conversation).durations.set(keyOf(check), ms)
+    this.#durations.note(projectOf(conversation.workspace), withNames(check), ms)
+  }
+
+  lastMs(conversation: Conversation, check: Check): number {
+    return this.#durations.of(projectOf(conversation.workspace), withNames(check))
+  }
+
+  #described(conversation: Conversation, { command: label, workdir }: Check, origin: Origin): KnownCheck {
+    const check = withNames({ command: origin === 'named' ? keepingFailures(label) : label, workdir })
+    return { ...check, origin, label, lastMs: this.lastMs(conversation, check) }
+  }
+
+  /** A named check may be any command, so a line that is just that counts too. */
+  #checksRunBy(conversation: Conversation, meaning: Meaning): { check: Check; whole: boolean }[] {
+    const { tool, command, workdir } = meaning
+    if (tool.does !== 'run' || command === undefined) return []
+    const known = this.known(conversation)
+    if (known && keyOf(known) === keyOf({ command, workdir })) return [{ check: known, whole: true }]
+    const found = checkIn(command)
+    const whole = Boolean(found?.passesWithLine && found.failsWithLine) && !mayChange(meaning)
+    return found ? [{ check: { command: found.command, workdir }, whole }] : []
+  }
+
+  #found(conversation: Conversation): Check | undefined {
+    if (!this.#parts.settings(conversation.id)['trials.enabled']) return undefined
+    const { turn, paths } = this.#watch(conversation)
+    // A project that the turn has only just begun gets its check when it has one.
+    if (!turn.found?.length) turn.found = checksFoundIn(conversation.workspace)
+    const { found } = turn
+    const specific = found.filter(({ covers }) => !covers.test(''))
+    const fitting = paths.flatMap((path) => specific.find(({ covers }) => covers.test(path)) ?? [])
+    return fitting.at(-1) ?? found[0]
   }
 
   /** A subagent works in its parent's workspace, so what it runs and changes counts for the parent. */
   #watch(conversation: Conversation): Watch {
     const { host, ledger } = this.#parts
     const root = host.conversation(ledger.rootOf(conversation.id)) ?? conversation
-    const watch = this.#watches.get(root) ?? { progress: this.#recall(root), durations: new Map() }
+    const watch = this.#watches.get(root) ?? { progress: this.#recall(root), turn: newTurn(), paths: [] }
     this.#watches.set(root, watch)
     return watch
   }
 
-  /** The latest check of a conversation that an earlier process began. */
+  /** The checks of a conversation that an earlier process began. */
   #recall(conversation: Conversation): Progress {
     const messages = conversation.saidAfter(-1).map(({ message }) => message)
     const results = new Map(messages.flatMap(resultsOf).map((result) => [result.call, result]))
-    const { latest } = messages.flatMap(callsOf).reduce((progress, call) => {
+    const { ran } = messages.flatMap(callsOf).reduce((progress, call) => {
       const result = results.get(call.id)
       const meaning = meaningOf(call, toolsOf(this.#parts.host.name))
       return result ? afterCall(progress, meaning, { ...result, text: textOf(result.blocks) }) : progress
     }, NO_PROGRESS)
-    return { ...NO_PROGRESS, latest }
+    return { ...NO_PROGRESS, ran }
   }
 }
+
+const withNames = ({ command, workdir }: Check): Check => ({ command: namingTests(command), workdir })

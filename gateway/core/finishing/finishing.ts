@@ -1,21 +1,31 @@
 import { randomUUID } from 'node:crypto'
-import { phrase } from '@trisoul/problems'
+import { type Phrase, phrase } from '@trisoul/problems'
 import { clip, digestOf } from '@trisoul/prompting'
-import { type CheckFinished, fact } from '@trisoul/proto'
-import { beforeAnswerStands, failedCheckNote, failureKeyOf, goesBack, patienceFor } from '@trisoul/service-voter/policy'
+import { fact } from '@trisoul/proto'
+import { complaintOf, failedCheckNote, goesBack, keyOf, type Return } from '@trisoul/service-voter/policy'
+import { someOf, whyUnknown } from '@trisoul/verdict/words'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
 import { type Message, note } from '../messages.ts'
-import type { KnownCheck } from './checks.ts'
+import { type Review, reviewOf } from './review.ts'
 
 const LOGGED_CHARS = 2000
 const COMMAND_CHARS = 200
 
 interface History {
-  /** How often this turn has been sent back. */
-  returns: number
+  /** The times that this turn was sent back. */
+  returns: Return[]
   /** The failure that the user was last told of. */
   told?: string
+}
+
+function noticeOf({ check, standing }: Review): Phrase | undefined {
+  const command = clip(check.label, COMMAND_CHARS)
+  if (standing.verdict === 'passes') return undefined
+  if (standing.weakened.length > 0) return phrase('check.weakened', { tests: someOf(standing.weakened) })
+  if (standing.verdict === 'fails') return phrase('check.fails', { command })
+  if (standing.doubt === 'refused') return phrase('check.unrun', { command })
+  return phrase('check.unknown', { why: whyUnknown(standing.doubt), command })
 }
 
 /** Holds a turn open until its check has been run on what the turn left. */
@@ -28,58 +38,66 @@ export class Finishing {
   }
 
   turnStarted(conversation: Conversation): void {
-    this.#histories.set(conversation, { returns: 0, told: this.#histories.get(conversation)?.told })
+    this.#histories.set(conversation, { returns: [], told: this.#histories.get(conversation)?.told })
     this.#gateway.journal.notice(conversation.id, 'check')
   }
 
   /** The agent has given its final answer. Returns the message that sends it back to work, or undefined. */
   async review(conversation: Conversation, signal: AbortSignal): Promise<Message | undefined> {
-    const check = this.#gateway.checks.known(conversation)
-    if (!check || conversation.parent) return undefined
-    const demanded = Boolean(this.#gateway.overrides['check.command'])
-    const need = beforeAnswerStands({ progress: this.#gateway.checks.progress(conversation), check, demanded })
-    if (need === 'unchanged') return undefined
-    if (need === 'passed') return this.#record(conversation, check, { passed: true })
-
-    const call = conversation.callFor({ ...check, timeoutMs: patienceFor(check) })
-    const run = await conversation.runTool({ id: `check-${randomUUID()}`, ...call }, signal)
-    if (signal.aborted) return undefined
-    if (!run.failed) return this.#record(conversation, check, { passed: true, ranHere: true })
-    if (run.isError) return this.#giveUp(conversation, check, { output: clip(run.text, LOGGED_CHARS) })
-
-    const history = this.#histories.get(conversation) ?? { returns: 0 }
+    const review = await this.#telling(conversation, signal)
+    if (!review || signal.aborted) return undefined
+    const { check, standing, output } = review
+    const history = this.#histories.get(conversation) ?? { returns: [] }
     this.#histories.set(conversation, history)
-    const failure = failureKeyOf(check, run.text)
-    const failed = { ranHere: true, output: digestOf(run.text, LOGGED_CHARS) }
-    if (!goesBack({ named: check.named, returns: history.returns, toldBefore: failure === history.told })) {
-      history.told = failure
-      return this.#giveUp(conversation, check, failed)
+
+    const complaint = complaintOf(standing)
+    const failing = [...standing.broken, ...standing.stillFailing].sort()
+    const failure = JSON.stringify([keyOf(check), failing])
+    const found = complaint && { complaint, failures: failing.length }
+    if (
+      found &&
+      goesBack({ ...found, origin: check.origin, returns: history.returns, toldBefore: failure === history.told })
+    ) {
+      history.returns.push(found)
+      this.#record(conversation, review, true)
+      const text = failedCheckNote({ command: check.label, origin: check.origin, complaint, standing, output })
+      return note(text, 'The check fails, so the work goes on')
     }
-    history.returns++
-    this.#record(conversation, check, { ...failed, sentBack: true })
-    return note(failedCheckNote(check.command, run.text, check.named), 'The check fails, so the work goes on')
-  }
-
-  #giveUp(conversation: Conversation, check: KnownCheck, result: Partial<CheckFinished>): undefined {
-    const command = clip(check.label, COMMAND_CHARS)
-    this.#gateway.journal.notice(
-      conversation.id,
-      'check',
-      phrase(result.ranHere ? 'check.fails' : 'check.unrun', { command }),
-    )
-    return this.#record(conversation, check, result)
-  }
-
-  #record(
-    conversation: Conversation,
-    { label: command, named }: KnownCheck,
-    result: Partial<CheckFinished>,
-  ): undefined {
-    const { id } = conversation
-    const history = this.#histories.get(conversation)
     // Once the check has passed, the same failure is news again.
-    if (history && result.passed) history.told = undefined
-    void this.#gateway.journal.record(fact(id, 'CheckFinished', { id: randomUUID(), command, named, ...result }))
+    if (standing.verdict !== 'unknown') history.told = standing.verdict === 'fails' ? failure : undefined
+    this.#gateway.journal.notice(conversation.id, 'check', noticeOf(review))
+    this.#record(conversation, review, false)
     return undefined
+  }
+
+  /** The review of the turn's check. If that passes, of another check that the agent left failing and that still does. */
+  async #telling(conversation: Conversation, signal: AbortSignal): Promise<Review | undefined> {
+    const { checks, overrides } = this.#gateway
+    // The user who names a check for this very task wants its result, whatever the turn did.
+    const isWanted = checks.progress(conversation).changed || Boolean(overrides['check.command'])
+    const check = isWanted && !conversation.parent && checks.known(conversation)
+    if (!check) return undefined
+    const main = await reviewOf(this.#gateway, conversation, check, signal)
+    if (main.standing.verdict === 'fails') return main
+    for (const other of checks.leftFailing(conversation, check)) {
+      const review = await reviewOf(this.#gateway, conversation, other, signal)
+      if (review.standing.verdict === 'fails') return review
+    }
+    return main
+  }
+
+  #record({ id }: Conversation, { check, standing, ranHere, output }: Review, sentBack: boolean): void {
+    const finished = {
+      id: randomUUID(),
+      command: check.label,
+      named: check.origin === 'named',
+      found: check.origin === 'found',
+      passed: standing.verdict === 'passes',
+      output: output && digestOf(output, LOGGED_CHARS),
+      ranHere,
+      sentBack,
+      standing,
+    }
+    void this.#gateway.journal.record(fact(id, 'CheckFinished', finished))
   }
 }

@@ -11,7 +11,7 @@ export async function wouldAllow(
   { home, host }: Gateway,
   workspace: string,
   call: Call,
-  changed: ReadonlyMap<string, string> = new Map(),
+  changed: ReadonlyMap<string, string | undefined> = new Map(),
 ): Promise<boolean> {
   function look(need: FileNeed): FileFact {
     const found = lookAt(need)

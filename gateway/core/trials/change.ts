@@ -2,33 +2,30 @@ import { readFileSync, type Stats, statSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
 import type { ToolCall } from '@trisoul/proto'
 import { argumentsOf, edited, isEdit, meaningOf, type ToolTable } from '@trisoul/tool-calls'
+import type { FileChange } from '@trisoul/verdict'
 import { isInside, realPathOf } from '@trisoul/workspace'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
 
 const MAX_FILE_BYTES = 5_000_000
 const DIFF_MS = 200
 
-export interface FileChange {
-  /** Relative to the workspace, with forward slashes. */
-  path: string
-  /** Undefined for a new file. */
-  before: string | undefined
-  after: string
-}
-
-/** What some edits would do, worked out in memory. `flaw` if the host would refuse one, `unknown` if it cannot be told. */
+/** What some calls would do to the files. `flaw` if the host would refuse one, `unknown` if it cannot be told. */
 export type Change = { files: FileChange[] } | { flaw: string } | { unknown: string }
+
+const decoded = (bytes: Buffer): string => new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes)
+const notText = (path: string): Change => ({ unknown: `${path} is not a text file of at most 5 MB` })
 
 /** Throws if what is there is not a text file of a size to be tried. */
 function textAt(path: string, stat: Stats | undefined): string | undefined {
   if (!stat) return undefined
   if (!stat.isFile() || stat.size > MAX_FILE_BYTES) throw new Error('Not a small file.')
-  return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path))
+  return decoded(readFileSync(path))
 }
 
-export function changeOf(edits: ToolCall[], folder: string, table: ToolTable): Change {
+/** Works out edits in memory, on top of the `made` changes. */
+export function changeOf(edits: ToolCall[], folder: string, table: ToolTable, made: FileChange[] = []): Change {
   const workspace = realPathOf(folder)
-  const files = new Map<string, FileChange>()
+  const files = new Map(made.map((file) => [file.path, file]))
   for (const call of edits) {
     const { tool, paths } = meaningOf(call, table)
     if (!isEdit(tool)) continue
@@ -42,7 +39,7 @@ export function changeOf(edits: ToolCall[], folder: string, table: ToolTable): C
       if (stat?.isDirectory()) return { flaw: `cannot be applied to ${path || '.'}: it is a folder` }
       before = earlier ? earlier.before : textAt(real, stat)
     } catch {
-      return { unknown: `${path} is not a text file of at most 5 MB` }
+      return notText(path)
     }
     const result = edited(tool, argumentsOf(call), earlier ? earlier.after : before)
     if ('refusal' in result) return { flaw: `cannot be applied to ${path}: ${result.refusal}` }
@@ -52,12 +49,32 @@ export function changeOf(edits: ToolCall[], folder: string, table: ToolTable): C
   return { files: [...files.values()] }
 }
 
+/** The `made` changes, and on top of them what a command wrote. */
+export function withWrites(made: FileChange[], writes: Map<string, Buffer | undefined>, workspace: string): Change {
+  const files = new Map(made.map((file) => [file.path, file]))
+  for (const [path, content] of writes) {
+    try {
+      const real = resolve(workspace, path)
+      const before = files.has(path) ? files.get(path)?.before : textAt(real, statSync(real, { throwIfNoEntry: false }))
+      files.set(path, { path, before, after: content && decoded(content) })
+    } catch {
+      return notText(path)
+    }
+  }
+  return { files: [...files.values()].filter(({ before, after }) => before !== after) }
+}
+
+/** What a view must hold to show a change. */
+export function filesOf(changes: FileChange[]): Map<string, string | undefined> {
+  return new Map(changes.map(({ path, after }) => [path, after]))
+}
+
 /** One unified diff. Empty if it would take too long to work out. */
 export function diffOf(files: FileChange[]): string {
   const options = { context: 3, timeout: DIFF_MS, stripTrailingCr: true, headerOptions: FILE_HEADERS_ONLY }
   const patches = files.map(({ path, before, after }) => {
-    const from = before === undefined ? '/dev/null' : path
-    return createTwoFilesPatch(from, path, before ?? '', after, undefined, undefined, options)
+    const [from = '', to = ''] = [before, after].map((text) => (text === undefined ? '/dev/null' : path))
+    return createTwoFilesPatch(from, to, before ?? '', after ?? '', undefined, undefined, options)
   })
   return patches.includes(undefined) ? '' : patches.join('').trimEnd()
 }

@@ -1,68 +1,194 @@
+// Runs checks and commands in throwaway views of the workspace.
+import { createHash } from 'node:crypto'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { readText } from '@trisoul/home'
+import { messageOf } from '@trisoul/problems'
 import { digestOf } from '@trisoul/prompting'
-import type { CheckResult } from '@trisoul/proto'
-import { type Check, MAX_CHECK_MS } from '@trisoul/service-voter/policy'
-import { openView, realPathOf, viewKind } from '@trisoul/workspace'
+import { type Check, keyOf, MAX_CHECK_MS, TOO_SLOW, whyNoCheck } from '@trisoul/service-voter/policy'
+import { MAX_LOG_BYTES, type Run, readRun } from '@trisoul/verdict'
+import { openView, realPathOf, type View, type ViewFile, viewKind } from '@trisoul/workspace'
+import type { ChangedFile, Contents } from '@trisoul/workspace/checkpoints'
 import pLimit from 'p-limit'
+import type { KnownCheck } from '../finishing/checks.ts'
 import type { Gateway } from '../gateway.ts'
 import { wouldAllow } from '../guard/preview.ts'
 import type { Conversation } from '../host.ts'
-import type { FileChange } from './change.ts'
 
-/** A judge reads up to three of these on each ballot. */
-const OUTPUT_CHARS = 1200
+/** The most of a log that anyone is shown. */
+export const DIGEST_CHARS = 12_000
+const MAX_REMEMBERED = 32
 
 /** Shared by all conversations: more checks at once than cores would only make each of them slow. */
 const onAFreeCore = pLimit(availableParallelism())
 
+export type Files = Map<string, ViewFile>
+
+/** A check that ran to its end or to its time limit. */
+export interface Ran {
+  run: Run
+  exitCode: number | undefined
+  timedOut: boolean
+  durationMs: number
+  /** Of its output, masked. Empty if it passed. */
+  digest: string
+}
+
+/** `skipped` says why a check was not run, as the end of a sentence. */
+export type Attempt = Ran | { skipped: string }
+
+export interface ViewRun {
+  attempt: Promise<Attempt>
+  /** How many commands the turn had run when this began. */
+  commands: number
+}
+
+export interface Order {
+  check: KnownCheck
+  files: Files
+  signal: AbortSignal
+  /** By default a trial's limit, and a check that is known to be slower is not run. */
+  timeoutMs?: number
+  /** It only uses the time in which the model thinks, so it waits for no core and holds up no trial. */
+  spare?: boolean
+}
+
 const bubblewrapOf = ({ home }: Gateway): string | undefined => readText(home.bubblewrap) || undefined
 
-/** Whether a trial on this machine is cut off from the network. */
+/** Whether a view on this machine is cut off from the network. */
 export async function isOffline(gateway: Gateway): Promise<boolean> {
   return (await viewKind(bubblewrapOf(gateway))) === 'sealed'
 }
 
-/** Whether the guard allows a check, with the scripts that it runs as they read after a change. */
-export function mayRun(
+/** Why nothing of this kind is run in a view now. Undefined if it is. */
+export async function whyNoView(
   gateway: Gateway,
   conversation: Conversation,
-  check: Check,
-  files: FileChange[],
-): Promise<boolean> {
-  const workspace = realPathOf(conversation.workspace)
-  const changed = new Map(files.map(({ path, after }) => [join(workspace, path), after]))
-  return wouldAllow(gateway, workspace, conversation.callFor(check), changed)
+  check: Pick<KnownCheck, 'origin' | 'lastMs'> | undefined,
+): Promise<string | undefined> {
+  const enabled = gateway.settings(conversation.id)['trials.enabled']
+  const offline = enabled && check !== undefined && (await isOffline(gateway))
+  return whyNoCheck({ enabled, mayChange: conversation.mayChange(), offline, check })
 }
 
-/** Runs a check in a throwaway view of the workspace, with some files changed. Throws if no view can be made. */
-export function runInView(
+/** Whether the guard allows a command, with the scripts that it runs as they read after a change. */
+export function mayRun(gateway: Gateway, conversation: Conversation, command: Check, files: Files): Promise<boolean> {
+  const workspace = realPathOf(conversation.workspace)
+  const changed = new Map<string, string>()
+  for (const [path, file] of files)
+    changed.set(join(workspace, path), String(typeof file === 'object' ? file.content : (file ?? '')))
+  return wouldAllow(gateway, workspace, conversation.callFor(command), changed)
+}
+
+/** Opens a view of the workspace with some files changed, for as long as `use` takes. Throws if none can be made. */
+export async function inView<Result>(
   gateway: Gateway,
   conversation: Conversation,
-  { check, files, signal }: { check: Check; files: FileChange[]; signal: AbortSignal },
-): Promise<CheckResult> {
-  return onAFreeCore(async () => {
-    signal.throwIfAborted()
-    const view = await openView({
-      workspace: conversation.workspace,
-      files: new Map(files.map(({ path, after }) => [path, after])),
-      bubblewrap: bubblewrapOf(gateway),
-      scratch: gateway.home.views,
-      hidden: [gateway.home.root, gateway.host.home],
-      confine: async (argv, root) => conversation.confine(argv, root),
-      signal,
-    })
-    try {
-      const options = { workdir: check.workdir, timeoutMs: MAX_CHECK_MS, signal }
-      const { exitCode, timedOut, output, durationMs } = await view.run(check.command, options)
-      signal.throwIfAborted()
-      const passed = exitCode === 0
-      const shown = passed ? '' : digestOf(gateway.masks.mask(conversation.id, output), OUTPUT_CHARS)
-      return { command: check.command, passed, exitCode, timedOut, output: shown, durationMs: Math.round(durationMs) }
-    } finally {
-      // The result does not wait for the clearing up. What that misses is swept when the next view is made.
-      view.close().catch(() => {})
-    }
+  { files, signal }: Pick<Order, 'files' | 'signal'>,
+  use: (view: View) => Promise<Result>,
+): Promise<Result> {
+  signal.throwIfAborted()
+  const view = await openView({
+    workspace: conversation.workspace,
+    files,
+    bubblewrap: bubblewrapOf(gateway),
+    scratch: gateway.home.views,
+    hidden: [gateway.home.root, gateway.host.home],
+    confine: async (argv, root) => conversation.confine(argv, root),
+    signal,
   })
+  try {
+    const result = await use(view)
+    signal.throwIfAborted()
+    return result
+  } finally {
+    // The result does not wait for the clearing up. What that misses is swept when the next view is made.
+    view.close().catch(() => {})
+  }
+}
+
+async function runNow(gateway: Gateway, conversation: Conversation, order: Order): Promise<Attempt> {
+  const { check, signal, timeoutMs } = order
+  // A run that had the core before this one may have shown that the check is too slow.
+  if (!timeoutMs && gateway.checks.lastMs(conversation, check) >= MAX_CHECK_MS) return { skipped: TOO_SLOW }
+  const options = {
+    workdir: check.workdir,
+    timeoutMs: timeoutMs ?? MAX_CHECK_MS,
+    signal,
+    maxOutputBytes: MAX_LOG_BYTES,
+  }
+  const ended = await inView(gateway, conversation, order, (view) => view.run(check.command, options))
+  const { exitCode, timedOut, durationMs, output } = ended
+  // A change may make a check hang. Only a run with no change shows that the check itself is slow.
+  if (order.files.size === 0)
+    gateway.checks.took(conversation, check, timedOut ? Math.max(durationMs, options.timeoutMs) : durationMs)
+  const run = readRun({ ...ended, offline: await isOffline(gateway) })
+  const digest = run.verdict === 'passes' ? '' : digestOf(gateway.masks.mask(conversation.id, output), DIGEST_CHARS)
+  return { run, exitCode, timedOut, durationMs, digest }
+}
+
+/** Runs a check in a view, if the settings, this machine and the guard allow it. */
+export async function runInView(gateway: Gateway, conversation: Conversation, order: Order): Promise<Attempt> {
+  const { check, files, signal, timeoutMs, spare } = order
+  const skipped = await whyNoView(gateway, conversation, timeoutMs ? { ...check, lastMs: 0 } : check)
+  if (skipped) return { skipped }
+  if (!(await mayRun(gateway, conversation, check, files))) return { skipped: 'the guard would stop the check' }
+  const run = (): Promise<Attempt> => runNow(gateway, conversation, order)
+  return (spare ? run() : onAFreeCore(run)).catch((error) => ({
+    skipped: signal.aborted ? 'the step was cancelled' : `no view could be made (${messageOf(error)})`,
+  }))
+}
+
+function hashOf(file: Contents | ViewFile): string {
+  if (file === undefined || file === 'unheld') return String(file)
+  const content = typeof file === 'string' ? file : 'link' in file ? file.link : file.content
+  return createHash('sha256').update(content).digest('base64')
+}
+
+/** Equal for two views of one turn that hold the same files. `since` is what the turn has changed, if that is known. */
+function stateOf(files: Files, since: ChangedFile[] | undefined, changes: number): string {
+  const atStart = new Map(since?.map(({ path, before }) => [path, hashOf(before)]))
+  const held = new Map<string, Contents | ViewFile>([
+    ...(since ?? []).map(({ path, after }) => [path, after] as const),
+    ...files,
+  ])
+  const hashes = Array.from(held, ([path, file]) => [path, hashOf(file)] as const)
+  const differing = hashes.filter(([path, hash]) => atStart.get(path) !== hash).sort()
+  const isKnown = since?.every(({ after }) => after !== 'unheld') ?? false
+  return JSON.stringify([isKnown ? 0 : changes, differing])
+}
+
+const AT_START = stateOf(new Map(), [], 0)
+const keyFor = (check: Check, state: string): string => `${keyOf(check)}\n${state}`
+
+/** The run that has been made, or is being made, on the files as the turn found them. */
+export function firstInView(gateway: Gateway, conversation: Conversation, check: Check): Promise<Attempt> | undefined {
+  return gateway.checks.turn(conversation).inViews.get(keyFor(check, AT_START))?.attempt
+}
+
+/** Installing a package changes no file that a checkpoint holds, and may be all that such a run lacked. */
+const mayLackPackages = ({ run, timedOut }: Ran): boolean =>
+  !timedOut && (run.verdict === 'unknown' || run.lacksModule || run.errors.length > 0)
+
+/** Like `runInView`, but once in a turn for each state of the files. */
+export async function runOnce(
+  gateway: Gateway,
+  conversation: Conversation,
+  order: Order,
+  since: ChangedFile[] | undefined,
+): Promise<Attempt> {
+  const { inViews, changes, commands } = gateway.checks.turn(conversation)
+  const key = keyFor(order.check, stateOf(order.files, since, changes))
+  const earlier = inViews.get(key)
+  const attempt = await earlier?.attempt
+  const holds = attempt && 'run' in attempt && (earlier?.commands === commands || !mayLackPackages(attempt))
+  if (holds && !(attempt.timedOut && order.timeoutMs)) return attempt
+  // Whoever else waited for the same run may have begun it anew.
+  const again = inViews.get(key)
+  if (again && again !== earlier) return again.attempt
+  const fresh = { attempt: runInView(gateway, conversation, order), commands }
+  inViews.set(key, fresh)
+  const first = keyFor(order.check, AT_START)
+  if (inViews.size > MAX_REMEMBERED) inViews.delete(inViews.keys().find((one) => one !== first) ?? '')
+  return fresh.attempt
 }

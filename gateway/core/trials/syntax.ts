@@ -1,7 +1,7 @@
 import { extname } from 'node:path'
+import type { FileChange } from '@trisoul/verdict'
 import type { Loader, TransformFailure } from 'esbuild'
 import type { Setting } from '../officers/checkers.ts'
-import type { FileChange } from './change.ts'
 
 /** JSX is allowed in every JavaScript file, since many projects have it there. */
 const LOADERS: Record<string, Loader> = {
@@ -41,6 +41,7 @@ async function errorIn(path: string, text: string, setting: Setting): Promise<st
 }
 
 async function breakIn({ path, before, after }: FileChange, setting: Setting): Promise<string | undefined> {
+  if (after === undefined) return undefined
   // A new JSON file may be of a dialect with comments, and has no earlier self to tell by.
   if (before === undefined && path.toLowerCase().endsWith('.json')) return undefined
   const error = await errorIn(path, after, setting)

@@ -1,58 +1,71 @@
 import { operations } from '@trisoul/bus'
 import { messageOf } from '@trisoul/problems'
-import { clip } from '@trisoul/prompting'
-import { type ToolCall, type TrialAsked, TrialRun } from '@trisoul/proto'
-import { type Check, keyOf, touchesTests, triableIn, whyNoCheck } from '@trisoul/service-voter/policy'
-import { checkIn, meaningOf, toolsOf } from '@trisoul/tool-calls'
+import { clip, digestOf } from '@trisoul/prompting'
+import { type CheckResult, type ToolCall, type TrialAsked, TrialRun } from '@trisoul/proto'
+import { keyOf, NO_CHECK, triableIn } from '@trisoul/service-voter/policy'
+import { checkIn, isEdit, meaningOf, onlyChecks, type ToolTable, toolsOf } from '@trisoul/tool-calls'
+import { type FileChange, namingTests, testChangesIn } from '@trisoul/verdict'
+import type { ChangedFile } from '@trisoul/workspace/checkpoints'
 import type { KnownCheck } from '../finishing/checks.ts'
+import { standingOf } from '../finishing/standing.ts'
 import type { Gateway } from '../gateway.ts'
 import { wouldAllow } from '../guard/preview.ts'
 import type { Conversation } from '../host.ts'
 import { callsMadeIn } from '../model/compose.ts'
-import { changeOf, diffOf, type FileChange } from './change.ts'
-import { isOffline, mayRun, runInView } from './run.ts'
+import { type Change, changeOf, diffOf, filesOf } from './change.ts'
+import { changeByCommand, NO_CHANGE } from './command.ts'
+import { type Attempt, isOffline, type Ran, runOnce, whyNoView } from './run.ts'
 import { syntaxFlaw } from './syntax.ts'
 
 const MAX_DIFF_CHARS = 100_000
+/** A judge reads up to three of these on each ballot. */
+const OUTPUT_CHARS = 1200
 
 type Findings = Partial<TrialRun>
 
-/** One trial: of a draft's edits, or of the workspace as it is. */
-class Trial {
+/** The trials of one step: of its drafts' changes, and of the workspace as it is. */
+class Trials {
   readonly #gateway: Gateway
   readonly #conversation: Conversation
+  readonly #table: ToolTable
   readonly #known: KnownCheck | undefined
   readonly #signal: AbortSignal
+  readonly #since: Promise<ChangedFile[] | undefined>
+  /** Each draft is compared with this. It starts first, so a check that is too slow is found out in one round. */
+  readonly #unchanged: Promise<Attempt>
 
-  constructor(gateway: Gateway, conversation: Conversation, known: KnownCheck | undefined, signal: AbortSignal) {
+  constructor(gateway: Gateway, conversation: Conversation, signal: AbortSignal) {
     this.#gateway = gateway
     this.#conversation = conversation
-    this.#known = known
+    this.#table = toolsOf(gateway.host.name)
+    this.#known = gateway.checks.known(conversation)
     this.#signal = signal
+    this.#since = gateway.checkpoints.sinceTurnStart(conversation)
+    this.#unchanged = this.#run(this.#known, [], signal)
   }
 
-  unchanged(): Promise<Findings> {
-    return this.#runChecks([], undefined, this.#signal)
+  async unchanged(): Promise<Findings> {
+    return this.#findings(await this.#unchanged, [])
   }
 
-  async of(calls: ToolCall[]): Promise<Findings> {
+  async of(drafted: ToolCall[]): Promise<Findings> {
     const { id, workspace } = this.#conversation
-    const table = toolsOf(this.#gateway.host.name)
-    const edits = triableIn(calls, table)?.edits
-    if (!edits) return { skipped: 'it does more than edit files' }
+    const { masks } = this.#gateway
+    const calls = triableIn(drafted, this.#table)?.calls
+    if (!calls) return { skipped: 'it does more than edit files' }
+    const edits = calls.filter((call) => isEdit(meaningOf(call, this.#table).tool))
     const allowed = await Promise.all(edits.map((call) => wouldAllow(this.#gateway, workspace, call)))
     if (allowed.includes(false)) return { skipped: 'the guard would stop the edit' }
-    const { masks } = this.#gateway
-    const restored = edits.map((call) => masks.unmask(id, call)).flatMap((one) => ('call' in one ? one.call : []))
-    if (restored.length < edits.length) return { flaw: 'puts the mask of a secret where it cannot be restored' }
-    const change = changeOf(restored, workspace, table)
+    const restored = calls.map((call) => masks.unmask(id, call)).flatMap((one) => ('call' in one ? one.call : []))
+    if (restored.length < calls.length) return { flaw: 'puts the mask of a secret where it cannot be restored' }
+    const change = await this.#changeOf(restored)
     if ('flaw' in change) return change
     if ('unknown' in change) return { skipped: change.unknown }
 
-    const { files } = change
-    const paths = files.map(({ path }) => path)
-    const diff = diffOf(masks.of(id, paths.join(' ')).maskJson(files))
-    const shown = { diff: clip(diff, MAX_DIFF_CHARS), touchesTests: touchesTests(paths, diff, this.#known?.command) }
+    const { files, partial } = change
+    const diff = diffOf(masks.of(id, files.map(({ path }) => path).join(' ')).maskJson(files))
+    const { touchesTests } = testChangesIn(files, this.#known?.command ?? '')
+    const shown = { diff: clip(diff, MAX_DIFF_CHARS), touchesTests, partial }
     // The check starts at once, and is stopped if the syntax turns out to be broken.
     const broken = new AbortController()
     const checked = this.#runChecks(files, this.#ownCheck(edits), AbortSignal.any([this.#signal, broken.signal]))
@@ -62,56 +75,98 @@ class Trial {
     return flaw ? { ...shown, flaw } : { ...shown, ...results }
   }
 
-  /** The build or test that a draft would run after its edits, if that is not the known check. */
-  #ownCheck(edits: ToolCall[]): Check | undefined {
-    if (this.#gateway.host.blind) return undefined
-    const fused = edits
-      .map((call) => meaningOf(call, toolsOf(this.#gateway.host.name)))
-      .findLast(({ command }) => command)
-    const command = checkIn(fused?.command ?? '')?.command
-    const own = command === undefined ? undefined : { command, workdir: fused?.workdir }
-    return own && this.#known && keyOf(own) === keyOf(this.#known) ? undefined : own
+  /** Makes the calls in order. A command that changes no file, or cannot be tried after the last edit, leaves it `partial`. */
+  async #changeOf(calls: ToolCall[]): Promise<Change & { partial?: boolean }> {
+    const meanings = calls.map((call) => meaningOf(call, this.#table))
+    const lastEdit = meanings.findLastIndex(({ tool }) => isEdit(tool))
+    let files: FileChange[] = []
+    let partial = false
+    for (const [at, meaning] of meanings.entries()) {
+      const edited = changeOf(calls.slice(at, at + 1), this.#conversation.workspace, this.#table, files)
+      if (!('files' in edited)) return edited
+      files = edited.files
+      if (meaning.command === undefined || onlyChecks(meaning.command)) continue
+      const ran = await changeByCommand(this.#gateway, this.#conversation, {
+        meaning,
+        earlier: files,
+        signal: this.#signal,
+      })
+      if (!('files' in ran)) return at >= lastEdit && files.length > 0 ? { files, partial: true } : ran
+      partial ||= JSON.stringify(ran.files) === JSON.stringify(files)
+      files = ran.files
+    }
+    return files.length > 0 ? { files, partial } : { unknown: NO_CHANGE }
   }
 
-  async #runChecks(files: FileChange[], own: Check | undefined, signal: AbortSignal): Promise<Findings> {
+  /** The build or test that a draft would run after its edits, if that is not the known check. */
+  #ownCheck(edits: ToolCall[]): KnownCheck | undefined {
+    if (this.#gateway.host.blind) return undefined
+    const fused = edits.map((call) => meaningOf(call, this.#table)).findLast(({ command }) => command)
+    const label = checkIn(fused?.command ?? '')?.command
+    if (label === undefined) return undefined
+    const own: KnownCheck = {
+      command: namingTests(label),
+      workdir: fused?.workdir,
+      label,
+      origin: 'inferred',
+      lastMs: 0,
+    }
+    return this.#known && keyOf(own) === keyOf(this.#known) ? undefined : own
+  }
+
+  async #runChecks(files: FileChange[], own: KnownCheck | undefined, signal: AbortSignal): Promise<Findings> {
     const [known, ownRun] = await Promise.all([
       this.#run(this.#known, files, signal),
-      own && this.#run({ ...own, named: false, label: own.command, lastMs: 0 }, files, signal),
+      own && this.#run(own, files, signal),
     ])
-    return { ...known, own: ownRun?.check }
+    const ownResult = own && ownRun && 'run' in ownRun ? await this.#resultOf(own, ownRun, undefined, []) : undefined
+    return { ...(await this.#findings(known, files)), own: ownResult }
   }
 
-  async #run(check: KnownCheck | undefined, files: FileChange[], signal: AbortSignal): Promise<Findings> {
+  async #run(check: KnownCheck | undefined, files: FileChange[], signal: AbortSignal): Promise<Attempt> {
     const [gateway, conversation] = [this.#gateway, this.#conversation]
-    const enabled = gateway.settings(conversation.id)['trials.enabled']
-    const offline = enabled && check !== undefined && (await isOffline(gateway))
-    const skipped = whyNoCheck({ enabled, mayChange: conversation.mayChange(), offline, check })
-    if (skipped || !check) return { skipped }
-    if (!(await mayRun(gateway, conversation, check, files))) return { skipped: 'the guard would stop the check' }
-    try {
-      return { offline, check: await runInView(gateway, conversation, { check, files, signal }) }
-    } catch (error) {
-      return { skipped: signal.aborted ? 'the step was cancelled' : `no view could be made (${messageOf(error)})` }
+    if (!check) return { skipped: (await whyNoView(gateway, conversation, undefined)) ?? NO_CHECK }
+    return runOnce(gateway, conversation, { check, files: filesOf(files), signal }, await this.#since)
+  }
+
+  async #findings(attempt: Attempt, files: FileChange[]): Promise<Findings> {
+    if ('skipped' in attempt) return attempt
+    const unchanged = await this.#unchanged
+    const before = 'run' in unchanged && files.length > 0 ? unchanged : undefined
+    const check = await this.#resultOf(this.#known as KnownCheck, attempt, before, files)
+    return { offline: await isOffline(this.#gateway), check }
+  }
+
+  async #resultOf(check: KnownCheck, ran: Ran, before: Ran | undefined, files: FileChange[]): Promise<CheckResult> {
+    const { run, exitCode, timedOut, durationMs, digest } = ran
+    const evidence = { before: before?.run, after: run, changes: testChangesIn(files, check.command) }
+    const standing = await standingOf(this.#gateway, this.#conversation, { check, evidence, files })
+    const output = digest && digestOf(digest, OUTPUT_CHARS)
+    return {
+      command: check.label,
+      passed: standing.verdict === 'passes',
+      exitCode,
+      timedOut,
+      output,
+      durationMs,
+      standing,
     }
   }
 }
 
 /** Tries drafts for the services. Asked twice for one trial, it runs it once. */
 export function serveTrials(gateway: Gateway): void {
-  const { id, host, lender, link, checks, masks } = gateway
+  const { id, host, lender, link, masks } = gateway
 
   async function run(name: string, { step: stepId, draft }: TrialAsked): Promise<Findings> {
     const [step, conversation] = [lender.step(stepId), host.conversation(name)]
     if (!step || !conversation) return { skipped: 'the step was cancelled' }
-    return step.once(`trial ${draft?.soul}`, async () => {
-      const known = checks.known(conversation)
-      const trial = new Trial(gateway, conversation, known, step.closed)
-      if (draft) return trial.of(callsMadeIn(step, draft.call)).catch((error) => ({ skipped: messageOf(error) }))
-      const found = await trial.unchanged()
-      // A change may make a check hang. Only a run with no change shows that the check itself is slow.
-      if (known && found.check?.timedOut) checks.took(conversation, known, found.check.durationMs)
-      return found
-    })
+    const trials = await step.once('trials', async () => new Trials(gateway, conversation, step.closed))
+    return step.once(`trial ${draft?.soul}`, () =>
+      (draft ? trials.of(callsMadeIn(step, draft.call)) : trials.unchanged()).catch((error) => ({
+        skipped: messageOf(error),
+      })),
+    )
   }
 
   link.onConnect(({ gateways }) =>

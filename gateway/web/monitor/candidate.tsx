@@ -1,4 +1,5 @@
 import type { CheckResult, TrialRun } from '@trisoul/proto'
+import { someOf, whyUnknown } from '@trisoul/verdict/words'
 import { diffWordsWithSpace } from 'diff'
 import type { ReactNode } from 'react'
 import type { Candidate, Deed, Move } from '../../core/page/story.ts'
@@ -50,15 +51,28 @@ export function DeedView({ deed, against, tried }: { deed: Deed; against?: Deed;
   )
 }
 
+const TEST_LISTS = ['fixed', 'broken', 'stillFailing', 'weakened', 'copied', 'changedExpectations'] as const
+
+function resultOf({ passed, timedOut, standing }: CheckResult): { text: string; look: string } {
+  if (passed) return { text: t('check.passed'), look: 'tri-good' }
+  if (!timedOut && standing?.verdict !== 'unknown') return { text: t('check.failed'), look: 'tri-bad' }
+  return { text: t('check.unknown', { why: say(whyUnknown(standing?.doubt ?? 'timeout')) }), look: 'tri-faint' }
+}
+
+function TestLists({ standing }: Pick<CheckResult, 'standing'>): ReactNode {
+  return TEST_LISTS.filter((list) => standing?.[list].length).map((list) => (
+    <p key={list} className="tri-faint">
+      {t(`tests.${list}`, { names: someOf(standing?.[list] ?? []) })}
+    </p>
+  ))
+}
+
 export function Check({ label, check }: { label: Word; check: CheckResult }): ReactNode {
-  const { command, passed, timedOut, output, durationMs } = check
-  const failed = timedOut ? 'check.timedOut' : 'check.failed'
+  const { command, output, durationMs } = check
+  const { text, look } = resultOf(check)
   const line = (
     <>
-      <strong className={passed ? 'tri-good' : 'tri-bad'}>
-        {t(label, { result: t(passed ? 'check.passed' : failed) })}
-      </strong>{' '}
-      <code>{command}</code>{' '}
+      <strong className={look}>{t(label, { result: text })}</strong> <code>{command}</code>{' '}
       <span className="tri-faint tri-whole">{t('seconds', { n: (durationMs / 1000).toFixed(1) })}</span>
     </>
   )
@@ -75,6 +89,7 @@ function Trial({ trial: { check, own, skipped, touchesTests } }: { trial: TrialR
   return (
     <>
       {check && <Check label="trialResult" check={check} />}
+      <TestLists standing={check?.standing} />
       {own && <Check label="ownResult" check={own} />}
       {skipped && <p className="tri-faint">{t('notTried', { why: say(skipped) })}</p>}
       {touchesTests && <p className="tri-notice">{t('touchesTests')}</p>}

@@ -28,6 +28,8 @@ export const CHINESE_PHRASES: Record<PhraseCode, string> = {
 
   loop: '智能体在没有任何改动的情况下重复同样的{what}，因此本轮已结束。',
   'check.fails': '无论回答怎么说，检查仍然失败：{command}',
+  'check.weakened': '检查不算通过，因为本会失败的测试已不再运行：{tests}',
+  'check.unknown': '回答未经检查，因为{why}：{command}',
   'check.unrun': '检查被拒绝或无法启动，因此回答未经检查：{command}',
   'checkpoint.gap': '{workspace} 没有完整的检查点：{why}。撤销可能漏掉命令所做的改动。',
   'output.whole': '长输出未被缩短，因为{why}。',

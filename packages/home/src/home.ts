@@ -32,6 +32,8 @@ export interface Home {
   allowed: string
   /** What was typed into `chat`, by project. */
   prompts: string
+  /** How long each project's check takes. */
+  durations: string
   /** Names the bubblewrap program that the launcher provided, if it did. */
   bubblewrap: string
   /** The throwaway views in which drafts are tried. */
@@ -75,6 +77,7 @@ export function homeAt(folder: string = process.env.TRISOUL_HOME || join(homedir
     guardRules: join(root, 'guard.yaml'),
     allowed: join(root, 'allowed.json'),
     prompts: join(root, 'prompts'),
+    durations: join(root, 'durations.json'),
     bubblewrap: join(root, 'run', 'bubblewrap'),
     views: join(root, 'run', 'views'),
     nats: join(root, 'nats'),

@@ -31,6 +31,8 @@ export const PHRASES = {
 
   loop: 'The agent repeats the same {what}, with nothing changed, so the turn was ended.',
   'check.fails': 'The check still fails, whatever the answer says: {command}',
+  'check.weakened': 'The check is no pass, because tests that would fail no longer run: {tests}',
+  'check.unknown': 'The answer is unchecked, because {why}: {command}',
   'check.unrun': 'The check was refused or could not be started, so the answer is unchecked: {command}',
   'checkpoint.gap': 'There is no whole checkpoint of {workspace}: {why}. Undo may miss what commands change.',
   'output.whole': 'Long output is not shortened, because {why}.',

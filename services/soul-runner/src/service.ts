@@ -3,7 +3,7 @@ import { flawOf } from '@trisoul/prompting'
 import { type DraftWritten, type Event, fact, stepSlots } from '@trisoul/proto'
 import { writeDraft } from './draft.ts'
 import { LEAD } from './lanes.ts'
-import { hasEdits, reasonToJoin, reasonToJoinAtOnce } from './stakes.ts'
+import { hasChanges, reasonToJoin, reasonToJoinAtOnce } from './stakes.ts'
 
 type Request = Event<'StepRequested'>
 
@@ -27,7 +27,7 @@ async function reasonForAll(request: Request, bus: Bus): Promise<string | undefi
   if (data.mode === 'single') return undefined
   const reason = reasonToJoinAtOnce(data, lead?.reply)
   if (reason || !lead?.reply) return reason
-  const trial = hasEdits(data, lead.reply) ? await tryDraft(request, lead, bus) : undefined
+  const trial = hasChanges(data, lead.reply) ? await tryDraft(request, lead, bus) : undefined
   return reasonToJoin(data, lead.reply, trial)
 }
 

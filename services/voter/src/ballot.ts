@@ -13,16 +13,16 @@ export type Choice = Pick<BallotCast, 'pick' | 'margin' | 'tip' | 'difference' |
 /**
  * `judges` are the souls whose lanes work. Three candidates make a round robin in which nobody meets their own and each
  * is shown first once, so that a liking for the first place favours none. Two candidates go to a soul that wrote
- * neither. If there is none, every soul judges them, in alternating order.
+ * neither. If there is none, or if `bothOrders` are wanted, every soul judges them, in alternating order.
  */
-export function pairings(candidates: Candidate[], judges: number[], index: number): Pairing[] {
+export function pairings(candidates: Candidate[], judges: number[], index: number, bothOrders = false): Pairing[] {
   const souls = candidates.map(({ draft }) => draft.soul)
   const inOrder = index % 2 === 0 ? souls : souls.toReversed()
   const soulAt = (place: number): number => inOrder[place % inOrder.length] as number
   if (souls.length === 3) return inOrder.map((soul, at) => ({ soul, first: soulAt(at + 1), second: soulAt(at + 2) }))
 
   const neutral = judges.filter((soul) => !candidates.some(({ authors }) => authors.includes(soul)))
-  return (neutral.length > 0 ? neutral : judges).map((soul, at) => ({
+  return (neutral.length > 0 && !bothOrders ? neutral : judges).map((soul, at) => ({
     soul,
     first: soulAt(at),
     second: soulAt(at + 1),

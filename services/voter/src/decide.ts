@@ -1,13 +1,14 @@
 import type { BallotCast, DraftFailed, Failure, LookFact, StepDecided, StepRequested, TrialRun } from '@trisoul/proto'
-import { toolsOf } from '@trisoul/tool-calls'
+import { changesFiles, meaningOf, toolsOf } from '@trisoul/tool-calls'
 import { type Pairing, pairings } from './ballot.ts'
 import { callsToAdd } from './merge.ts'
+import { deadEnd } from './prompts.ts'
 import { candidatesOf, type Draft, onlyLooks, screen } from './screen.ts'
 import { tally } from './tally.ts'
-import { inTheRunning, type Tried, triableIn, withTwinsJoined } from './trials.ts'
+import { helps, inTheRunning, type Tried, triableIn, withTwinsJoined } from './trials.ts'
 
 /** Raise it whenever the same drafts, trials and ballots could decide a step in another way. */
-export const RULES = 2
+export const RULES = 3
 
 export interface Step {
   request: StepRequested
@@ -60,7 +61,10 @@ async function withoutContest(sound: Draft[], request: StepRequested, clerk: Cle
 
 async function tryAll(sound: Draft[], request: StepRequested, clerk: Clerk): Promise<Hearing> {
   const candidates = candidatesOf(sound, request)
-  const triable = candidates.filter(({ draft }) => triableIn(draft.reply.calls, toolsOf(request.host)))
+  const table = toolsOf(request.host)
+  // Any command may change files, so where one draft is known to, they all get their trial.
+  const changes = sound.some(({ reply }) => reply.calls.some((call) => changesFiles(meaningOf(call, table))))
+  const triable = changes ? candidates.filter(({ draft }) => triableIn(draft.reply.calls, table)) : []
   const [unchanged, ...trials] = await Promise.all([
     triable.length > 0 ? clerk.trial() : undefined,
     ...candidates.map((candidate) => (triable.includes(candidate) ? clerk.trial(candidate.draft) : undefined)),
@@ -77,6 +81,21 @@ function shortlist(running: Tried[], { answerIsChecked, index }: StepRequested):
   return answerIsChecked && onlyAnswers && running.length === 3 ? running.toSpliced(index % 3, 1) : running
 }
 
+/** A judge that knows nothing must do no harm, so it takes every ballot, in both orders, to beat a proven candidate. */
+function isBeaten({ draft }: Tried, ballots: BallotCast[]): boolean {
+  const cast = ballots.filter(({ pick }) => pick !== undefined)
+  return new Set(cast.map(({ first }) => first)).size === 2 && cast.every(({ pick }) => pick !== draft.soul)
+}
+
+/** What the losers tried and how it failed, if no change did any good. */
+function deadEndsIn(tried: Tried[], winner: number): string[] {
+  if (tried.some((one) => helps(one) || one.trial?.check?.passed)) return []
+  const losers = tried.filter(({ draft }) => draft.soul !== winner)
+  return losers.flatMap(({ trial }) =>
+    trial?.diff && trial.check?.standing?.verdict === 'fails' ? deadEnd(trial.diff, trial.check) : [],
+  )
+}
+
 /** Settles a step among drafts that conflict: by their trials if those tell them apart, and else by ballots. */
 async function contest({ request, written }: Step, sound: Draft[], clerk: Clerk): Promise<Decision> {
   const { candidates, unchanged } = await tryAll(sound, request, clerk)
@@ -91,17 +110,21 @@ async function contest({ request, written }: Step, sound: Draft[], clerk: Clerk)
   const table = toolsOf(request.host)
   const applicable = candidates.filter(({ trial }) => !trial?.flaw)
   const standing = withTwinsJoined(applicable, table)
-  const running = shortlist(inTheRunning(standing, unchanged, table), request)
+  const { candidates: left, proven } = inTheRunning(standing, table)
+  const running = shortlist(left, request)
   const [first] = running as [Tried]
   if (running.length === 1)
     return { ...goesOn(first.draft), basis: standing.length === 1 ? 'agreement' : 'trial', flaws }
 
   const judges = written.map(({ soul }) => soul)
-  const ballots = await clerk.ballots(pairings(running, judges, request.index), { candidates: running, unchanged })
+  const pairs = pairings(running, judges, request.index, proven !== undefined)
+  const ballots = await clerk.ballots(pairs, { candidates: running, unchanged })
   const authors = running.map((candidate) => candidate.authors)
   const result = tally(authors, ballots, request.index)
+  if (proven && result.winner !== proven.draft.soul && !isBeaten(proven, ballots))
+    return { ...goesOn(proven.draft), basis: 'trial', votes: result.votes, flaws }
   const winner = sound.find(({ soul }) => soul === result.winner) as Draft
-  return { ...goesOn(winner), ...result, flaws }
+  return { ...goesOn(winner), ...result, flaws, deadEnds: deadEndsIn(standing, winner.soul) }
 }
 
 /** Settles a step by the cheapest thing that can: screening, agreement, merging, trials, and last of all ballots. */

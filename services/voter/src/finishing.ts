@@ -1,15 +1,24 @@
-// Whether a turn may end: what is known of its check, and what follows when that fails.
-import { failuresIn } from '@trisoul/prompting'
-import { checkIn, isEdit, type Meaning, onlyChecks, removesFileOf } from '@trisoul/tool-calls'
+// What a conversation's calls show of its check: which command that is, and whether it has passed.
+import { countsIn, failuresIn } from '@trisoul/prompting'
+import {
+  checkIn,
+  covers,
+  isEdit,
+  type Meaning,
+  onlyChecks,
+  removesFileOf,
+  type Scope,
+  scopeOf,
+} from '@trisoul/tool-calls'
+import { type Ended, readRun } from '@trisoul/verdict'
 
-/** How often one turn is sent back. The user may have asked for a failing test, so a check that nobody named gets one try. */
-const MAX_RETURNS = { named: 3, inferred: 1 }
 /** How often in one turn a judge's tip may turn a final answer back into work. */
 export const MAX_REOPENINGS = 2
-/** How many of the checks before the latest are kept to fall back on. */
-const MAX_EARLIER_CHECKS = 10
-/** The shell's exit codes for a program that it could not find or start. */
-const NEVER_STARTED = /\[exit code: 12[67]\]\s*$/
+/** How many checks are kept beside the one that counts. */
+const MAX_CHECKS = 10
+/** What a host appends for a program that the shell could not find or start, or that it stopped. */
+const NEVER_ENDED = /\[exit code: 12[67]\]\s*$|^\[timed out/m
+const COUNTS_A_FAILURE = /\b[1-9]\d* (?:failed|failing)|^[ℹ#] fail [1-9]|FAIL/
 
 export interface Check {
   command: string
@@ -17,12 +26,17 @@ export interface Check {
   timeoutMs?: number
 }
 
+/** A build or a test that the agent ran. */
+export interface RanCheck extends Check {
+  scope: Scope
+  /** Its last run reported a failure, and nothing that takes it in has passed since. */
+  failing: boolean
+}
+
 /** What a conversation's calls have shown so far. */
 export interface Progress {
-  /** The latest build or test that ran. */
-  latest: Check | undefined
-  /** Those that ran before it, oldest first. */
-  earlierChecks: Check[]
+  /** Oldest first. */
+  ran: RanCheck[]
   /** The checks that have passed since anything last may have changed, by `keyOf`. */
   passed: string[]
   /** Whether this turn is known to have changed a file. */
@@ -32,8 +46,7 @@ export interface Progress {
 }
 
 export const NO_PROGRESS: Progress = {
-  latest: undefined,
-  earlierChecks: [],
+  ran: [],
   passed: [],
   changed: false,
   lastCommandFailed: false,
@@ -46,29 +59,64 @@ export interface Outcome {
   isError: boolean
   /** The tool failed, or its command did. */
   failed: boolean
+  /** For a command, how it ended and all that it printed. That may have to be read from a file. */
+  ended?(): Ended
 }
 
 export const keyOf = ({ command, workdir = '' }: Check): string => `${workdir}\n${command.trim()}`
 
 export const failureIsOpen = (progress: Progress): boolean => progress.lastCommandFailed || progress.lastCheckFailed
 
-/** A call begins. If it may change anything, no earlier pass counts any more. */
-export function beforeCall(progress: Progress, { kind, tool, command = '' }: Meaning): Progress {
+export function mayChange({ kind, tool, command = '' }: Meaning): boolean {
   const unknown = kind === 'other' && (tool.does === 'run' || tool.does === 'other')
-  const mayChange = kind === 'change' || unknown || (kind === 'check' && !onlyChecks(command))
-  return mayChange ? { ...progress, passed: [] } : progress
+  return kind === 'change' || unknown || (kind === 'check' && !onlyChecks(command))
 }
 
-/** The checks that are left after a command: one whose file it removed gives way to the one before. */
-function checksAfter(progress: Progress, command: string, ran?: Check): Pick<Progress, 'latest' | 'earlierChecks'> {
-  const known = [...progress.earlierChecks, ...(progress.latest ? [progress.latest] : [])]
-  const left = known.filter((check) => !removesFileOf(command, check.command) && !(ran && keyOf(check) === keyOf(ran)))
-  const all = ran ? [...left, ran] : left
-  return { latest: all.at(-1), earlierChecks: all.slice(-1 - MAX_EARLIER_CHECKS, -1) }
+/** A call begins. If it may change anything, no earlier pass counts any more. */
+export function beforeCall(progress: Progress, meaning: Meaning): Progress {
+  return mayChange(meaning) ? { ...progress, passed: [] } : progress
+}
+
+/** Whether a later check takes the place of the one that counted so far. A narrower or weaker one never does. */
+function replaces(later: RanCheck, current: RanCheck): boolean {
+  const [next, held] = [later.scope, current.scope]
+  if (covers(next, held)) return true
+  if (next.strength !== held.strength) return next.strength > held.strength
+  if (covers(held, next)) return false
+  const [isWhole, wasWhole] = [next.selectors.length === 0, held.selectors.length === 0]
+  return isWhole === wasWhole ? !current.failing : isWhole
+}
+
+/** Of the checks that the agent ran, the one that says most. */
+export function inferredCheck({ ran }: Pick<Progress, 'ran'>): RanCheck | undefined {
+  return ran.length === 0 ? undefined : ran.reduce((current, later) => (replaces(later, current) ? later : current))
+}
+
+/** The checks that were left failing, and of which `main` says nothing. */
+export function leftFailing({ ran }: Progress, main: Check): RanCheck[] {
+  const scope = scopeOf(main.command, main.workdir)
+  return ran.filter((check) => check.failing && !covers(scope, check.scope))
+}
+
+/** The checks that are left after a command. One whose file it removed is gone, and so is one that `latest` takes in. */
+function checksAfter({ ran }: Progress, command: string, latest?: RanCheck): RanCheck[] {
+  const left = ran.filter(
+    (check) => !removesFileOf(command, check.command) && !(latest && covers(latest.scope, check.scope)),
+  )
+  const all = latest ? [...left, latest] : left
+  const counting = inferredCheck({ ran: all })
+  return all.filter((check, at) => check === counting || at >= all.length - MAX_CHECKS)
+}
+
+/** Whether a command got as far as checking anything. */
+function hasRun({ text, failed }: Outcome): boolean {
+  if (NEVER_ENDED.test(text)) return false
+  return readRun({ exitCode: failed ? 1 : undefined, timedOut: false, output: text }).obstacle !== 'missing-program'
 }
 
 /** A call has ended. A command that is fused to an edit is a call of its own. */
-export function afterCall(progress: Progress, meaning: Meaning, { text, isError, failed }: Outcome): Progress {
+export function afterCall(progress: Progress, meaning: Meaning, outcome: Outcome): Progress {
+  const { text, isError, failed } = outcome
   const { kind, tool, command, workdir, paths } = meaning
   if (isError || kind === 'look') return progress
   if (isEdit(tool)) return { ...progress, changed: true }
@@ -78,49 +126,19 @@ export function afterCall(progress: Progress, meaning: Meaning, { text, isError,
   // A line that also writes files may have done so after its check.
   const earlier = paths.length > 0 ? [] : progress.passed
   const line = failed ? earlier : [...earlier, keyOf({ command, workdir })]
-  const found = NEVER_STARTED.test(text) ? undefined : checkIn(command)
-  if (!found) return { ...next, ...checksAfter(progress, command), passed: line }
+  const found = checkIn(command)
+  if (!found || !hasRun(outcome)) return { ...next, ran: checksAfter(progress, command), passed: line }
 
-  const latest = { command: found.command, workdir }
+  // A pipe hides the exit code, but not the failures in the output.
+  const reportsFailure = (): boolean =>
+    failuresIn(text).length > 0 || countsIn(text).some((one) => COUNTS_A_FAILURE.test(one))
+  const failing = (failed || !found.passesWithLine) && reportsFailure()
+  const latest = { command: found.command, workdir, scope: scopeOf(found.command, workdir), failing }
   const provenToPass = !failed && found.passesWithLine && paths.length === 0 && onlyChecks(command)
   return {
     ...next,
-    ...checksAfter(progress, command, latest),
+    ran: checksAfter(progress, command, latest),
     passed: provenToPass ? [...line, keyOf(latest)] : line.filter((key) => key !== keyOf(latest)),
-    // A pipe hides the exit code, but not the failures in the output.
-    lastCheckFailed: failed || (!found.passesWithLine && failuresIn(text).length > 0),
+    lastCheckFailed: failed || failing,
   }
-}
-
-export interface Ending {
-  progress: Progress
-  check: Check
-  /** The user named the check for this very task, so they want its result whatever the turn did. */
-  demanded: boolean
-}
-
-/** `passed` and `unchanged` let the answer stand. With `run`, the check must be run first. */
-export function beforeAnswerStands({ progress, check, demanded }: Ending): 'passed' | 'unchanged' | 'run' {
-  if (!progress.changed && !demanded) return 'unchanged'
-  return progress.passed.includes(keyOf(check)) ? 'passed' : 'run'
-}
-
-const LONGEST_WAIT_MS = 600_000
-const LEAST_WAIT_MS = 120_000
-
-/** How long a check may hold up the answer. One that nobody named gets three times what it took before. */
-export function patienceFor({ named, lastMs }: { named: boolean; lastMs: number }): number {
-  return named ? LONGEST_WAIT_MS : Math.min(LONGEST_WAIT_MS, Math.max(LEAST_WAIT_MS, Math.ceil(3 * lastMs)))
-}
-
-/** Equal for two runs of a check that fail in the same way. */
-export function failureKeyOf(check: Check, output: string): string {
-  const titles = failuresIn(output).map(({ title }) => String(title).replace(/[\d.]+ ?m?s\b/g, ''))
-  return JSON.stringify([keyOf(check), ...titles.sort()])
-}
-
-/** Whether a failure goes back to the agent. If it does not, the user is told. */
-export function goesBack(failure: { named: boolean; returns: number; toldBefore: boolean }): boolean {
-  if (failure.named) return failure.returns < MAX_RETURNS.named
-  return failure.returns < MAX_RETURNS.inferred && !failure.toldBefore
 }

@@ -1,4 +1,5 @@
 // What the gateway must decide or say for this service, in the host's own process. All of it is pure.
 export * from './finishing.ts'
-export { evidenceNote, failedCheckNote, tipsNote } from './prompts.ts'
-export { MAX_CHECK_MS, NO_CHECK, touchesTests, triableIn, whyNoCheck } from './trials.ts'
+export { deadEndsNote, evidenceNote, failedCheckNote, tipsNote } from './prompts.ts'
+export * from './returns.ts'
+export { MAX_CHECK_MS, NO_CHECK, TOO_SLOW, triableIn, whyNoCheck } from './trials.ts'

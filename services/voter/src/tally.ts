@@ -10,6 +10,10 @@ export interface Tally {
   tips: string[]
 }
 
+/** The ways in which a judge speaks of what it compared. */
+const NAMES_A_DRAFT =
+  /\bcandidates?\b|\b(?:option|draft|move|approach|version|answer) *#?[12AB]\b|\b(?:other|another|alternative|first|second|both|neither|either|losing|rejected|winning|chosen|picked) (?:one|option|draft|move|approach|answer|proposal)s?\b|\bthe (?:other|alternative|former|latter)(?:'s|[.,;]|$| (?:is|was|has|does|did)\b)|(?<![\w/])#[12]\b|候选|(?:方案|选项) *[12一二]|另一[个种]?(?:方案|选项|做法)/i
+
 const loserOf = ({ first, second, pick }: Ballot): number => (pick === first ? second : first)
 
 function best(souls: number[], score: (soul: number) => number): number[] {
@@ -40,9 +44,7 @@ export function tally(authors: number[][], ballots: Ballot[], index: number): Ta
   ] as const
   const basis = rounds.find(([, left]) => left.length === 1)?.[0] ?? 'rotation'
 
-  // A tip is what a ballot's pick lacks. Where the winner lost, that may be just what the winner has.
-  const tips = cast
-    .filter((ballot) => ballot.tip && loserOf(ballot) !== winner)
-    .map((ballot) => ballot.tip.replace(/\b(?:the )?candidate\s*#?[12]\b/gi, 'another approach'))
+  // A tip is what a ballot's pick lacks, and the model gets to see no draft but the winner.
+  const tips = cast.filter(({ pick, tip }) => pick === winner && tip && !NAMES_A_DRAFT.test(tip)).map(({ tip }) => tip)
   return { winner, basis, votes, tips: [...new Set(tips)].sort() }
 }

@@ -1,27 +1,16 @@
-import type { ToolCall, TrialRun } from '@trisoul/proto'
-import {
-  changingWords,
-  identityOf,
-  isEdit,
-  isPartOfTests,
-  type Meaning,
-  meaningOf,
-  onlyChecks,
-  scriptsRunBy,
-  type ToolTable,
-} from '@trisoul/tool-calls'
+import type { Standing, ToolCall, TrialRun } from '@trisoul/proto'
+import { identityOf, isEdit, type Meaning, meaningOf, onlyChecks, type ToolTable } from '@trisoul/tool-calls'
+import type { Origin } from './returns.ts'
 import type { Candidate } from './screen.ts'
 
 /** A check that takes longer than this is not tried. */
 export const MAX_CHECK_MS = 60_000
 /** The gateway cuts the middle out of a diff that is much longer than this. */
 const MAX_COMPARED_CHARS = 50_000
-/** A line of a test that lies in an ordinary source file, as Rust's and Python's doctests do. */
-const INLINE_TEST = /^-.*(?:\bassert|#\[(?:cfg\()?test|>>> )|^\+.*#\[(?:ignore|should_panic)/m
 
-/** The edits that a trial applies, and whether they are all that the draft would change. */
+/** The calls that a trial makes, in order, and whether they are all that the draft would change. */
 export interface Triable {
-  edits: ToolCall[]
+  calls: ToolCall[]
   whole: boolean
 }
 
@@ -29,22 +18,17 @@ function changesNothing({ kind, tool, command = '' }: Meaning): boolean {
   return kind === 'look' || tool.does === 'plan' || (kind === 'check' && onlyChecks(command))
 }
 
-/** Undefined if a draft has no edit, or if something that cannot be tried comes before one. */
-export function triableIn(calls: ToolCall[], table: ToolTable): Triable | undefined {
-  const meanings = calls.map((call) => meaningOf(call, table))
-  const lastEdit = meanings.findLastIndex(({ tool }) => isEdit(tool))
-  const firstUnknown = meanings.findIndex((meaning) => !isEdit(meaning.tool) && !changesNothing(meaning))
-  if (lastEdit < 0 || (firstUnknown >= 0 && firstUnknown < lastEdit)) return undefined
-  const fusesChange = meanings.some(({ tool, command }) => isEdit(tool) && command && changingWords(command))
-  const edits = calls.filter((call) => isEdit(meaningOf(call, table).tool))
-  return { edits, whole: firstUnknown < 0 && !fusesChange }
-}
+/** An edit can be worked out in memory, and a command that is waited for can be run in a view. */
+const canBeTried = ({ tool, command }: Meaning): boolean =>
+  isEdit(tool) || (tool.does === 'run' && command !== undefined)
 
-/** Whether a change could make a check pass by changing the check. `paths` are relative to the workspace. */
-export function touchesTests(paths: string[], diff: string, check = ''): boolean {
-  const scripts = scriptsRunBy(check)
-  const isScript = (path: string): boolean => scripts.some((script) => `/${path}`.endsWith(`/${script}`))
-  return paths.some((path) => isPartOfTests(path) || isScript(path)) || INLINE_TEST.test(diff)
+/** Undefined if a draft has nothing that could change a file, or if something that cannot be tried comes before that. */
+export function triableIn(calls: ToolCall[], table: ToolTable): Triable | undefined {
+  const acting = calls.filter((call) => !changesNothing(meaningOf(call, table)))
+  const tried = acting.map((call) => canBeTried(meaningOf(call, table)))
+  const firstUnknown = tried.indexOf(false)
+  if (!tried.includes(true) || (firstUnknown >= 0 && firstUnknown < tried.lastIndexOf(true))) return undefined
+  return { calls: acting.filter((_, at) => tried[at]), whole: firstUnknown < 0 }
 }
 
 export interface Circumstances {
@@ -53,18 +37,19 @@ export interface Circumstances {
   mayChange: boolean
   /** Whether a trial can be cut off from the network here. */
   offline: boolean
-  check: { named: boolean; lastMs: number } | undefined
+  check: { origin: Origin; lastMs: number } | undefined
 }
 
 export const NO_CHECK = 'no check is known'
+export const TOO_SLOW = 'the check takes over a minute'
 
 /** Why no check is run in a trial, as the end of a sentence. Undefined if one is. */
 export function whyNoCheck({ enabled, mayChange, offline, check }: Circumstances): string | undefined {
   if (!enabled) return 'trials are switched off'
   if (!mayChange) return 'the workspace is read-only for now'
   if (!check) return NO_CHECK
-  if (check.lastMs >= MAX_CHECK_MS) return 'the check takes over a minute'
-  if (!offline && !check.named) return 'the network cannot be cut here, and the user named no check'
+  if (check.lastMs >= MAX_CHECK_MS) return TOO_SLOW
+  if (!offline && check.origin !== 'named') return 'the network cannot be cut here, and the user named no check'
   return undefined
 }
 
@@ -92,17 +77,52 @@ export function withTwinsJoined(tried: Tried[], table: ToolTable): Tried[] {
   }))
 }
 
-/** Whether passing the check says enough for this candidate. It does not if the candidate set its own exam. */
-function isProven({ draft, trial }: Tried, table: ToolTable): boolean {
-  return trial?.check?.passed === true && !trial.touchesTests && triableIn(draft.reply.calls, table)?.whole === true
+const standingOf = ({ trial }: Tried): Standing | undefined => trial?.check?.standing
+
+/** Whether a candidate mends something, and breaks and hides nothing. */
+export function helps(tried: Tried): boolean {
+  const standing = standingOf(tried)
+  if (!standing || standing.regressed || standing.broken.length > 0 || standing.weakened.length > 0) return false
+  const passes = standing.verdict === 'passes' || standing.copied.length > 0
+  return standing.fixed.length > 0 || (passes && standing.failedBefore)
+}
+
+/** Whether what a candidate mends may rest on the tests' own values, which it has copied or changed. */
+export function isDoubted(tried: Tried): boolean {
+  const { copied = [], changedExpectations = [] } = standingOf(tried) ?? {}
+  return copied.length > 0 || changedExpectations.length > 0
+}
+
+/** Whether its trial says enough for a candidate. It does not if the candidate set its own exam. */
+function isProven(tried: Tried, table: ToolTable): boolean {
+  const { draft, trial } = tried
+  const isWhole = !trial?.partial && triableIn(draft.reply.calls, table)?.whole === true
+  return helps(tried) && !isDoubted(tried) && !trial?.touchesTests && isWhole
+}
+
+function mendsMore(one: Tried, other: Tried): boolean {
+  const [own, others] = [standingOf(one), standingOf(other)]
+  if (!own || others?.verdict !== 'fails') return false
+  const mendsAsMuch = others.fixed.every((name) => own.fixed.includes(name))
+  return own.verdict === 'passes' || (mendsAsMuch && own.fixed.length > others.fixed.length)
+}
+
+export interface Running {
+  candidates: Tried[]
+  /** Set where a doubted candidate meets this one, which it must beat in both orders. */
+  proven?: Tried
 }
 
 /**
- * The candidates that stay in the running. Trials set some aside only when a check that fails now is made to pass: one
+ * The candidates that stay in the running. Trials set some aside only when one is shown to mend what fails now: a check
  * that goes on failing, or starts to, may be in the middle of a refactoring, and that is for the judges.
  */
-export function inTheRunning(tried: Tried[], unchanged: TrialRun | undefined, table: ToolTable): Tried[] {
-  const failsNow = unchanged?.check !== undefined && !unchanged.check.passed && !unchanged.check.timedOut
-  if (!failsNow || !tried.some((one) => isProven(one, table))) return tried
-  return tried.filter(({ trial }) => trial?.check?.passed)
+export function inTheRunning(tried: Tried[], table: ToolTable): Running {
+  const proven = tried.filter((one) => isProven(one, table))
+  if (proven.length === 0) return { candidates: tried }
+  const best = tried.filter((one) => helps(one) && !proven.some((other) => mendsMore(other, one)))
+  const plain = best.filter((one) => !isDoubted(one))
+  const doubted = best.find(isDoubted)
+  if (plain.length > 1 || !doubted) return { candidates: plain }
+  return { candidates: best.filter((one) => one === doubted || one === plain[0]), proven: plain[0] }
 }

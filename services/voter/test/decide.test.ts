@@ -8,8 +8,12 @@ const call = (name, args) => ({ name, arguments: JSON.stringify(args) })
 const read = (file_path) => call('read', { file_path })
 const bash = (command) => call('bash', { command })
 const write = (content, more = {}) => call('write', { file_path: 'a.js', content, ...more })
-const passes = { check: { passed: true } }
-const fails = { check: { passed: false, exitCode: 1 } }
+const tried = (verdict, more = {}) => ({
+  check: { passed: verdict === 'passes', exitCode: 1, standing: { verdict, failedBefore: true, ...more } },
+})
+const passes = tried('passes')
+const fails = tried('fails')
+const passesStill = tried('passes', { failedBefore: false })
 
 /** Given these drafts and what the gateway would find, what is decided, and what had to be asked. */
 async function given(
@@ -150,29 +154,74 @@ test('if several pass, the vote is among those', async () => {
 })
 
 test.each([
-  ['the check passes unchanged', three, { unchanged: passes, trials: [fails, fails, passes] }],
-  [
-    'the check never ends unchanged',
-    three,
-    { unchanged: { check: { timedOut: true } }, trials: [fails, fails, passes] },
-  ],
+  ['the check passes unchanged', three, { unchanged: passes, trials: [fails, fails, passesStill] }],
+  ['the check never ends unchanged', three, { unchanged: tried('unknown'), trials: [fails, fails, passesStill] }],
   ['none passes', three, { trials: [fails, fails, fails] }],
   ['the one that passes changes the tests', three, { trials: [fails, fails, { ...passes, touchesTests: true }] }],
   ['only its own command passes', three, { trials: [fails, fails, { ...fails, own: { passed: true } }] }],
-  ['it does more than was tried', three.with(2, [write('3'), bash('./deploy')]), { trials: [fails, fails, passes] }],
   [
-    'it chains a change to its test',
-    three.with(2, [write('3'), bash('rm a.test.js && npm test')]),
+    'it calls a tool that cannot be tried',
+    three.with(2, [write('3'), call('mcp_deploy', {})]),
     { trials: [fails, fails, passes] },
   ],
   [
-    'it fuses a change to its edit',
-    three.with(2, [write('3', { then_run: { command: 'rm a.test.js' } })]),
-    { trials: [fails, fails, passes] },
+    'its command does more than was seen',
+    three.with(2, [write('3'), bash('./deploy')]),
+    { trials: [fails, fails, { ...passes, partial: true }] },
   ],
+  [
+    'it mends one test and breaks another',
+    three,
+    { trials: [fails, fails, tried('fails', { fixed: ['a'], broken: ['b'] })] },
+  ],
+  ['it only stops a test from running', three, { trials: [fails, fails, tried('fails', { weakened: ['a'] })] }],
+  ["it copies a test's values", three, { trials: [fails, fails, tried('unknown', { fixed: ['a'], copied: ['2'] })] }],
 ])('all go to the judges when %s', async (_, drafts, facts) =>
   expect((await given(drafts, facts)).asked.pairings).toHaveLength(3),
 )
+
+test('the change that fixes most wins, though an unrelated test fails with every one', async () => {
+  const fixing = (...fixed) => tried('fails', { fixed, stillFailing: ['other'] })
+  const unasked = { basis: 'trial', asked: { pairings: [] } }
+  expect(await given(three, { trials: [fixing(), fixing('a'), fixing()] })).toMatchObject({ ...unasked, winner: 1 })
+  expect(await given(three, { trials: [fixing('a'), fixing(), fixing('a', 'b')] })).toMatchObject({
+    ...unasked,
+    winner: 2,
+  })
+  expect((await given(three, { trials: [fixing('a'), fixing('b'), fixing()] })).asked.pairings).toEqual([
+    { soul: 2, first: 0, second: 1 },
+  ])
+})
+
+test('a command is tried where any draft is known to change files, and can win', async () => {
+  const script = bash('python3 fix.py')
+  expect(await given([[write('1')], [script]], { trials: [fails, passes] })).toMatchObject({
+    basis: 'trial',
+    winner: 1,
+  })
+  expect((await given([[bash("sed -i 's/a/b/' a.js")], [script]])).asked.trials).toEqual([undefined, 0, 1])
+  expect((await given([[bash('./report')], [script]])).asked.trials).toEqual([])
+})
+
+test.each([[{ copied: ['2'] }], [{ changedExpectations: ['a'] }]])(
+  'a change with %j goes to the judges, and beats a plain fix only in both orders',
+  async (doubt) => {
+    const trials = [tried(doubt.copied ? 'unknown' : 'passes', { fixed: ['a'], ...doubt }), fails, passes]
+    const byPlace = await given(three, { trials, favourite: 9 })
+    expect([byPlace.winner, byPlace.asked.pairings.map(({ first }) => first)]).toEqual([2, [0, 2, 0]])
+    expect((await given(three, { trials, favourite: 0 })).winner).toBe(0)
+  },
+)
+
+test('the losing changes are kept for the next step only if no change did any good', async () => {
+  const failing = ['x', 'y', 'z'].map((line) => ({
+    ...fails,
+    diff: `--- a.js\n+++ a.js\n@@ -1 +1 @@\n same\n-old\n+${line}`,
+  }))
+  const { deadEnds } = await given(three, { trials: failing })
+  expect(deadEnds.map((one) => one.split('\nThen')[0])).toEqual(['In a.js:\n-old\n+y', 'In a.js:\n-old\n+z'])
+  expect((await given(three, { trials: failing.with(2, passesStill) })).deadEnds).toEqual([])
+})
 
 test('an edit that cannot be applied is flawed, and what is left may need no ballot', async () => {
   const trials = [{ flaw: 'cannot be applied' }]

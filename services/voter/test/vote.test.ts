@@ -49,13 +49,17 @@ test('a cycle goes to the margins, and to rotation only when they tie too', () =
   )
 })
 
-test('the winner gets what the losers got right, once, with no word of candidates', () => {
-  const ballots = [
-    beats(0, 1, 3, 'Candidate 2 checks null.'),
-    beats(1, 2, 1, 'candidate 1 checks null.'),
-    beats(2, 0, 1, 'Its own point.'),
-  ]
-  expect(tally(EACH, ballots, 0).tips).toEqual(['another approach checks null.'])
+test.each([
+  ['Run the tests for the other platform.', true],
+  ['The second argument may be null.', true],
+  ['Candidate 2 checks null.', false],
+  ['Unlike the other option, this skips null.', false],
+  ['Both drafts miss the null case.', false],
+  ['Take the null check from #2.', false],
+  ['候选 1 检查了空值。', false],
+])('the tip "%s" is passed on, once: %s', (tip, passedOn) => {
+  const ballots = [beats(1, 0, 2, tip), beats(1, 2, 2, tip), beats(2, 0, 1, 'What another draft lacks.')]
+  expect(tally(EACH, ballots, 0).tips).toEqual(passedOn ? [tip] : [])
 })
 
 test('the order of ballots never matters, and only a sound draft wins', async () => {

@@ -48,7 +48,9 @@ function contestCounts(decided: StepDecided, earlier: Event[]): Count[] {
   const winnerPassed = hasPassed(trials.find(({ soul }) => soul === decided.winner))
   const lost = trials.filter(({ soul }) => soul !== decided.winner)
   // A check that the winner fails too says nothing against an edit.
-  const failing = lost.filter(({ flaw, check }) => flaw || (winnerPassed && check && !check.passed))
+  const failing = lost.filter(
+    ({ flaw, check }) => flaw || (winnerPassed && check && !check.passed && check.standing?.verdict !== 'unknown'),
+  )
   const reason = decided.winner === LEAD ? undefined : whyNotTheLead(decided, earlier, winnerPassed)
   return [
     ...(reason ? counted(reason) : []),
@@ -79,7 +81,7 @@ export function countsOf(event: Event, earlier: Event[]): Count[] {
         ...(hasSoundWinner(data) ? contestCounts(data, earlier) : []),
       ]
     case 'CheckFinished':
-      return data.ranHere && !data.passed ? counted('falseFinishes') : []
+      return data.ranHere && !data.passed && data.standing?.verdict !== 'unknown' ? counted('falseFinishes') : []
     case 'ToolJudged':
       // A slow service and the gateway may both have judged one call.
       return data.verdict !== 'allow' && earlier.length === 0 ? counted('held') : []

@@ -1,0 +1,70 @@
+// A check's verdict, for a person and for a script.
+import { type CheckFinished, Standing, type TrialRun } from '@trisoul/proto'
+import { someOf, whyUnknown } from '@trisoul/verdict/words'
+import { oneLine } from '../output.ts'
+import { labelled, type Row, type Tone } from './rows.ts'
+
+const LINE_CHARS = 400
+
+export interface CheckJson
+  extends Pick<Standing, 'verdict' | 'fixed' | 'broken' | 'stillFailing' | 'weakened' | 'changedExpectations'> {
+  command: string
+  passed: boolean
+  /** Why the verdict is unknown. */
+  reason?: string
+}
+
+const TONES: Record<string, Tone> = { passes: 'good', fails: 'bad', unknown: 'warning' }
+
+/** A log from before verdicts says only whether the command passed, and whether it could be run. */
+function standingIn({ standing, passed, ranHere }: CheckFinished): Standing {
+  const unrun = { verdict: 'unknown', doubt: 'refused' }
+  return standing ?? Standing.create(passed || ranHere ? { verdict: passed ? 'passes' : 'fails' } : unrun)
+}
+
+function listRows(standing: Standing): Row[] {
+  const lists: [string, string[], Tone][] = [
+    ['fixed', standing.fixed, 'quiet'],
+    ['broken', standing.broken, 'bad'],
+    ['failing as before', standing.stillFailing, 'quiet'],
+    ['no longer run', standing.weakened, 'bad'],
+    ['copied from the tests', standing.copied, 'warning'],
+    ['changed expectations', standing.changedExpectations, 'warning'],
+  ]
+  const filled = lists.filter(([, names]) => names.length > 0)
+  return filled.map(([what, names, tone]) => ({ text: oneLine(`${what}: ${someOf(names)}`, LINE_CHARS), tone }))
+}
+
+const said = ({ verdict, doubt }: Standing): string =>
+  verdict === 'unknown' ? `unknown, because ${whyUnknown(doubt)}` : verdict
+
+/** The verdict, and below it the tests that it rests on. */
+export function checkRows(check: CheckFinished): Row[] {
+  const standing = standingIn(check)
+  const verdict = `${said(standing)}${check.sentBack ? ', so the work goes on' : ''}`
+  const text = `${verdict}: ${oneLine(check.command)}${check.found ? ' (found in the project)' : ''}`
+  return labelled('check', [{ text, tone: TONES[standing.verdict] ?? 'plain' }, ...listRows(standing)])
+}
+
+export function checkJson(check: CheckFinished): CheckJson {
+  const { verdict, doubt, fixed, broken, stillFailing, weakened, changedExpectations } = standingIn(check)
+  const lists = { fixed, broken, stillFailing, weakened, changedExpectations }
+  return { command: check.command, passed: check.passed, verdict, reason: doubt || undefined, ...lists }
+}
+
+/** How a trial's check ended. `who` is a lens, or the workspace as it is. */
+export function trialRow(who: string, { check, touchesTests, soul }: TrialRun): Row | undefined {
+  if (!check) return undefined
+  const row = (text: string, tone: Tone): Row => ({
+    label: 'trial',
+    text: oneLine(`${who} ${text}: ${check.command}`, LINE_CHARS),
+    tone,
+  })
+  if (check.passed) return touchesTests ? row('passes, with tests that it changed', 'plain') : row('passes', 'good')
+  const { verdict, doubt, fixed, broken, weakened } = check.standing ?? Standing.create()
+  if (verdict === 'unknown') return row(`is unknown, because ${whyUnknown(doubt)}`, 'warning')
+  if (weakened.length > 0) return row('stops failing tests from running', 'bad')
+  if (fixed.length > 0)
+    return row(`fixes ${fixed.length}, breaks ${broken.length}, and fails`, broken.length > 0 ? 'bad' : 'plain')
+  return row('fails', soul === undefined ? 'quiet' : 'bad')
+}

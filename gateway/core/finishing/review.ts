@@ -1,0 +1,89 @@
+// Runs a check on what a turn leaves, and compares it with the start of the turn.
+import { randomUUID } from 'node:crypto'
+import { clip, digestOf } from '@trisoul/prompting'
+import { Standing } from '@trisoul/proto'
+import { keyOf, patienceFor } from '@trisoul/service-voter/policy'
+import { type Evidence, needsEarlierTests, type Run, readRun, testChangesIn } from '@trisoul/verdict'
+import type { NotRun } from '@trisoul/verdict/words'
+import type { Gateway } from '../gateway.ts'
+import type { Conversation } from '../host.ts'
+import { DIGEST_CHARS, runInView } from '../trials/run.ts'
+import type { KnownCheck, ShellRun } from './checks.ts'
+import { standingOf } from './standing.ts'
+import { letRunAheadEnd, runAtStart, runEarlierTests, type Turn, textsOf } from './start.ts'
+
+export interface Review {
+  check: KnownCheck
+  standing: Standing
+  /** TriSoul ran it. Otherwise the agent had seen it pass, or it could not be run. */
+  ranHere: boolean
+  /** A digest of its output, masked. Empty if the command passed. */
+  output: string
+}
+
+type Result = Pick<Review, 'ranHere' | 'output'> & ({ run: Run } | { doubt: NotRun | 'timeout' })
+
+/** Nobody asked for a check that was found in the project's files, so it never runs on the real ones. */
+async function runApart(
+  gateway: Gateway,
+  conversation: Conversation,
+  check: KnownCheck,
+  signal: AbortSignal,
+): Promise<Result> {
+  const timeoutMs = patienceFor(check)
+  if (check.lastMs >= timeoutMs) return { doubt: 'timeout', ranHere: false, output: '' }
+  const attempt = await runInView(gateway, conversation, { check, files: new Map(), signal, timeoutMs })
+  if ('skipped' in attempt) return { doubt: 'no-view', ranHere: false, output: attempt.skipped }
+  return { run: attempt.run, ranHere: true, output: attempt.digest }
+}
+
+async function runInShell(
+  gateway: Gateway,
+  conversation: Conversation,
+  check: KnownCheck,
+  signal: AbortSignal,
+): Promise<Result> {
+  const { latest } = gateway.checks.turn(conversation)
+  const seen = gateway.checks.progress(conversation).passed.includes(keyOf(check)) && latest.get(keyOf(check))
+  if (!seen) {
+    await letRunAheadEnd(gateway, conversation, check, signal)
+    latest.delete(keyOf(check))
+    const call = conversation.callFor({ ...check, timeoutMs: patienceFor(check) })
+    const { text } = await conversation.runTool({ id: `check-${randomUUID()}`, ...call }, signal)
+    if (!latest.has(keyOf(check))) return { doubt: 'refused', ranHere: false, output: clip(text, DIGEST_CHARS) }
+  }
+  // The call's own result may have been shortened for the model.
+  const ended = (latest.get(keyOf(check)) as ShellRun).ended()
+  const run = readRun(ended)
+  const output =
+    run.verdict === 'passes' ? '' : digestOf(gateway.masks.mask(conversation.id, ended.output), DIGEST_CHARS)
+  return { run, ranHere: !seen, output }
+}
+
+export async function reviewOf(
+  gateway: Gateway,
+  conversation: Conversation,
+  check: KnownCheck,
+  signal: AbortSignal,
+): Promise<Review> {
+  const since = await gateway.checkpoints.sinceTurnStart(conversation)
+  const turn: Turn = { gateway, conversation, check, since, signal }
+  const files = textsOf(since ?? [])
+  const changes = testChangesIn(files, check.command)
+  const isApart = check.origin === 'found'
+  // Two views can run side by side. A view cannot run beside a command on the real files.
+  const early = isApart && since?.length ? runAtStart(turn, false) : undefined
+  const { ranHere, output, ...result } = await (isApart ? runApart : runInShell)(gateway, conversation, check, signal)
+  if ('doubt' in result)
+    return { check, standing: Standing.create({ verdict: 'unknown', doubt: result.doubt }), ranHere, output }
+
+  const after = result.run
+  const needed = after.verdict === 'fails' || changes.touchesTests || changes.exiting.length > 0
+  const timed = { ...turn, check: { ...check, lastMs: gateway.checks.lastMs(conversation, check) } }
+  const isUnchanged = since?.length === 0 || !gateway.checks.progress(conversation).changed
+  const before =
+    isUnchanged || after.verdict === 'unknown' ? after : ((await early) ?? (await runAtStart(timed, needed)))
+  const evidence: Evidence = { before, after, changes }
+  if (needsEarlierTests(evidence)) evidence.earlierTests = changes.touchesSource ? await runEarlierTests(timed) : before
+  return { check, standing: await standingOf(gateway, conversation, { check, evidence, files }), ranHere, output }
+}

@@ -1,0 +1,105 @@
+// How the check stood at the start of the turn.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { keyOf, MAX_CHECK_MS, patienceFor } from '@trisoul/service-voter/policy'
+import { type FileChange, failingIn, isPartOfCheck, type Run, readRun } from '@trisoul/verdict'
+import type { ChangedFile, Contents } from '@trisoul/workspace/checkpoints'
+import type { Gateway } from '../gateway.ts'
+import type { Conversation } from '../host.ts'
+import { type Attempt, type Files, firstInView, runOnce } from '../trials/run.ts'
+import type { KnownCheck, TurnFacts } from './checks.ts'
+
+/** A slower check would not end while the model thinks. */
+const MAX_AHEAD_MS = 20_000
+const MAX_TRIES_AHEAD = 3
+
+const triesAhead = new WeakMap<TurnFacts, number>()
+
+/** What a view must hold to show some files as they were. A link, or a file with no copy, stays as it is now. */
+function asTheyWere(since: ChangedFile[]): Files {
+  const isFile = (side: Contents): side is Exclude<Contents, 'unheld' | { link: string }> =>
+    side === undefined || (side !== 'unheld' && 'content' in side)
+  return new Map(
+    since.flatMap(({ path, before, after }) =>
+      isFile(before) && (after === 'unheld' || isFile(after)) ? [[path, before]] : [],
+    ),
+  )
+}
+
+/** What the turn has changed, as text. */
+export function textsOf(since: ChangedFile[]): FileChange[] {
+  const textOf = (side: Contents): string | undefined => {
+    if (side === undefined) return undefined
+    return side !== 'unheld' && 'content' in side && !side.content.includes(0) ? side.content.toString() : ''
+  }
+  return since.map(({ path, before, after }) => ({ path, before: textOf(before), after: textOf(after) }))
+}
+
+export interface Turn {
+  gateway: Gateway
+  conversation: Conversation
+  check: KnownCheck
+  /** What it has changed. Undefined if no checkpoint tells. */
+  since: ChangedFile[] | undefined
+  signal: AbortSignal
+}
+
+function tellingRun(attempt: Attempt | undefined): Run | undefined {
+  return attempt && 'run' in attempt && attempt.run.verdict !== 'unknown' ? attempt.run : undefined
+}
+
+async function runAsItWas(
+  { gateway, conversation, check, since, signal }: Turn,
+  files: ChangedFile[],
+): Promise<Run | undefined> {
+  const order = { check, files: asTheyWere(files), signal, timeoutMs: patienceFor(check) }
+  return tellingRun(await runOnce(gateway, conversation, order, since))
+}
+
+/**
+ * The agent's own run from before its first change, or else one in a view with the changes taken back. A slow check
+ * is run for this only if that is `needed`. Undefined if no run tells.
+ */
+export async function runAtStart(turn: Turn, needed: boolean): Promise<Run | undefined> {
+  const { gateway, conversation, check, since } = turn
+  const { first } = gateway.checks.turn(conversation)
+  const own = first.get(keyOf(check))
+  if (own?.whole) return readRun(own.ended())
+  const mayRun = since && (needed || check.lastMs < MAX_CHECK_MS)
+  const inView = mayRun ? await runAsItWas(turn, since) : tellingRun(await firstInView(gateway, conversation, check))
+  if (inView) return inView
+  // A run behind a pipe has lost its exit code and some of its lines, but what it shows to fail did fail.
+  const piped = own ?? first.get(keyOf({ ...check, command: check.label }))
+  const seen = piped && readRun({ ...piped.ended(), exitCode: 1 })
+  return seen && failingIn(seen).length > 0 ? seen : undefined
+}
+
+/** The code as it is, against the tests as they were. Undefined if they cannot be told apart, or not be run. */
+export async function runEarlierTests(turn: Turn): Promise<Run | undefined> {
+  const tests = turn.since?.filter(({ path }) => isPartOfCheck(path, turn.check.command)) ?? []
+  return tests.length > 0 ? runAsItWas(turn, tests) : undefined
+}
+
+/** A step begins. While the model thinks, the run that the turn's end will need can be made at no cost in time. */
+export async function runAhead(gateway: Gateway, conversation: Conversation): Promise<void> {
+  const { checks, checkpoints } = gateway
+  if (conversation.parent || !checks.progress(conversation).changed) return
+  const [turn, check] = [checks.turn(conversation), checks.known(conversation)]
+  const tries = triesAhead.get(turn) ?? 0
+  if (!check || check.lastMs > MAX_AHEAD_MS || tries >= MAX_TRIES_AHEAD || turn.first.get(keyOf(check))?.whole) return
+  const { signal } = turn.untilNextWrite
+  const since = await checkpoints.sinceTurnStart(conversation)
+  if (!since) return
+  await runOnce(gateway, conversation, { check, files: asTheyWere(since), signal, spare: true }, since)
+  if (signal.aborted) triesAhead.set(turn, tries + 1)
+}
+
+/** A command on the real files would stop that run, and it would have to be made again. */
+export async function letRunAheadEnd(
+  gateway: Gateway,
+  conversation: Conversation,
+  check: KnownCheck,
+  signal: AbortSignal,
+): Promise<void> {
+  const patience = sleep(MAX_AHEAD_MS, undefined, { ref: false, signal }).catch(() => {})
+  await Promise.race([firstInView(gateway, conversation, check), patience])
+}
