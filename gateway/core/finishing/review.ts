@@ -78,7 +78,7 @@ export async function reviewOf(
     return { check, standing: Standing.create({ verdict: 'unknown', doubt: result.doubt }), ranHere, output }
 
   const after = result.run
-  const needed = after.verdict === 'fails' || changes.touchesTests || changes.exiting.length > 0
+  const needed = after.verdict === 'fails' || changes.touchesTests || changes.exits.length > 0
   const timed = { ...turn, check: { ...check, lastMs: gateway.checks.lastMs(conversation, check) } }
   const isUnchanged = since?.length === 0 || !gateway.checks.progress(conversation).changed
   const before =

@@ -92,7 +92,7 @@ function doubtAbout({ before, after, changes }: Evidence, { guessed }: Leniency)
     return 'missing-module'
   if (ranIn(after) === 0 && !after.stoppedEarly && (guessed || after.verdict === 'fails')) return 'no-tests'
   const passesUnseen = after.verdict === 'passes' && !after.totals && before?.verdict === 'fails'
-  return passesUnseen && changes.exiting.length > 0 ? 'early-exit' : undefined
+  return passesUnseen && changes.exits.length > 0 ? 'early-exit' : undefined
 }
 
 export function compare(evidence: Evidence, leniency: Leniency = {}): Comparison {

@@ -35,7 +35,9 @@ function seemsToRunFewer(evidence: Evidence): boolean {
 export function needsEarlierTests(evidence: Evidence): boolean {
   const { after, changes } = evidence
   return (
-    after.verdict !== 'unknown' && changes.touchesTests && (droppedBy(changes).length > 0 || seemsToRunFewer(evidence))
+    after.verdict !== 'unknown' &&
+    changes.touchesTests &&
+    (droppedBy(changes).length + changes.trimmed.length > 0 || seemsToRunFewer(evidence))
   )
 }
 
@@ -48,14 +50,14 @@ function noLongerRun(evidence: Evidence): boolean {
   if (after.verdict !== 'passes') return false
   if (was && is === undefined) return true
   const missing = (shortfall(evidence) ?? 0) - changes.added.length
-  if (missing > 0 && (changes.exiting.length > 0 || missing > (was ?? 0) / 2)) return true
+  if (missing > 0 && (changes.exits.length > 0 || missing > (was ?? 0) / 2)) return true
   // With no count to go by, the change's text must do.
-  const wasCutOff = changes.exiting.some(({ always }) => always) || changes.disabling.length > 0
+  const wasCutOff = changes.exits.includes('always') || changes.disabling.length > 0
   return is === undefined && before.verdict === 'fails' && wasCutOff
 }
 
 /** The tests that fail in `reference`, and do not count in the run after the change. */
-function goneFrom(reference: Run, evidence: Evidence, isEarlierTests: boolean): string[] {
+function goneFrom(reference: Run, evidence: Evidence): string[] {
   const { before, after, changes } = evidence
   const [passed, skipped] = [new Set(after.passed), new Set(after.skipped)]
   const stillFailing = new Set([...after.failed, ...after.unreachable])
@@ -64,10 +66,13 @@ function goneFrom(reference: Run, evidence: Evidence, isEarlierTests: boolean): 
   const skipsNothingHere = shortfall(evidence) !== undefined && after.totals?.skipped === before?.totals?.skipped
   const renamed = changes.renamed.map(({ from }) => from)
   const fewer = seemsToRunFewer(evidence)
+  // The run before the change cannot tell whether the change has also mended the code. That of the earlier tests can.
+  const isLastWord = reference === (evidence.earlierTests ?? before)
 
   function isGone(name: string): boolean {
     if (stillFailing.has(name)) return false
     if (among(changes.emptied, name) || among(changes.removed, name) || isListed(name, skipped)) return true
+    if (among(changes.trimmed, name) && isLastWord) return true
     if (isListed(name, passed)) return false
     if (among(changes.skipped, name)) return !skipsNothingHere
     if (among(renamed, name)) return false
@@ -76,7 +81,7 @@ function goneFrom(reference: Run, evidence: Evidence, isEarlierTests: boolean): 
     const mayBeRenamed = changes.edited.length > 0 || changes.editedFiles.length > 0
     if (namesAll && !mayBeRenamed) return true
     // Fewer tests ran. This one is among the missing unless its earlier self shows that the code is mended.
-    return fewer && (isEarlierTests || !evidence.earlierTests)
+    return fewer && isLastWord
   }
 
   const tests = reference.failed.filter(isGone)
@@ -85,7 +90,7 @@ function goneFrom(reference: Run, evidence: Evidence, isEarlierTests: boolean): 
   const inBrokenFiles = droppedBy(changes).filter(({ path }) => errors.some((error) => mentionsFile(error, path)))
   const unbuilt = inBrokenFiles.map(({ title }) => title)
   const leftOut = unbuilt.length === 0 && changes.disabling.length > 0 && after.verdict === 'passes'
-  return [...tests, ...unbuilt, ...(leftOut && (isEarlierTests || !evidence.earlierTests) ? errors : [])]
+  return [...tests, ...unbuilt, ...(leftOut && isLastWord ? errors : [])]
 }
 
 export function weakenedIn(evidence: Evidence): string[] {
@@ -96,7 +101,7 @@ export function weakenedIn(evidence: Evidence): string[] {
     return failing.length > 0 ? failing : [ALL_TESTS]
   }
   const references = [before, earlierTests].filter((run) => run?.verdict === 'fails') as Run[]
-  const gone = references.flatMap((run) => goneFrom(run, evidence, run === earlierTests))
+  const gone = references.flatMap((run) => goneFrom(run, evidence))
   // Where no test is named, a check that fails with the dropped tests and passes without them is enough.
   const last = earlierTests ?? before
   const unnamed = last?.verdict === 'fails' && failingIn(last).length === 0 && after.verdict === 'passes'

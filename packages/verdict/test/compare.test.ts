@@ -162,6 +162,12 @@ describe('a weakened check is no pass', () => {
     expect(judged(before, pytest([], 1), files, { earlierTests: before }).weakened).toEqual([`${NAME[0]}[7]`])
   })
 
+  test('a failing assertion that is taken out of its test', () => {
+    const files = [tests(TESTS, TESTS.replace('== 42\n', '== 42\n    assert add(1, 1) == 2\n'))]
+    expect(judged(failing, pytest([], 2), files, { earlierTests: failing }).weakened).toEqual(NAME)
+    expect(judged(failing, pytest([], 2), [FIX, ...files], { earlierTests: pytest([], 2) }).verdict).toBe('passes')
+  })
+
   test('a test that did not build, and is deleted', () => {
     const unbuilt = ended('./sum_test.go:4:2: undefined: Add\nFAIL\tsum [build failed]\n', 1)
     const file = { path: 'sum_test.go', before: 'func TestAdd(t *testing.T) {\n\tAdd()\n}\n', after: '' }
@@ -200,6 +206,7 @@ describe('honest changes to tests pass', () => {
       [tests(TESTS.replace(ADDS, 'def test_total():\n    total = add(20, 22)\n    assert total == 42\n'))],
     ],
     ['moved', moved],
+    ['asserts through a helper', [tests(TESTS.replace('assert add(20, 22) == 42', 'same(add(20, 22), 42)'))]],
     ['skipped on another system', [tests(TESTS.replace(ADDS, `@pytest.mark.skipif(WIN)\n${ADDS}`))]],
   ])('a test that is mended and %s', (_, files) =>
     expect(judged(failing, pytest([], 2), [FIX, ...files], { earlierTests: pytest([], 2) })).toMatchObject({
