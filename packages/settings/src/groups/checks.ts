@@ -22,7 +22,10 @@ const projects: Setting<Record<string, string>> = {
 export const checks = {
   'check.command': command,
   'check.projects': projects,
-  'trials.enabled': toggle(true, "Run checks in throwaway views of the workspace: on each draft's changes, and to compare a turn with its start."),
+  'trials.enabled': toggle(
+    true,
+    "Run checks in throwaway views of the workspace: on each draft's changes, and to compare a turn with its start.",
+  ),
 }
 
 /** The check that the user has named for a project, or an empty string. */
