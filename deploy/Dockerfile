@@ -16,4 +16,5 @@ RUN install -d -o node -g node -m 700 /data /data/home /data/home/run /data/home
 COPY --from=build /app /app
 USER node
 WORKDIR /workspace
-ENTRYPOINT ["node", "/app/deploy/entry.ts"]
+# On that signal, which the agent's shell may send, Node would open a debugger outside the sandbox.
+ENTRYPOINT ["node", "--disable-sigusr1", "/app/deploy/entry.ts"]

@@ -13,7 +13,11 @@ export async function requireAddress(home: Home): Promise<string> {
   if (address) return address
   const url = (await ask(home, { do: 'status' }))?.page?.url
   if (!url) throw new Problem('The page is not running. Start it with: trisoul start')
-  throw new Problem((await pageAnswers(url)) ? NOT_THE_USER : 'The page does not answer. See why with: trisoul log')
+  throw new Problem(
+    (await pageAnswers(url))
+      ? NOT_THE_USER
+      : 'The page does not answer, or is of an earlier version. Run: trisoul restart',
+  )
 }
 
 /** Every user of the machine can see a browser's arguments, so it is given a token that works once. */

@@ -97,5 +97,5 @@ test("the token is in no file and no process's arguments or environment, and the
   )
   expect([env, status, asked].join()).not.toContain(token)
   expect(JSON.parse(status)).not.toHaveProperty('page')
-  expect(asked).toMatch(/^trisoul: /)
+  expect(asked).toMatch(/^trisoul: .*(?:sandbox|not running)/)
 })
