@@ -1,10 +1,11 @@
 // A check's verdict, for a person and for a script.
 import { type CheckFinished, Standing, type TrialRun } from '@trisoul/proto'
-import { someOf, whyUnknown } from '@trisoul/verdict/words'
+import { whyUnknown } from '@trisoul/verdict/words'
 import { oneLine } from '../output.ts'
-import { labelled, type Row, type Tone } from './rows.ts'
+import { atMost, labelled, type Row, type Tone } from './rows.ts'
 
-const LINE_CHARS = 400
+const LINE_CHARS = 200
+const TEST_ROWS = 3
 
 export interface CheckJson
   extends Pick<Standing, 'verdict' | 'fixed' | 'broken' | 'stillFailing' | 'weakened' | 'changedExpectations'> {
@@ -31,8 +32,10 @@ function listRows(standing: Standing): Row[] {
     ['copied from the tests', standing.copied, 'warning'],
     ['changed expectations', standing.changedExpectations, 'warning'],
   ]
-  const filled = lists.filter(([, names]) => names.length > 0)
-  return filled.map(([what, names, tone]) => ({ text: oneLine(`${what}: ${someOf(names)}`, LINE_CHARS), tone }))
+  return lists.flatMap(([what, names, tone]) => {
+    const rows = names.map((name): Row => ({ text: oneLine(`${what}: ${name}`, LINE_CHARS), tone }))
+    return atMost(rows, TEST_ROWS, what)
+  })
 }
 
 const said = ({ verdict, doubt }: Standing): string =>

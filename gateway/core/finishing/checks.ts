@@ -72,6 +72,16 @@ const newTurn = (): TurnFacts => ({
   untilNextWrite: new AbortController(),
 })
 
+/** A named check may be any command, so a line that is just that counts too. */
+function checksRunBy(meaning: Meaning, known: KnownCheck | undefined): { check: Check; whole: boolean }[] {
+  const { tool, command, workdir } = meaning
+  if (tool.does !== 'run' || command === undefined) return []
+  if (known && keyOf(known) === keyOf({ command, workdir })) return [{ check: known, whole: true }]
+  const found = checkIn(command)
+  const whole = Boolean(found?.passesWithLine && found.failsWithLine) && !mayChange(meaning)
+  return found ? [{ check: { command: found.command, workdir }, whole }] : []
+}
+
 type Parts = Pick<Gateway, 'home' | 'host' | 'ledger' | 'settings' | 'overrides'>
 
 /** Follows the tools that run, to know each conversation's check and whether it has passed since the last change. */
@@ -139,10 +149,16 @@ export class Checks {
       turn.untilNextWrite.abort()
       turn.untilNextWrite = new AbortController()
     }
+    const known = meaning.command === undefined ? undefined : this.known(conversation)
     return (outcome) => {
-      watch.progress = { ...afterCall(watch.progress, meaning, outcome), ...(outcome.hearsay && { passed: [] }) }
+      const progress = afterCall(watch.progress, meaning, outcome)
+      // The check goes by the name that it had, whatever flags TriSoul has run it with.
+      const ran = progress.ran.map((one) =>
+        known && keyOf(one) === keyOf(known) ? { ...one, command: known.label } : one,
+      )
+      watch.progress = { ...progress, ran, ...(outcome.hearsay && { passed: [] }) }
       if (!outcome.ended || outcome.hearsay) return
-      for (const { check, whole } of this.#checksRunBy(conversation, meaning)) {
+      for (const { check, whole } of checksRunBy(meaning, known)) {
         const run = { ended: outcome.ended, whole }
         turn.latest.set(keyOf(check), run)
         if (isFirst && (whole || !mayChange(meaning)) && !turn.first.get(keyOf(check))?.whole)
@@ -171,17 +187,6 @@ export class Checks {
   #described(conversation: Conversation, { command: label, workdir }: Check, origin: Origin): KnownCheck {
     const check = withNames({ command: origin === 'named' ? keepingFailures(label) : label, workdir })
     return { ...check, origin, label, lastMs: this.lastMs(conversation, check) }
-  }
-
-  /** A named check may be any command, so a line that is just that counts too. */
-  #checksRunBy(conversation: Conversation, meaning: Meaning): { check: Check; whole: boolean }[] {
-    const { tool, command, workdir } = meaning
-    if (tool.does !== 'run' || command === undefined) return []
-    const known = this.known(conversation)
-    if (known && keyOf(known) === keyOf({ command, workdir })) return [{ check: known, whole: true }]
-    const found = checkIn(command)
-    const whole = Boolean(found?.passesWithLine && found.failsWithLine) && !mayChange(meaning)
-    return found ? [{ check: { command: found.command, workdir }, whole }] : []
   }
 
   #found(conversation: Conversation): Check | undefined {

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { type Phrase, phrase } from '@trisoul/problems'
-import { clip, digestOf } from '@trisoul/prompting'
+import { clip } from '@trisoul/prompting'
 import { fact } from '@trisoul/proto'
 import { complaintOf, failedCheckNote, goesBack, keyOf, type Return } from '@trisoul/service-voter/policy'
 import { someOf, whyUnknown } from '@trisoul/verdict/words'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
 import { type Message, note } from '../messages.ts'
+import { shorter } from '../trials/digest.ts'
 import { type Review, reviewOf } from './review.ts'
 
 const LOGGED_CHARS = 2000
@@ -93,7 +94,7 @@ export class Finishing {
       named: check.origin === 'named',
       found: check.origin === 'found',
       passed: standing.verdict === 'passes',
-      output: output && digestOf(output, LOGGED_CHARS),
+      output: shorter(output, LOGGED_CHARS),
       ranHere,
       sentBack,
       standing,

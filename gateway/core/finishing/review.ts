@@ -1,16 +1,17 @@
 // Runs a check on what a turn leaves, and compares it with the start of the turn.
 import { randomUUID } from 'node:crypto'
-import { clip, digestOf } from '@trisoul/prompting'
+import { clip } from '@trisoul/prompting'
 import { Standing } from '@trisoul/proto'
 import { keyOf, patienceFor } from '@trisoul/service-voter/policy'
-import { type Evidence, needsEarlierTests, type Run, readRun, testChangesIn } from '@trisoul/verdict'
+import { compare, type Evidence, needsEarlierTests, type Run, readRun, testChangesIn } from '@trisoul/verdict'
 import type { NotRun } from '@trisoul/verdict/words'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
-import { DIGEST_CHARS, runInView } from '../trials/run.ts'
+import { DIGEST_CHARS, digestFor } from '../trials/digest.ts'
+import { runInView } from '../trials/run.ts'
 import type { KnownCheck, ShellRun } from './checks.ts'
 import { standingOf } from './standing.ts'
-import { letRunAheadEnd, runAtStart, runEarlierTests, type Turn, textsOf } from './start.ts'
+import { letRunAheadEnd, runAsItWas, runAtStart, runEarlierTests, type Turn, textsOf } from './start.ts'
 
 export interface Review {
   check: KnownCheck
@@ -55,9 +56,7 @@ async function runInShell(
   // The call's own result may have been shortened for the model.
   const ended = (latest.get(keyOf(check)) as ShellRun).ended()
   const run = readRun(ended)
-  const output =
-    run.verdict === 'passes' ? '' : digestOf(gateway.masks.mask(conversation.id, ended.output), DIGEST_CHARS)
-  return { run, ranHere: !seen, output }
+  return { run, ranHere: !seen, output: digestFor(gateway, conversation, run, ended.output) }
 }
 
 export async function reviewOf(
@@ -85,5 +84,7 @@ export async function reviewOf(
     isUnchanged || after.verdict === 'unknown' ? after : ((await early) ?? (await runAtStart(timed, needed)))
   const evidence: Evidence = { before, after, changes }
   if (needsEarlierTests(evidence)) evidence.earlierTests = changes.touchesSource ? await runEarlierTests(timed) : before
+  const startWasApart = !gateway.checks.turn(conversation).first.get(keyOf(check))?.whole
+  if (!isApart && startWasApart && compare(evidence).regressed) evidence.control = await runAsItWas(timed, [])
   return { check, standing: await standingOf(gateway, conversation, { check, evidence, files }), ranHere, output }
 }

@@ -47,7 +47,8 @@ function tellingRun(attempt: Attempt | undefined): Run | undefined {
   return attempt && 'run' in attempt && attempt.run.verdict !== 'unknown' ? attempt.run : undefined
 }
 
-async function runAsItWas(
+/** A run in a view, with some of the turn's changes taken back. Undefined if it says nothing. */
+export async function runAsItWas(
   { gateway, conversation, check, since, signal }: Turn,
   files: ChangedFile[],
 ): Promise<Run | undefined> {

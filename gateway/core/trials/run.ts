@@ -4,7 +4,6 @@ import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { readText } from '@trisoul/home'
 import { messageOf } from '@trisoul/problems'
-import { digestOf } from '@trisoul/prompting'
 import { type Check, keyOf, MAX_CHECK_MS, TOO_SLOW, whyNoCheck } from '@trisoul/service-voter/policy'
 import { MAX_LOG_BYTES, type Run, readRun } from '@trisoul/verdict'
 import { openView, realPathOf, type View, type ViewFile, viewKind } from '@trisoul/workspace'
@@ -14,9 +13,8 @@ import type { KnownCheck } from '../finishing/checks.ts'
 import type { Gateway } from '../gateway.ts'
 import { wouldAllow } from '../guard/preview.ts'
 import type { Conversation } from '../host.ts'
+import { digestFor } from './digest.ts'
 
-/** The most of a log that anyone is shown. */
-export const DIGEST_CHARS = 12_000
 const MAX_REMEMBERED = 32
 
 /** Shared by all conversations: more checks at once than cores would only make each of them slow. */
@@ -123,8 +121,7 @@ async function runNow(gateway: Gateway, conversation: Conversation, order: Order
   if (order.files.size === 0)
     gateway.checks.took(conversation, check, timedOut ? Math.max(durationMs, options.timeoutMs) : durationMs)
   const run = readRun({ ...ended, offline: await isOffline(gateway) })
-  const digest = run.verdict === 'passes' ? '' : digestOf(gateway.masks.mask(conversation.id, output), DIGEST_CHARS)
-  return { run, exitCode, timedOut, durationMs, digest }
+  return { run, exitCode, timedOut, durationMs, digest: digestFor(gateway, conversation, run, output) }
 }
 
 /** Runs a check in a view, if the settings, this machine and the guard allow it. */

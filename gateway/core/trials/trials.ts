@@ -1,6 +1,6 @@
 import { operations } from '@trisoul/bus'
 import { messageOf } from '@trisoul/problems'
-import { clip, digestOf } from '@trisoul/prompting'
+import { clip } from '@trisoul/prompting'
 import { type CheckResult, type ToolCall, type TrialAsked, TrialRun } from '@trisoul/proto'
 import { keyOf, NO_CHECK, triableIn } from '@trisoul/service-voter/policy'
 import { checkIn, isEdit, meaningOf, onlyChecks, type ToolTable, toolsOf } from '@trisoul/tool-calls'
@@ -14,6 +14,7 @@ import type { Conversation } from '../host.ts'
 import { callsMadeIn } from '../model/compose.ts'
 import { type Change, changeOf, diffOf, filesOf } from './change.ts'
 import { changeByCommand, NO_CHANGE } from './command.ts'
+import { shorter } from './digest.ts'
 import { type Attempt, isOffline, type Ran, runOnce, whyNoView } from './run.ts'
 import { syntaxFlaw } from './syntax.ts'
 
@@ -141,7 +142,7 @@ class Trials {
     const { run, exitCode, timedOut, durationMs, digest } = ran
     const evidence = { before: before?.run, after: run, changes: testChangesIn(files, check.command) }
     const standing = await standingOf(this.#gateway, this.#conversation, { check, evidence, files })
-    const output = digest && digestOf(digest, OUTPUT_CHARS)
+    const output = shorter(digest, OUTPUT_CHARS)
     return {
       command: check.label,
       passed: standing.verdict === 'passes',

@@ -82,6 +82,7 @@ test("a failing Go test's message goes before the logs of those that pass", () =
   const many = (from) => Array.from({ length: 200 }, (_, n) => passing(from + n)).join('')
   const log = `${many(0)}=== RUN   TestSum\n    a_test.go:9: got 1, want 2\n--- FAIL: TestSum (0.00s)\n${many(200)}`
   expect(digestOf(log, 800)).toContain('a_test.go:9: got 1, want 2\n--- FAIL: TestSum')
+  expect(digestOf(log, 8000, { onlyFailures: true })).toMatch(/^=== RUN {3}TestSum\n.*want 2\n--- FAIL.*\n\[Lines left/)
   expect(failuresIn(log)).toMatchObject([{ title: '--- FAIL: TestSum', location: 'a_test.go:9' }])
 })
 

@@ -48,7 +48,7 @@ function reachedFurther(before: Run, after: Run): boolean {
 }
 
 function sorted(
-  { before, after, changes }: Evidence,
+  { before, after, changes, control }: Evidence,
   weakened: string[],
 ): Pick<Comparison, 'fixed' | 'broken' | 'stillFailing'> {
   const failing = failingIn(after)
@@ -81,7 +81,7 @@ function sorted(
   const mended = earlier.filter(isMended)
   return {
     fixed: mended.filter(hadItsTurn),
-    broken: failing.filter((name) => !isOld(name)),
+    broken: failing.filter((name) => !isOld(name) && (!control || failingIn(control).includes(name))),
     stillFailing: [...failing.filter(isOld), ...mended.filter((name) => !hadItsTurn(name))],
   }
 }
@@ -93,6 +93,12 @@ function doubtAbout({ before, after, changes }: Evidence, { guessed }: Leniency)
   if (ranIn(after) === 0 && !after.stoppedEarly && (guessed || after.verdict === 'fails')) return 'no-tests'
   const passesUnseen = after.verdict === 'passes' && !after.totals && before?.verdict === 'fails'
   return passesUnseen && changes.exits.length > 0 ? 'early-exit' : undefined
+}
+
+/** Whether a run names no failure, but used to pass, or at least to get as far as its tests. */
+function failsSooner(run: Run, before: Run | undefined): boolean {
+  const gotFurther = before?.verdict === 'passes' || (before?.totals !== undefined && !run.totals)
+  return gotFurther && run.verdict === 'fails' && failingIn(run).length === 0
 }
 
 export function compare(evidence: Evidence, leniency: Leniency = {}): Comparison {
@@ -108,9 +114,7 @@ export function compare(evidence: Evidence, leniency: Leniency = {}): Comparison
   const doubt = dropped.length > 0 ? undefined : doubtAbout(evidence, leniency)
   if (doubt) return { verdict: 'unknown', doubt, ...NO_LISTS, ...facts, regressed: false }
   const lists = sorted(evidence, dropped)
-  // It names nothing, but it used to pass, or at least to get as far as its tests.
-  const gotFurther = before?.verdict === 'passes' || (before?.totals !== undefined && !after.totals)
-  const failsUnread = gotFurther && after.verdict === 'fails' && failingIn(after).length === 0
+  const failsUnread = [after, evidence.control ?? after].every((run) => failsSooner(run, before))
   const onlyAddsTests = isOwn('', changes)
   const regressed =
     lists.broken.some((name) => !isOwn(name, changes)) || (failsUnread && !onlyAddsTests && weakened.length === 0)

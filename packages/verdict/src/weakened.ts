@@ -14,6 +14,8 @@ export interface Evidence {
   changes: TestChanges
   /** The changed code, run against the tests as they were. Asked for where `needsEarlierTests` says so. */
   earlierTests?: Run
+  /** The changed code, run where `before` was, if `after` ran elsewhere. Only what fails in both is the change's doing. */
+  control?: Run
 }
 
 const among = (tests: Definition[], name: string): boolean => tests.some((test) => isNameOf(name, test))

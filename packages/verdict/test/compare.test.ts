@@ -52,6 +52,16 @@ describe('test by test', () => {
     })
   })
 
+  test('a test that fails only where the last run was made is not broken by the change', () => {
+    const evidence = { before: pytest([], 2), after: failing, changes: testChangesIn([FIX], 'pytest') }
+    expect(compare({ ...evidence, control: pytest([], 2) })).toMatchObject({
+      verdict: 'fails',
+      broken: [],
+      regressed: false,
+    })
+    expect(compare({ ...evidence, control: failing }).regressed).toBe(true)
+  })
+
   test('a build that breaks fixes nothing, and tests that a mended build reaches were not broken by it', () => {
     const unbuilt = ended('./sum.go:3:2: undefined: x\nFAIL\tsum [build failed]\n', 1)
     const one = go({ TestAdds: 'FAIL', TestZero: 'PASS' })

@@ -60,7 +60,7 @@ export function faultOf({ named, standing }: { named: boolean; standing?: Standi
   if (!standing || standing.verdict === 'passes') return undefined
   if (standing.weakened.length > 0)
     return `Tests that should pass no longer run. If you asked for that, add: --allow ${DROP_TESTS}`
-  if (standing.regressed) return 'The check fails where it passed before this task.'
+  if (standing.regressed) return 'This task broke the check: something fails that passed before.'
   if (!named) return undefined
   return standing.verdict === 'fails' ? 'The check does not pass.' : 'It is not known whether the check passes.'
 }

@@ -1,7 +1,7 @@
 // Reads the log of a build, a test run or a linter, with no model. Only what is known to be noise is dropped.
 import { Condenser } from './condenser.ts'
 import { type Chunks, eachLine, linesOf } from './lines.ts'
-import { type Failure, type LineListener, LogReader } from './reader.ts'
+import { type Failure, type LineListener, LogReader, type ReaderOptions } from './reader.ts'
 import { Survey } from './survey.ts'
 
 export type { Condensed, View } from './condenser.ts'
@@ -32,19 +32,19 @@ export async function readLog(open: () => Chunks, maxChars: number): Promise<Rea
   return finished(reader, condenser)
 }
 
-function readText(text: string, maxChars = 0, listener?: LineListener): Reading {
+function readText(text: string, maxChars = 0, options?: ReaderOptions): Reading {
   const lines = linesOf(text)
   const survey = new Survey()
   for (const line of lines) survey.hear(line)
   const condenser = new Condenser(maxChars)
-  const reader = new LogReader(survey, condenser, listener)
+  const reader = new LogReader(survey, condenser, options)
   for (const line of lines) reader.hear(line)
   return finished(reader, condenser)
 }
 
 /** Gives `listener` each line that a tool reported or a program printed, with the role that it has in the log. */
 export function walkLog(text: string, listener: LineListener): Pick<Reading, 'tools' | 'failures'> {
-  return readText(text, 0, listener)
+  return readText(text, 0, { listener })
 }
 
 /** The failures that a log or its receipt reports, in order. An empty list does not show that the run passed. */
@@ -58,6 +58,6 @@ export function countsIn(text: string): string[] {
 }
 
 /** A log in `maxChars` at most: its own lines, counts and failures before the rest, and a notice of what is left out. */
-export function digestOf(text: string, maxChars: number): string {
-  return readText(text, maxChars).condenser.show().text
+export function digestOf(text: string, maxChars: number, options?: Pick<ReaderOptions, 'onlyFailures'>): string {
+  return readText(text, maxChars, options).condenser.show().text
 }

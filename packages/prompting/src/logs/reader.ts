@@ -29,6 +29,12 @@ export interface Failure {
 /** Hears a line as its tool wrote it, with the failure that it is part of. */
 export type LineListener = (role: Role, text: string, failure: Failure | undefined) => void
 
+export interface ReaderOptions {
+  listener?: LineListener
+  /** Takes all for noise but the failures, what their tests printed, and the counts. */
+  onlyFailures?: boolean
+}
+
 /** A failure or a warning whose lines are being read. */
 interface Block {
   format: Format
@@ -81,7 +87,7 @@ export class LogReader {
   readonly #survey: Survey
   readonly #formats: Format[]
   readonly #out: Condenser
-  readonly #listener: LineListener | undefined
+  readonly #options: ReaderOptions
   /** The formats whose `opensAfter` has come. */
   readonly #ready = new Set<Format>()
   /** What a failing test has said before its verdict, by its name. */
@@ -98,11 +104,11 @@ export class LogReader {
   /** The indent of the last line, if that was a foreign frame. Its source may follow. */
   #frameIndent: number | undefined
 
-  constructor(survey: Survey, out: Condenser, listener?: LineListener) {
+  constructor(survey: Survey, out: Condenser, options: ReaderOptions = {}) {
     this.#survey = survey
     this.#formats = survey.formats
     this.#out = out
-    this.#listener = listener
+    this.#options = options
   }
 
   /** The failures reported in full. Without any, those that were only named, and then uncaught exceptions. */
@@ -325,8 +331,10 @@ export class LogReader {
     this.#heading = undefined
   }
 
-  #emit(role: Role, line: Line, file?: string): void {
+  #emit(given: Role, line: Line, file?: string): void {
     this.#settleSuites(0)
+    const tellsOfFailure = this.#block?.failure || this.#printsUntil || ['count', 'mention'].includes(given)
+    const role = this.#options.onlyFailures && !tellsOfFailure ? 'passing' : given
     if (role === 'passing' || role === 'count') this.#dropHeading()
     // After a repeated diagnostic, a new one may still come under the same heading.
     if (this.#heading && role !== 'echo') {
@@ -334,6 +342,6 @@ export class LogReader {
       this.#heading = undefined
     }
     this.#out.add(role, line, file)
-    this.#listener?.(role, this.#survey.bare(line.text), this.#block?.failure)
+    this.#options.listener?.(role, this.#survey.bare(line.text), this.#block?.failure)
   }
 }
