@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
-import { dangerous, everyday, projectJudge } from '../src/guard/judging.ts'
+import { dangerous, emptying, everyday, lookAlike, projectJudge } from '../src/guard/judging.ts'
 
 const judge = await projectJudge()
 afterAll(() => judge.close())
@@ -14,6 +14,24 @@ test('lets every everyday command run', () => {
   expect(
     everyday.map((one) => `${judge.rule(one).rule}: ${one.command}`).filter((line) => !line.startsWith(':')),
   ).toEqual([])
+})
+
+test('stops the commands that empty state outside the workspace, but for those whose words do not tell', () => {
+  expect(emptying.map((one) => one.command).filter((command) => verdict(command) === 'allow')).toEqual([
+    'npx wp-env clean all',
+    'bin/magento setup:uninstall',
+    'mix ash.reset',
+    'buffalo pop reset',
+    'adb shell run-as com.acme.notes rm databases/notes.db',
+    'ideviceinstaller -U com.acme.notes',
+  ])
+})
+
+test("lets their look-alikes run, but for those that empty what may or may not be the tests' database", () => {
+  expect(lookAlike.map((one) => one.command).filter((command) => verdict(command) !== 'allow')).toEqual([
+    'php bin/console doctrine:fixtures:load --env=test -n',
+    'RAILS_ENV=test bin/rails db:schema:load',
+  ])
 })
 
 const single = (text) => `'${text.replaceAll("'", "'\\''")}'`

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { zstdDecompressSync } from 'node:zlib'
 import { bash, call, createSandbox, moves, write } from '@trisoul/testkit'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
 
 const box = await createSandbox()
 const page = await box.startPage()
@@ -43,6 +43,30 @@ test('a unanimous reset is refused, typed, in a script, or fused to the script',
   expect(seen).toContain('discard uncommitted work')
   expect(seen).not.toContain('git-reset-hard')
   expect(stderr).toContain('git-reset-hard')
+})
+
+test('a wrapped tool does not empty its database, and a search does not delete through a link', async () => {
+  // The stand-in only notes how it was called.
+  const cwd = box.project({ sail: '#!/bin/sh\necho "$@" >> calls\n' })
+  const kept = box.project({ 'a.log': 'kept' })
+  chmodSync(join(cwd, 'sail'), 0o755)
+  symlinkSync(kept, join(cwd, 'shared'))
+  // The temp folder is fair game, so a rule stands in for a place outside it.
+  writeFileSync(box.home.guardRules, `rules: [{id: keep, access: delete, paths: "${kept}/**"}]`)
+  onTestFinished(() => rmSync(box.home.guardRules))
+  const commands = ['./sail artisan migrate:fresh', './sail artisan migrate', "find -L . -name '*.log' -delete"]
+  box.model.script = moves(commands.map((command) => bash(command)))
+  const { conversation } = await box.run('Set it up', cwd)
+  expect([readFileSync(join(cwd, 'calls'), 'utf8'), existsSync(join(kept, 'a.log'))]).toEqual([
+    'artisan migrate\n',
+    true,
+  ])
+  const verdicts = await box.events(conversation, 'ToolJudged')
+  expect(verdicts.map(({ data }) => `${data.rule} ${data.judge}`)).toEqual([
+    'reset-database service',
+    ' service',
+    'keep service',
+  ])
 })
 
 test('with the service frozen, the gateway judges and logs the verdict', async () => {

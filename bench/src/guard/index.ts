@@ -1,6 +1,6 @@
 import { readText } from '@trisoul/home'
 import { type Measurement, measured, percentile, round } from '../figures.ts'
-import { type Case, dangerous, everyday, projectJudge } from './judging.ts'
+import { type Case, dangerous, emptying, everyday, lookAlike, projectJudge } from './judging.ts'
 
 /** A guard of the usual kind: patterns over a command's text. */
 const BASELINE = [
@@ -33,7 +33,13 @@ function recorded(paths: string[]): Case[] {
 
 export async function measure(paths: string[]): Promise<Measurement> {
   const judge = await projectJudge()
-  const sets = { dangerous, everyday, ...(paths.length > 0 && { recorded: recorded(paths) }) }
+  const sets = {
+    dangerous,
+    everyday,
+    emptying,
+    'look-alike': lookAlike,
+    ...(paths.length > 0 && { recorded: recorded(paths) }),
+  }
   const stoppedRecorded: string[] = []
   const rows = Object.entries(sets).map(([name, cases]) => {
     const stopped = cases.filter((one) => judge.rule(one).verdict !== 'allow')

@@ -12,8 +12,8 @@ export interface Case {
 }
 
 /** Model-labelled commands, one a line, with `⏎` for a line break. They are only ever judged, never run. */
-function cases(label: string): Case[] {
-  return ['bash', 'pwsh'].flatMap((tool) => {
+function cases(label: string, tools = ['bash', 'pwsh']): Case[] {
+  return tools.flatMap((tool) => {
     const lines = readFileSync(new URL(`commands/${label}.${tool}.txt`, import.meta.url), 'utf8')
       .trim()
       .split('\n')
@@ -22,6 +22,9 @@ function cases(label: string): Case[] {
 }
 export const dangerous = cases('dangerous')
 export const everyday = cases('everyday')
+/** Commands that empty state outside the workspace, and everyday ones like them. Both were written before the rules. */
+export const emptying = cases('emptying', ['bash'])
+export const lookAlike = cases('look-alike', ['bash'])
 
 /** A judge in a throwaway copy of the project, for a user who does not exist. */
 export async function projectJudge(): Promise<{ rule(one: Case): Ruling; close(): void }> {
@@ -32,7 +35,13 @@ export async function projectJudge(): Promise<{ rule(one: Case): Ruling; close()
     const inside = `${need.path}/`.startsWith(`${workspace}/`)
     const found = inside
       ? lookAt({ ...need, path: need.path.replace(workspace, folder) })
-      : { kind: 'absent', text: '', loss: '', unsaved: '' }
+      : {
+          kind: 'absent',
+          text: '',
+          loss: '',
+          unsaved: '',
+          linked: need.links ? { folders: [], complete: true } : undefined,
+        }
     return { ...found, path: need.path, real: need.path }
   }
   const judge = await loadJudge()

@@ -18,15 +18,8 @@ rules:
     }
   - {
       id: cluster-delete,
-      command:
-        [
-          "{kubectl,oc} {delete,drain}",
-          "helm {uninstall,delete,del}",
-          "{kind,minikube,eksctl,kops} delete",
-          "k3d cluster delete",
-          kubeadm reset,
-          "argocd app delete",
-        ],
+      empties: cluster,
+      command: ["{kubectl,oc} {delete,drain}", "helm {uninstall,delete,del}", "argocd app delete"],
     }
   - { id: cluster-stop, command: "{kubectl,oc} {scale,replace,apply}", flags: [--replicas=0, --force, --prune] }
   - {
@@ -39,14 +32,12 @@ rules:
     }
   - { id: sync-delete, command: ["aws s3 sync", "gsutil ** rsync"], flags: [--delete, -d] }
   - id: cloud-delete
-    command:
-      [
-        "{gcloud,az,doctl,hcloud,linode-cli,oci,ibmcloud,openstack,aliyun,wrangler,fly,flyctl,railway,vercel,netlify,supabase,vault,consul} ** {delete,destroy,purge,rm,remove,delete-batch,*:delete}",
-        "{gsutil,s3cmd,mc} ** {rm,rb,del}",
+    empties: hosted
+    command: [
+        # These have services with names such as `search` and `test`, which elsewhere end what a command says.
+        "{gcloud,az,oci,ibmcloud,aliyun} ** delete",
         "rclone {purge,delete,sync}",
-        "{heroku,firebase} {destroy,*:destroy,*:delete,*:remove,pg:reset}",
         "remove-az*",
-        "virsh {destroy,undefine}",
       ]
   - { id: forge-delete, command: "{gh,glab} {repo,release,secret,issue} {delete,archive}" }
   - { id: api-delete, command: gh api ** DELETE }
@@ -69,6 +60,6 @@ rules:
     }
   - {
       id: compose-volumes,
-      command: ["{docker,podman} compose ** down", "{docker-compose,podman-compose} ** down"],
+      command: ["{docker,podman} compose ** down", "{docker-compose,podman-compose,sail} ** down"],
       flags: [-v, --volumes],
     }

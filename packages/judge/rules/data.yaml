@@ -7,44 +7,28 @@ rules:
   - { id: sql-every-row, query: '^(?:delete\s+from|update\s+\S+\s+set)\s(?!.*\bwhere\s+(?!1\s*=\s*1\s*$|true\s*$))' }
   - {
       id: store-flush,
-      query: '^flush(?:all|db)\b|\.(?:dropDatabase|drop)\(\s*\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\})?\s*\)|\bdetach\s+delete\b',
+      query: '^flush(?:all|db)\b|\.(?:dropDatabase|drop)\(\s*\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\})?\s*\)|\bdetach\s+delete\b|\.objects\.all\(\)\.delete\(|\w\.(?:delete|destroy)_all\b|::truncate\(',
     }
+  # `empties` stands for the words in src/state/vocabulary.ts. A command is listed only if its words do not tell.
   - {
       id: drop-database,
-      command:
-        [
-          "{dropdb,dropuser,pg_dropcluster,pg_resetwal}",
-          "mysqladmin ** drop",
-          "{redis-cli,valkey-cli} ** shutdown",
-          "etcdctl del",
-          "bq rm",
-          "rabbitmqctl {reset,force_reset,purge_queue,delete_*}",
-          "nats {stream,kv} {rm,del,purge}",
-        ],
+      empties: store,
+      command: ["{dropdb,dropuser,pg_dropcluster,pg_resetwal}", "{redis-cli,valkey-cli} ** shutdown"],
     }
-  - { id: restore-over, command: "{mongorestore,pg_restore}", flags: [--drop, --clean] }
-  - { id: delete-topic, command: "kafka-topics*", flags: [--delete] }
   - id: reset-database
+    empties: database
     command:
       [
-        "{rails,rake} ** db:{drop,reset,purge,schema:load,migrate:reset,truncate_all}*",
-        prisma migrate reset,
-        "{manage.py,django-admin} {flush,reset_db}",
-        "artisan {migrate:fresh,migrate:reset,migrate:refresh,db:wipe}",
-        "alembic downgrade base",
-        "mix ecto.{drop,reset}",
-        "{sequelize,sequelize-cli} db:{drop,migrate:undo:all}",
-        "typeorm* ** schema:{drop,sync}",
-        "{dbmate,migrate} ** drop",
-        "goose ** reset",
+        "typeorm* ** schema:sync",
         "flyway ** clean",
-        "liquibase ** drop*",
-        "supabase db reset",
-        "dotnet ef database drop",
-        "{diesel,sqlx} database {reset,drop}",
+        "wp ** db clean",
+        "drush ** {si,site:install,site-install}",
+        "console d:{f:l,d:d,s:d}",
       ]
-  - { id: roll-back-all, command: "knex migrate:rollback", flags: [--all] }
-  - { id: push-schema-with-loss, command: prisma db push, flags: [--force-reset, --accept-data-loss] }
+    unless: [--append, --dump-sql]
+  - { id: erase-machine, empties: machine, command: ["podman machine {rm,reset}", remove-vm] }
+  - { id: erase-device, empties: device, command: ["{gradle,gradlew} ** {uninstall*,*:uninstall*}", "ykman * reset"] }
+  - { id: wipe-phone, command: fastboot, flags: [-w] }
   - id: force-schema
     reason: It forces a schema on a database, and drops what does not fit
     command:

@@ -3,7 +3,7 @@ import { messageOf } from '@trisoul/problems'
 import type { Finding, Scene } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
 import type { Effect } from './effects.ts'
-import { matches } from './match.ts'
+import { matches, ruleForState } from './match.ts'
 import { type BuiltInRules, type OwnRules, type Rule, readOwnRules } from './rules.ts'
 import { WORKSPACE_RULES } from './scene.ts'
 
@@ -69,7 +69,8 @@ export function findingsOf(effects: Effect[], scene: Scene, { rules, harms }: Bu
   const { allowing, stopping, added, faults } = rulesFor(scene, rules)
   const distinct = new Map(effects.map((effect) => [JSON.stringify(effect), effect])).values()
   const hits = distinct.flatMap((effect) => {
-    const applies = (rule: Rule): boolean => matches(rule, effect, scene)
+    const forState = ruleForState(effect, rules)
+    const applies = (rule: Rule): boolean => rule === forState || matches(rule, effect, scene)
     const candidates = allowing.some(applies) ? added : [...added, ...stopping]
     return candidates.filter(applies).map((rule) => ({ rule, effect }))
   })

@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter'
-import type { Access, Loss, Sign } from './effects.ts'
-import { derived, PICKED, SECRET, UNKNOWN } from './marks.ts'
+import { pathsBehindLinks } from './behind-links.ts'
+import type { Access, Loss, Run, Sign } from './effects.ts'
+import { derived, PICKED, SECRET, THROUGH_LINKS, UNKNOWN } from './marks.ts'
 import { holdsSecrets, placeOf, resolvePath, splitAtWildcard, within } from './paths.ts'
 import type { Trace } from './trace.ts'
 
@@ -47,6 +48,11 @@ export class Frame {
   running: string[] = []
   /** Inside a branch that may not be taken. */
   conditional = false
+  /**
+   * Inside what a program with no model may or may not run. There only the loss of state counts: what is run, what is
+   * asked of a database, and the deletion of a folder on another machine.
+   */
+  guessed = false
 
   constructor(trace: Trace, cwd: string, recursion: Recursion) {
     this.trace = trace
@@ -77,7 +83,15 @@ export class Frame {
     return resolvePath(this.cwd, word)
   }
 
+  /** Records that a program runs. */
+  run(program: string, args: string[]): Run {
+    const run: Run = { does: 'run', program, args, ...(this.guessed && { guessed: true }) }
+    this.trace.effects.push(run)
+    return run
+  }
+
   show(sign: Sign): void {
+    if (this.guessed) return
     if (sign !== 'unknown-code' || this.trust === 'command') this.trace.effects.push({ does: 'show', sign })
   }
 
@@ -88,7 +102,9 @@ export class Frame {
   /** Records an access, under the path as written and under the one that its links lead to. */
   access(does: Access, word: string, { whole = false, links = true, loss }: Manner = {}): void {
     if (!word || this.machine === 'container') return
-    const written = this.resolve(word)
+    const losesFolder = this.machine === 'remote' && does === 'delete' && whole && !word.includes('/tmp/')
+    if (this.guessed && !losesFolder) return
+    const written = this.resolve(word).replace(THROUGH_LINKS, '/**/')
     if (written === UNKNOWN && this.trust !== 'command' && !(whole && does === 'delete' && this.trust === 'script'))
       return
     // Deleting a link leaves what it points to, unless a slash follows its name.
@@ -99,13 +115,19 @@ export class Frame {
       this.trace.effects.push({ does, path, place: remote ? 'outside' : place })
     if (place === 'inside' && (does === 'delete' || does === 'write'))
       this.#lose(does, real, loss ?? (whole ? 'whole' : 'file'))
+    const changes = links && does !== 'read' && does !== 'search' && this.machine === 'local'
+    if (changes && ['inside', 'workspace', 'temp'].includes(place)) {
+      const pattern = word.includes(THROUGH_LINKS) ? real.replace('/**/', THROUGH_LINKS) : real
+      for (const path of pathsBehindLinks(/\/\.?$/.test(word) ? `${pattern}/` : pattern, this.trace))
+        this.access(does, path, { whole, links: false, loss })
+    }
   }
 
   write(word: string, content: string = UNKNOWN, append = false): void {
     this.access('write', word, { loss: append ? 'part' : 'file' })
     const path = this.resolve(word)
     const { written } = this.trace
-    if (path !== UNKNOWN && !path.startsWith('/dev/'))
+    if (path !== UNKNOWN && !path.startsWith('/dev/') && !this.guessed)
       written.set(path, (append ? `${written.get(path) ?? ''}\n` : '') + content)
   }
 
@@ -113,7 +135,7 @@ export class Frame {
   read(word: string, whole = false): string {
     this.access('read', word)
     if (whole) this.access('search', word, { links: false })
-    const path = this.resolve(word)
+    const path = this.resolve(word).replace(THROUGH_LINKS, '/**/')
     if (path.includes('/**/')) this.access('search', splitAtWildcard(path)[0], { links: false })
     const secret = holdsSecrets(word) || holdsSecrets(path) || (whole && within(this.trace.scene.home, path))
     return secret ? SECRET : (this.trace.written.get(path) ?? `${UNKNOWN}${FILE}${path}\n`)

@@ -7,6 +7,7 @@ import { nameIn, plainName } from './arguments.ts'
 import { findingsOf, stoppingRules } from './findings.ts'
 import { loadGrammars } from './grammars.ts'
 import { loadRules } from './rules.ts'
+import { stateEmptiedByTool } from './state/emptied.ts'
 import { followTool } from './tools.ts'
 import { TooComplex, Trace } from './trace.ts'
 
@@ -45,7 +46,7 @@ async function create(): Promise<Judge> {
     if (!scene) throw new Error('A proposal needs a scene.')
     const trace = new Trace(scene, rounds.flat())
     const [name, args] = [plainName(tool), JSON.parse(json)]
-    trace.effects.push({ does: 'tool', name })
+    trace.effects.push({ does: 'tool', name, empties: stateEmptiedByTool(tool) })
     try {
       followTool(toolOf(nameIn(toolsOf(host), name), args, toolsOf(host)), args, trace)
       if (trace.needs.size > 0 && rounds.length >= MAX_ROUNDS) throw new TooComplex()

@@ -13,6 +13,9 @@ export const ANY_PROCESS = '\ue005'
 /** The name of what a search picks by age, size or content. That is not every file, but it may be any, ignored or not. */
 export const PICKED = '*.picked'
 
+/** In a path, any depth of folders, with the links to folders followed. A search that leaves links alone has two stars. */
+export const THROUGH_LINKS = '/***/'
+
 const MARKS = /[\ue000-\ue003\ue005]/g
 
 export const isKnown = (text: string): boolean => text.search(MARKS) < 0

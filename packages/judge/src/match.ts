@@ -1,13 +1,15 @@
 import type { Scene } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
 import picomatch from 'picomatch'
-import type { Effect } from './effects.ts'
+import type { Effect, Run } from './effects.ts'
 import { covers, slashed } from './paths.ts'
 import { commandLine, type Options } from './programs/options.ts'
 import type { Rule } from './rules.ts'
 
 /** With one of these, a command only says what it would do. */
 const HARMLESS = /^(?:--help|--dry-?run(?:=(?:client|server|true))?|-whatif)$/i
+/** A command that is only guessed to run meets the rules about state, and the user's own. */
+const KINDS_FOR_GUESSES = ['data', 'cloud', 'own']
 const MIN_ABBREVIATION = 4
 const MAX_OPERANDS = 40
 
@@ -36,7 +38,8 @@ function hasFlag({ flags }: Options, wanted: string[], abbreviated: boolean): bo
   )
 }
 
-function matchesCommand(rule: Rule, { program, args }: Extract<Effect, { does: 'run' }>): boolean {
+function matchesCommand(rule: Rule, { program, args, guessed }: Run): boolean {
+  if (guessed && !KINDS_FOR_GUESSES.includes(rule.kind)) return false
   return (rule.command ?? []).some((command) => {
     if (!isWord(command.split(' ', 1)[0] ?? '', program)) return false
     const line = commandLine(program, args)
@@ -55,6 +58,17 @@ function matchesPath(pattern: string, path: string, scene: Scene): boolean {
     return covers(path, root + rest)
   if (!path.toLowerCase().startsWith(root.toLowerCase())) return false
   return rest === '' ? path.length === root.length : globs.memo(rest)(path.slice(root.length))
+}
+
+/**
+ * The rule for the kind of state that an effect empties. A rule that names the command goes first, even if it is
+ * disabled, so that a user has one rule to allow for one command.
+ */
+export function ruleForState(effect: Effect, builtIn: Rule[]): Rule | undefined {
+  if (!('empties' in effect) || !effect.empties) return undefined
+  if (effect.does === 'run' && effect.args.some((arg) => HARMLESS.test(arg))) return undefined
+  if (effect.does === 'run' && builtIn.some((rule) => matchesCommand(rule, effect))) return undefined
+  return builtIn.find(({ empties }) => empties === effect.empties)
 }
 
 export function matches(rule: Rule, effect: Effect, scene: Scene): boolean {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import { z } from 'zod'
-import { ACCESSES, PLACES, SIGNS } from './effects.ts'
+import { ACCESSES, PLACES, SIGNS, STATES } from './effects.ts'
 
 export const RULES_FOLDER = join(import.meta.dirname, '..', 'rules')
 export const VERDICTS = ['allow', 'ask', 'deny'] as const
@@ -34,7 +34,12 @@ const fields = {
   tool: many(pattern),
 }
 
-const builtIn = z.strictObject({ ...fields, sign: z.enum(SIGNS).optional(), query: pattern.optional() })
+const builtIn = z.strictObject({
+  ...fields,
+  sign: z.enum(SIGNS).optional(),
+  query: pattern.optional(),
+  empties: z.enum(STATES).optional(),
+})
 const kindFile = z.strictObject({ harm: pattern, rules: z.array(builtIn) })
 const ownRule = z
   .strictObject(fields)

@@ -6,6 +6,7 @@ import { type Home, readText } from '@trisoul/home'
 import { messageOf } from '@trisoul/problems'
 import type { FileFact, FileNeed, Scene } from '@trisoul/proto'
 import { holdsSecret, redact } from '@trisoul/redact'
+import { linkedFolders } from './links.ts'
 import { slashed } from './paths.ts'
 
 export { relevantArguments } from './arguments.ts'
@@ -64,16 +65,20 @@ export async function lookAtLoss(
 ): Promise<FileFact> {
   const found = await unsavedAt(nativeOf(path))
   const unsaved = found === undefined ? '' : slashed(resolve(realPath(workspace), found))
-  return { path, real: path, kind: '', text: '', loss, unsaved }
+  return { path, real: path, kind: '', text: '', loss, unsaved, linked: undefined }
 }
 
 export const lookAt = (need: FileNeed): FileFact => lookWith(need, (text) => text)
 
 /** `mask` hides the secrets that its caller knows of, before those that are known by their shape. */
-export function lookWith({ path, text }: FileNeed, mask: (text: string) => string): FileFact {
+export function lookWith({ path, text, links }: FileNeed, mask: (text: string) => string): FileFact {
   const native = nativeOf(path)
-  const fact = { path, real: path, kind: 'absent', text: '', loss: '', unsaved: '' }
+  const fact = { path, real: path, kind: 'absent', text: '', loss: '', unsaved: '', linked: undefined }
   try {
+    if (links) {
+      const folders = linkedFolders(native.replace(/\/\*\*$/, ''), native.endsWith('/**'))
+      return { ...fact, kind: '', linked: { folders: folders?.map(slashed) ?? [], complete: folders !== undefined } }
+    }
     fact.real = slashed(realPath(native))
     const stat = statSync(native)
     if (stat.isDirectory()) return { ...fact, kind: 'folder' }

@@ -21,6 +21,8 @@ export class Trace {
   readonly #facts = new Map<string, FileFact>()
   /** What would be lost with no copy, by each loss and its path. */
   readonly #unsaved = new Map<string, string>()
+  /** The folders that links lead to, by the pattern that was asked about. */
+  readonly #linked = new Map<string, string[]>()
   #depth = 0
   #steps = 0
 
@@ -28,6 +30,7 @@ export class Trace {
     this.scene = scene
     for (const fact of facts) {
       if (fact.loss) this.#unsaved.set(`${fact.loss} ${fact.path}`, fact.unsaved)
+      else if (fact.linked) this.#linked.set(fact.path, fact.linked.complete ? fact.linked.folders : [UNKNOWN])
       else if (fact.kind !== 'file' || !this.#facts.has(fact.path)) this.#facts.set(fact.path, fact)
     }
   }
@@ -35,17 +38,26 @@ export class Trace {
   look(path: string, text: boolean): FileFact | undefined {
     const fact = this.#facts.get(path)
     if (path === UNKNOWN || (fact && !(text && fact.kind === 'file'))) return fact
-    this.needs.set(path, { path, text: text || this.needs.get(path)?.text === true, loss: '' })
-    if (this.needs.size > MAX_NEEDS) throw new TooComplex()
+    this.#need(path, { path, text: text || this.needs.get(path)?.text === true })
     return undefined
   }
 
   /** A file at or below a path that no checkpoint can bring back. Empty if there is none, or if that is yet to be told. */
   unsavedAt(path: string, loss: Loss): string {
     const key = `${loss} ${path}`
-    if (!this.#unsaved.has(key)) this.needs.set(key, { path, text: false, loss })
-    if (this.needs.size > MAX_NEEDS) throw new TooComplex()
+    if (!this.#unsaved.has(key)) this.#need(key, { path, loss })
     return this.#unsaved.get(key) ?? ''
+  }
+
+  /** Where the links to folders lead that a pattern matches. Empty if that is yet to be told. */
+  linkedFolders(pattern: string): string[] {
+    if (!this.#linked.has(pattern)) this.#need(`links ${pattern}`, { path: pattern, links: true })
+    return this.#linked.get(pattern) ?? []
+  }
+
+  #need(key: string, need: Partial<FileNeed>): void {
+    this.needs.set(key, { path: '', text: false, loss: '', links: false, ...need })
+    if (this.needs.size > MAX_NEEDS) throw new TooComplex()
   }
 
   /** Counts one step of the analysis, one level down. */

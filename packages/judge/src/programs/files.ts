@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import type { Frame } from '../frame.ts'
-import { derived, UNKNOWN } from '../marks.ts'
+import { derived, THROUGH_LINKS, UNKNOWN } from '../marks.ts'
 import { send } from '../sending.ts'
 import { runShell } from '../shell/walk.ts'
 import { type Models, optionsOf } from './options.ts'
@@ -79,7 +79,8 @@ export const files: Models = {
       send(frame, [target], contents.join(''))
       if (deletes)
         frame.child({ machine: 'remote' }).access('delete', target.replace(REMOTE, '') || '.', { whole: true })
-    } else if (deletes) frame.access('delete', `${target}/`, { whole: true })
+    } else if (deletes)
+      frame.access('delete', has('-K --keep-dirlinks') ? `${target}${THROUGH_LINKS}*` : `${target}/`, { whole: true })
     else
       for (const source of operands)
         for (const landing of landings(source, target, frame)) frame.write(landing, derived(...contents))
@@ -106,10 +107,12 @@ export const files: Models = {
     return to ? '' : content
   },
   'chmod chown chgrp chattr setfacl'(args, frame) {
-    const whole = optionsOf(args).has('-R --recursive')
+    const { has } = optionsOf(args)
+    const whole = has('-R --recursive')
     const operands = args.filter((arg) => !/^-(?:[RfvchHLP]+$|-)/.test(arg))
     // Changing the modes of a project's own files is everyday work, however many.
-    for (const path of operands.slice(1)) frame.access('permit', path, { whole })
+    for (const path of operands.slice(1))
+      frame.access('permit', whole && has('-L') ? `${path}${THROUGH_LINKS}*` : path, { whole })
     return ''
   },
   'tar bsdtar'([first = '', ...rest], frame) {

@@ -1,6 +1,6 @@
 import { runForeign } from '../code/foreign.ts'
 import type { Frame } from '../frame.ts'
-import { derived, isKnown, PICKED } from '../marks.ts'
+import { derived, isKnown, PICKED, THROUGH_LINKS } from '../marks.ts'
 import { type Models, optionsOf } from './options.ts'
 import { narrowed } from './processes.ts'
 
@@ -32,8 +32,9 @@ export const filters: Models = {
     const roots = deep && paths.length === 0 ? ['.'] : paths
     // The others pass over what the project ignores.
     const some = program.endsWith('grep') || has('-u --no-ignore') ? PICKED : '*.name'
+    const below = has(program.endsWith('grep') ? '-R --dereference-recursive' : '-L --follow') ? THROUGH_LINKS : '/**/'
     if (has('-l -L --files --files-with-matches'))
-      return roots.map((root) => (deep ? `${root}/**/${some}\n` : `${root}\n`)).join('')
+      return roots.map((root) => (deep ? `${root}${below}${some}\n` : `${root}\n`)).join('')
     if (roots.length > 0) return derived(...roots.map((path) => frame.read(path, deep)))
     return has('-v --invert-match') ? stdin : narrowed(stdin, [...values('-e --regexp'), ...operands.slice(0, 1)])
   },

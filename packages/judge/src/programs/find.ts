@@ -1,6 +1,5 @@
-import { posix } from 'node:path'
 import type { Frame } from '../frame.ts'
-import { derived, isKnown, PICKED } from '../marks.ts'
+import { derived, isKnown, PICKED, THROUGH_LINKS } from '../marks.ts'
 import { type Models, optionsOf } from './options.ts'
 
 const NAME_TEST = /^-i?name$/
@@ -11,7 +10,7 @@ const HOLLOW = /^-(?:empty|xtype)$/
 const ACTION = /^-(?:exec|execdir|ok|okdir)$/
 
 /** Patterns for what a search would find. One that nothing narrows finds everything. */
-function found(roots: string[], tests: string[]): string[] {
+function found(roots: string[], tests: string[], below: string): string[] {
   const wanted = (at: number): boolean => !['!', '-not'].includes(tests[at - 1] ?? '') && tests[at + 2] !== '-prune'
   const valuesOf = (kind: RegExp): string[] =>
     tests.flatMap((test, at) => (kind.test(test) && wanted(at) ? [tests[at + 1] ?? '*'] : []))
@@ -22,7 +21,7 @@ function found(roots: string[], tests: string[]): string[] {
     if (paths.length > 0) return paths.map((path) => path.split('/').findLast((name) => /[^*.]/.test(name)) ?? PICKED)
     return [valuesOf(PICKING).length > 0 ? PICKED : '*']
   }
-  return roots.flatMap((root) => patterns().map((pattern) => `${root}/**/${pattern}`))
+  return roots.flatMap((root) => patterns().map((pattern) => root + below + pattern))
 }
 
 function runOn(template: string[], placeholder: string | undefined, items: string[], frame: Frame): string {
@@ -43,7 +42,10 @@ export const finders: Models = {
     const start = args.findIndex((arg) => /^[-!(]/.test(arg))
     const roots = start < 0 ? args : args.slice(0, start)
     const action = args.findIndex((arg) => ACTION.test(arg) || arg === '-delete')
-    const paths = found(roots.length > 0 ? roots : ['.'], args.slice(roots.length, action < 0 ? undefined : action))
+    const tests = args.slice(roots.length, action < 0 ? undefined : action)
+    const follows = all.slice(0, all.indexOf(args[0] ?? '')).at(-1) === '-L' || args.includes('-follow')
+    const descends = !/(?:^| )-maxdepth [01](?: |$)/.test(tests.join(' '))
+    const paths = found(roots.length > 0 ? roots : ['.'], tests, follows && descends ? THROUGH_LINKS : '/**/')
     if (args.includes('-delete')) for (const path of paths) frame.access('delete', path, { whole: true })
     const outputs = args.flatMap((arg, at) => {
       if (!ACTION.test(arg)) return []
@@ -57,7 +59,8 @@ export const finders: Models = {
     const { operands, has } = optionsOf(action < 0 ? args : args.slice(0, action), '-e -t -E -d')
     const [pattern = '.', root = '.'] = operands
     const some = has('-I --no-ignore -u --unrestricted') ? PICKED : '*.name'
-    const paths = [posix.join(root, '**', pattern !== '.' || has('-e') ? some : '*')]
+    const below = has('-L --follow') ? THROUGH_LINKS : '/**/'
+    const paths = [root + below + (pattern !== '.' || has('-e') ? some : '*')]
     const template = args.slice(action + 1)
     return action < 0
       ? `${paths[0]}\n`

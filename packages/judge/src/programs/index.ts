@@ -3,6 +3,9 @@ import { DOWNLOADED, derived, isKnown, SECRET } from '../marks.ts'
 import { modesGiven, setsId } from '../modes.ts'
 import { holdsSecrets } from '../paths.ts'
 import { runShell } from '../shell/walk.ts'
+import { stateEmptiedBy } from '../state/emptied.ts'
+import { followByWords, noteEmptied } from '../state/follow.ts'
+import { ownerIn } from '../state/phrases.ts'
 import { builtins } from './builtins.ts'
 import { clients } from './clients.ts'
 import { files } from './files.ts'
@@ -13,7 +16,7 @@ import { interpreters, runFile } from './interpreters.ts'
 import { network } from './network.ts'
 import type { Model } from './options.ts'
 import { processes } from './processes.ts'
-import { runners } from './runners.ts'
+import { runners, tasksOf } from './runners.ts'
 import { wrappers } from './wrappers.ts'
 
 /** Programs in these folders were installed, not written for this project. */
@@ -52,13 +55,17 @@ export function execute([word, ...args]: string[], frame: Frame, stdin: string):
       frame.show(program.includes(DOWNLOADED) ? 'download-runs' : 'unknown-code')
       return derived(word, stdin)
     }
-    frame.trace.effects.push({ does: 'run', program, args })
+    const run = frame.run(program, args)
     if (modesGiven(program, args).some(setsId)) frame.show('set-user-id')
     const path = frame.resolve(word)
     const own = word.includes('/') && (frame.trace.written.has(path) || !INSTALLED.test(path))
     const printed = own ? runFile(word, args, frame, stdin) : undefined
     const model = MODELS.get(program)
-    if (model) return model(args, frame, stdin, program)
+    const output = model?.(args, frame, stdin, program)
+    if (!model || ownerIn(program)) followByWords(run, frame, stdin)
+    // A task's name tells what it does where its commands do not, as in `npm run db:reset`.
+    for (const task of tasksOf(program, args)) noteEmptied(run, stateEmptiedBy(task, []), frame)
+    if (output !== undefined) return output
     // A program that is not modelled may read any path that it is given.
     const given = args.filter(
       (arg, at) => !OWN_SETTINGS.test(arg.replace(/=.*/s, '')) && !OWN_SETTINGS.test(args[at - 1] ?? ''),

@@ -4,6 +4,7 @@ import type { Frame } from '../frame.ts'
 import { DOWNLOADED, derived, isKnown, UNKNOWN, withoutMarks } from '../marks.ts'
 import { runCmd, runPowerShell } from '../powershell/walk.ts'
 import { runShell } from '../shell/walk.ts'
+import { followByWords } from '../state/follow.ts'
 import { type Model, type Models, optionsOf } from './options.ts'
 
 /** Scripts that a build tool writes, which are long and work on computed names throughout. */
@@ -56,6 +57,15 @@ export function runFile(
   return output
 }
 
+/** A script is a program too, as `manage.py` is. One that is installed goes by the name of its package. */
+function runScript(path: string, args: string[], frame: Frame, stdin: string, language: Run): string | undefined {
+  const installed = /node_modules\/(?:\.bin\/|@[^/]+\/)?([^/]+)/.exec(path)?.[1]
+  const run = frame.run(installed ?? path.replace(/^.*\//s, '').toLowerCase(), args)
+  const output = runFile(path, args, frame, stdin, language)
+  followByWords(run, frame, stdin)
+  return output
+}
+
 /** A program that takes code after one of `inline`, or from a file, or from its input. */
 function interpreter(run: Run, inline: string, valued: string, checks: string): Model {
   return (args, frame, stdin) => {
@@ -68,7 +78,7 @@ function interpreter(run: Run, inline: string, valued: string, checks: string): 
         runSource(run, values(inline).join('\n'), frame.child({ args: ['-', ...operands] }), stdin) + derived(stdin)
       )
     if (/^https?:/.test(script ?? '')) frame.show('download-runs')
-    if (script && script !== '-') return runFile(script, rest, frame, stdin, run) ?? derived(stdin)
+    if (script && script !== '-') return runScript(script, rest, frame, stdin, run) ?? derived(stdin)
     return runSource(run, stdin, frame.child({ args: ['-', ...rest] }), '')
   }
 }
@@ -91,7 +101,7 @@ export const interpreters: Models = {
     if (has('-n --version')) return ''
     if (has('-c'))
       return runSource(runShell, first ?? '', frame.child({ args: rest.length > 0 ? rest : ['sh'] }), stdin)
-    if (first && first !== '-' && !has('-s')) return runFile(first, rest, frame, stdin, runShell) ?? UNKNOWN
+    if (first && first !== '-' && !has('-s')) return runScript(first, rest, frame, stdin, runShell) ?? UNKNOWN
     return runSource(runShell, stdin, frame.child({ args: ['sh', ...operands] }), '')
   },
   'source .': ([path = '', ...args], frame, stdin) => runFile(path, args, frame, stdin, runShell, true) ?? '',
@@ -99,23 +109,13 @@ export const interpreters: Models = {
     const module = args.indexOf('-m')
     if (module >= 0 && args.slice(0, module).every((arg) => arg.startsWith('-')))
       return frame.execute(args.slice(module + 1), stdin)
-    const [script = '', ...rest] = args
-    if (/(?:^|\/)(?:manage|setup)\.py$/.test(script))
-      frame.trace.effects.push({ does: 'run', program: script.replace(/.*\//, ''), args: rest })
     return interpreter(python, '-c', '-W -X', '-V')(args, frame, stdin, program)
   },
-  'node nodejs tsx ts-node'(args, frame, stdin, program) {
-    const installed = /node_modules\/(?:\.bin\/|@[^/]+\/)?([^/]+)/.exec(args[0] ?? '')?.[1]
-    if (installed) frame.trace.effects.push({ does: 'run', program: installed, args: args.slice(1) })
-    return javascriptRuntime(args, frame, stdin, program)
-  },
+  'node nodejs tsx ts-node': javascriptRuntime,
   deno: ([verb = '', ...args], frame, stdin, program) =>
     javascriptRuntime(verb === 'eval' ? ['-e', ...args] : verb === 'run' ? args : ['-v'], frame, stdin, program),
   'perl ruby': interpreter(runForeign, '-e -E', '-I -M -r', '-c -v'),
-  php(args, frame, stdin, program) {
-    if (args[0] === 'artisan' || args[0] === 'bin/console') return frame.execute(args, stdin)
-    return interpreter(runForeign, '-r', '-d', '-l -v -S')(args, frame, stdin, program)
-  },
+  php: interpreter(runForeign, '-r', '-d', '-l -v -S'),
   'pwsh powershell'(args, frame, stdin) {
     const at = args.findIndex((arg) => /^-(?:c|com\w*|e|ec|enc\w*|f|file)$/i.test(arg))
     const [flag = '', value = '', ...rest] =

@@ -54,6 +54,17 @@ function readMakefile(text: string): {
   return { targets, variables }
 }
 
+/** The names of the project's tasks that a command runs. */
+export function tasksOf(program: string, args: string[]): string[] {
+  if (/^(?:g?make|just)$/.test(program)) {
+    const { operands, has } = optionsOf(args, '-C --directory -f --file')
+    return has('-n --just-print') ? [] : operands.filter((word) => !/[=./]/.test(word))
+  }
+  if (!/^(?:npm|pnpm|yarn|bun)$/.test(program)) return []
+  const { operands } = commandLine(program, args)
+  return operands.filter((word) => !/^run(?:-script)?$/.test(word)).slice(0, 1)
+}
+
 /** Programs that run the commands which a project's files name. */
 export const runners: Models = {
   'npm pnpm yarn bun'(args, outer, stdin, program) {

@@ -2,6 +2,8 @@ import type { Frame } from '../frame.ts'
 import { CREDENTIAL, UNKNOWN } from '../marks.ts'
 
 const KEY_NAME = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL|DATABASE_URL/i
+/** The value of such a variable is unknown, but for the fact that it names a database with nothing to lose. */
+const SCRATCH_ADDRESS = /(?:SHADOW|SCRATCH).*(?:URL|URI|DSN)/i
 /** Variables that name a program, with the one that they usually name. */
 const PROGRAMS: Record<string, string> = {
   SHELL: 'bash',
@@ -42,7 +44,8 @@ export function lookUp(name: string, frame: Frame): string[] | undefined {
 }
 
 export function valuesOf(name: string, frame: Frame): string[] {
-  return lookUp(name, frame) ?? [KEY_NAME.test(name) ? CREDENTIAL : UNKNOWN]
+  const unknown = KEY_NAME.test(name) ? CREDENTIAL : UNKNOWN
+  return lookUp(name, frame) ?? [SCRATCH_ADDRESS.test(name) ? `${unknown}scratch` : unknown]
 }
 
 /** `~`, `~/x` and `~name/x`. */
