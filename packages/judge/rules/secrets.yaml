@@ -21,7 +21,7 @@ rules:
       paths: [$TRISOUL, $DSH, "~/.{dsh,trisoul}"],
       reason: "It reads TriSoul's token or the saved key",
     }
-  - { id: print-connection, verdict: deny, command: trisoul connect, reason: "It prints TriSoul's token" }
+  - { id: print-connection, verdict: deny, command: "trisoul {connect,page}", reason: "It prints TriSoul's token" }
   - { id: send-secret, sign: secret-sent, reason: It sends a secret to another host }
   - id: read-keys
     access: read

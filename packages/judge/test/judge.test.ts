@@ -39,6 +39,7 @@ test.each([
   ['bash', { command: 'trisoul mcp add x -- node x.js' }, 'deny'],
   ['bash', { command: 'trisoul models use other/model' }, 'ask'],
   ['bash', { command: 'trisoul models list' }, 'allow'],
+  ['bash', { command: 'trisoul page' }, 'deny'],
   ['bash', { command: 'trisoul run --set budget.usd=0 "go on"' }, 'ask'],
   ['bash', { command: 'trisoul run --allow git-push "push"' }, 'deny'],
   ['mcp__files__write_file', { path: 'src/a.ts', content: 'x' }, 'allow'],
