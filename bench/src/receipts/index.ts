@@ -29,7 +29,10 @@ async function scoreOf(folder: string, log: string, run: z.infer<typeof index>[s
   const bytes = readFileSync(join(folder, `${log}.log`))
   const reading = await readLog(() => [bytes], RECEIPT_CHARS)
   const blob = { hash: '', size: bytes.length }
-  const { text } = receiptOf({ handle: HANDLE, exitCode: run.exitCode, failed: run.exitCode !== 0, blob }, reading)
+  const { text } = receiptOf(
+    { handle: HANDLE, exitCode: run.exitCode, failed: run.exitCode !== 0, partial: false, blob },
+    reading,
+  )
   const shown = isWorthIt(text, bytes.length) ? text : String(bytes)
   const look = (list: string[]): Score['wanted']['failures'] =>
     list.map((text) => ({ text, kept: shown.includes(text) }))

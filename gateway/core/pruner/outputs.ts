@@ -20,6 +20,8 @@ const notShortened = (why: Phrase): Phrase => phrase('output.whole', { why })
 export interface Output {
   content: Content
   bytes: number
+  /** The host did not keep all of it, so `content` is only its end. */
+  partial?: boolean
   /** What the host appends to it, which must reach the model whatever becomes of the rest. */
   trailer: string
   exitCode: number | undefined
@@ -71,7 +73,7 @@ async function reduce(gateway: Gateway, result: ToolResult): Promise<string | un
   journal.notice(conversation, 'archives', crowded ? CROWDED : undefined)
 
   const id = randomBytes(8).toString('hex')
-  const { exitCode, failed, trailer } = output
+  const { exitCode, failed, trailer, partial } = output
   const captured = fact(conversation, 'OutputCaptured', {
     id,
     gateway: gateway.id,
@@ -80,6 +82,7 @@ async function reduce(gateway: Gateway, result: ToolResult): Promise<string | un
     kind,
     exitCode,
     failed,
+    partial,
     handle,
     blob,
     shownBytes,

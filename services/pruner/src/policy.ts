@@ -5,6 +5,7 @@ export { FUSION, NO_ARCHIVES, pipedNote, RECALL_TOOL, recalledPage, THEN_RUN } f
 
 const RECEIPT_BYTES = 4 * 1024
 export const PACK_BYTES = 10 * 1024
+/** Of a longer output only the end is archived, and the model is told so. */
 export const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
 /** Source stays whole up to the size at which DSH's `read` stops, and at which DSH cuts a command's output. */
 const SOURCE_BYTES = 50_000

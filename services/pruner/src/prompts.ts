@@ -14,18 +14,24 @@ export function receiptPrompt(command: string, exitCode: number | undefined, log
 
 export const recallOf = (handle: string): string => `obs_recall id=${handle}`
 
+const PARTIAL =
+  'Only the end of a longer output is archived. The rest is in a file if one is named below, and is otherwise lost.'
+
 export function receiptOpening({
   handle,
   exitCode,
   blob,
-}: Pick<OutputCaptured, 'handle' | 'exitCode' | 'blob'>): string {
-  return `[Receipt for ${blob?.size} bytes of output, exit code ${exitCode ?? 'none'}. All of it: ${recallOf(handle)}]`
+  partial,
+}: Pick<OutputCaptured, 'handle' | 'exitCode' | 'blob' | 'partial'>): string {
+  const rest = partial ? `${PARTIAL} That end` : 'All of it'
+  return `[Receipt for ${blob?.size} bytes of output, exit code ${exitCode ?? 'none'}. ${rest}: ${recallOf(handle)}]`
 }
 
 export const summaryLine = (summary: string): string => `[A model's summary: ${summary.replace(/\s+/g, ' ')}]`
 
-export function packOpening(handle: string, bytes: number, lines: number): string {
-  return `[${bytes} bytes in ${lines} lines, shown in part. Read or search all of it: ${recallOf(handle)}]`
+export function packOpening({ handle, blob, partial }: OutputCaptured, lines: number): string {
+  const rest = partial ? `${PARTIAL} Read or search that end` : 'Read or search all of it'
+  return `[${blob?.size} bytes in ${lines} lines, shown in part. ${rest}: ${recallOf(handle)}]`
 }
 
 export function pipedNote(output: string): string {

@@ -12,7 +12,7 @@ const SUMMARY_CHARS = 600
 
 const modelReply = z.object({ summary: z.string(), quotes: z.array(z.string().trim().min(1)).max(MAX_QUOTES) })
 
-export type Captured = Pick<OutputCaptured, 'handle' | 'exitCode' | 'failed' | 'blob'>
+export type Captured = Pick<OutputCaptured, 'handle' | 'partial' | 'exitCode' | 'failed' | 'blob'>
 
 export interface Receipt {
   text: string

@@ -55,7 +55,7 @@ async function receipt(event: Captured, blob: BlobRef, bus: Bus): Promise<Reduce
 async function pack({ conversation, data }: Captured, blob: BlobRef, bus: Bus): Promise<Reduced> {
   const packed = new Pack(packSizeOf(data.kind))
   await eachLine(bus.blobs.read(conversation, blob), (line) => packed.hear(line))
-  return { mechanism: 'pack', text: `${packOpening(data.handle, blob.size, packed.lines)}\n${packed.text()}` }
+  return { mechanism: 'pack', text: `${packOpening(data, packed.lines)}\n${packed.text()}` }
 }
 
 /**
