@@ -39,6 +39,8 @@ const FEATURES: Record<string, Feature> = {
     load: async () => (await import('./checkpoints.ts')).installCheckpoints,
     needs: ['tools.execute', 'agents.get'],
   },
+  processes: { load: async () => (await import('./shell/processes.ts')).installProcesses, needs: [] },
+  layer: { load: async () => (await import('./shell/layer.ts')).installLayer, needs: ['tools.execute'] },
   recall: {
     load: async () => (await import('./pruner/recall.ts')).installRecall,
     needs: ['tools.register'],

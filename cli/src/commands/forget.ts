@@ -1,5 +1,6 @@
 import { callRpc } from '@trisoul/bus/rpc'
 import { forgetAtEndpoint } from '@trisoul/gateway/endpoint/data'
+import { forgetSpills } from '@trisoul/gateway/spills'
 import { homeAt } from '@trisoul/home'
 import { MemoryServiceService } from '@trisoul/proto'
 import { forgetCheckpoints } from '@trisoul/workspace/checkpoints'
@@ -33,6 +34,7 @@ export async function forget({
   await forgetCheckpoints(home.checkpoints, conversation)
   forgetPrompts(home, conversation)
   forgetAtEndpoint(home, conversation)
+  forgetSpills(home, [conversation, ...result.conversations])
   if (json) printJson(result)
   tell(`Erased the conversation, ${result.conversations.length - 1} subagents and ${result.forgotten.length} memories.`)
   for (const { id, text } of result.kept) tell(`${id} stays, because you changed or pinned it: ${oneLine(text)}`)

@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { type Home, homeAt, markerOf } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
+import { removeLayers } from '@trisoul/workspace/layer'
 import { confirm } from '../confirm.ts'
 import { leaveCache, removeIfEmpty } from '../installation.ts'
 import { printJson, tell } from '../output.ts'
@@ -45,6 +46,7 @@ export async function uninstall({
   if (!force && !yes) await requireNoTask(home)
   await stopStack(home)
   const backup = keepData ? await writeBackup(home) : undefined
+  if (!found.includes(basename(home.layers))) await removeLayers(home)
   const { root, marker, ...parts } = home
   for (const path of Object.values(parts).filter((one) => dirname(one) === root && !found.includes(basename(one))))
     rmSync(path, { recursive: true, force: true })

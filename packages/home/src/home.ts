@@ -38,6 +38,10 @@ export interface Home {
   bubblewrap: string
   /** The throwaway views in which drafts are tried. */
   views: string
+  /** What the agent's commands wrote in the user's home folder, by project. */
+  layers: string
+  /** Names the temp folders in which DSH has kept long outputs. */
+  tempFolders: string
   /** The event log and its blobs. */
   nats: string
   /** Reports of damage to the log, with the damaged files. */
@@ -80,6 +84,8 @@ export function homeAt(folder: string = process.env.TRISOUL_HOME || join(homedir
     durations: join(root, 'durations.json'),
     bubblewrap: join(root, 'run', 'bubblewrap'),
     views: join(root, 'run', 'views'),
+    layers: join(root, 'layers'),
+    tempFolders: join(root, 'temp-folders'),
     nats: join(root, 'nats'),
     salvage: join(root, 'salvage'),
     unlogged: join(root, 'unlogged'),

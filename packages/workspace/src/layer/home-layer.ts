@@ -1,0 +1,116 @@
+import { existsSync, lstatSync } from 'node:fs'
+import { homedir, tmpdir, userInfo } from 'node:os'
+import { join } from 'node:path'
+import type { Home } from '@trisoul/home'
+import { isInside, realPathOf } from '../paths.ts'
+import { type Cache, cachesOf, makeStandIn, standInOf, wasDenied } from './caches.ts'
+import { dropStale, placesWritten } from './files.ts'
+import { type Layer, takeLayer } from './folders.ts'
+import { mountOverlay, type Overlay, usersOwn } from './overlay.ts'
+
+/** What a sandbox needs so that its command can write caches. */
+export interface Setting {
+  /** The folders that it must let the command write. */
+  writable: string[]
+  variables: Record<string, string>
+  overlay: Overlay | undefined
+}
+
+function accountHome(): string {
+  try {
+    return userInfo().homedir
+  } catch {
+    return homedir() // A container may run as a user with no account.
+  }
+}
+
+/** Lets a project's commands write in the user's home without changing it. This process has it until `close`. */
+export class HomeLayer {
+  readonly #home: Home
+  readonly #workspace: string
+  readonly #layer: Layer & { close(): void }
+  readonly #userHome = realPathOf(homedir())
+  readonly #caches = cachesOf({ home: homedir(), accountHome: accountHome(), env: process.env })
+  #overlay: Overlay | undefined
+  #readOnly: string[] = []
+
+  constructor(home: Home, workspace: string) {
+    this.#home = home
+    this.#workspace = realPathOf(workspace)
+    this.#layer = takeLayer(home, workspace)
+  }
+
+  /** Throws where there can be no overlay. `program` is the sandbox's, which no command may replace. */
+  async mount(bubblewrap: string, program: string): Promise<void> {
+    const userHome = this.#userHome
+    if (userHome === '/' || isInside(this.#workspace, userHome)) return
+    await dropStale(this.#layer.files, userHome)
+    const caches = this.#caches.map(({ folder }) => realPathOf(folder))
+    const ours = [realPathOf(this.#home.root), program].filter((path) => isInside(userHome, path))
+    this.#readOnly = [...usersOwn(userHome, caches), ...ours]
+    const places = { userHome, workspace: this.#workspace, readOnly: this.#readOnly }
+    this.#overlay = await mountOverlay(bubblewrap, this.#layer, places)
+  }
+
+  async unmount(): Promise<void> {
+    const overlay = this.#overlay
+    this.#overlay = undefined
+    await overlay?.unmount()
+  }
+
+  async close(): Promise<void> {
+    await this.unmount()
+    this.#layer.close()
+  }
+
+  /** For the next command. A cache that the overlay does not cover is moved, unless it can serve as it is. */
+  setting(): Setting {
+    const overlay = this.#overlay?.isMounted() ? this.#overlay : undefined
+    const moved = this.#closedCaches().filter(
+      (cache) => cache.mustWrite || !existsSync(cache.folder) || this.#hasStandIn(cache),
+    )
+    for (const cache of moved) if (!this.#hasStandIn(cache)) makeStandIn(this.#layer, cache)
+    return {
+      writable: [...(overlay ? [this.#userHome] : []), this.#layer.caches],
+      variables: Object.assign({}, ...moved.map((cache) => cache.moved(standInOf(this.#layer, cache)))),
+      overlay,
+    }
+  }
+
+  /** Moves the caches that a command was not let write, for the later ones. Returns where they were. */
+  moveDenied(output: string): string[] {
+    const denied = this.#closedCaches().filter((cache) => !this.#hasStandIn(cache) && wasDenied(output, cache))
+    for (const cache of denied) makeStandIn(this.#layer, cache)
+    return denied
+      .filter((cache) => Object.keys(cache.moved(standInOf(this.#layer, cache))).length > 0)
+      .map(({ folder }) => folder)
+  }
+
+  /** Where in the home commands have written since a time, other than in a known cache or in the places given. */
+  async written(since: number, known: ReadonlySet<string>): Promise<string[]> {
+    if (!this.#overlay) return []
+    const caches = this.#caches.map((cache) => ({ ...cache, folder: realPathOf(cache.folder) }))
+    const isCache = (path: string): boolean =>
+      caches.some(
+        ({ folder, users = [] }) => isInside(folder, path) && !users.some((name) => join(folder, name) === path),
+      )
+    const matters = (place: string): boolean => !known.has(place) && !isCache(join(this.#userHome, place))
+    return placesWritten(this.#layer.files, since, matters)
+  }
+
+  #hasStandIn(cache: Cache): boolean {
+    return lstatSync(standInOf(this.#layer, cache), { throwIfNoEntry: false }) !== undefined
+  }
+
+  #closedCaches(): Cache[] {
+    const open = [this.#workspace, '/tmp', tmpdir()].map(realPathOf)
+    const isLayered = (path: string): boolean =>
+      this.#overlay?.isMounted() === true &&
+      isInside(this.#userHome, path) &&
+      !this.#readOnly.some((folder) => isInside(folder, path))
+    return this.#caches.filter(({ folder }) => {
+      const path = realPathOf(folder)
+      return !isLayered(path) && !open.some((one) => isInside(one, path))
+    })
+  }
+}
