@@ -78,6 +78,9 @@ importers:
       '@trisoul/cli':
         specifier: workspace:*
         version: link:../cli
+      '@trisoul/eval':
+        specifier: workspace:*
+        version: link:../eval
       '@trisoul/gateway':
         specifier: workspace:*
         version: link:../gateway
@@ -99,6 +102,9 @@ importers:
       '@trisoul/redact':
         specifier: workspace:*
         version: link:../packages/redact
+      '@trisoul/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@trisoul/settings':
         specifier: workspace:*
         version: link:../packages/settings
@@ -135,6 +141,9 @@ importers:
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../packages/bus
+      '@trisoul/eval':
+        specifier: workspace:*
+        version: link:../eval
       '@trisoul/gateway':
         specifier: workspace:*
         version: link:../gateway
@@ -156,6 +165,9 @@ importers:
       '@trisoul/redact':
         specifier: workspace:*
         version: link:../packages/redact
+      '@trisoul/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@trisoul/scripted-model':
         specifier: workspace:*
         version: link:../packages/scripted-model
@@ -177,9 +189,6 @@ importers:
       '@trisoul/workspace':
         specifier: workspace:*
         version: link:../packages/workspace
-      birpc:
-        specifier: 4.2.0
-        version: 4.2.0
       commander:
         specifier: 15.1.0
         version: 15.1.0
@@ -189,21 +198,12 @@ importers:
       diff:
         specifier: 10.0.1
         version: 10.0.1
-      escape-html:
-        specifier: 1.0.3
-        version: 1.0.3
       marked:
         specifier: 18.4.4
         version: 18.4.4
       open:
         specifier: 11.0.4
         version: 11.0.4
-      p-limit:
-        specifier: 7.3.3
-        version: 7.3.3
-      rotating-file-stream:
-        specifier: 4.0.0
-        version: 4.0.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -211,24 +211,21 @@ importers:
       '@types/cross-spawn':
         specifier: 6.0.6
         version: 6.0.6
-      '@types/escape-html':
-        specifier: 1.0.4
-        version: 1.0.4
 
   deploy:
     dependencies:
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../packages/bus
-      '@trisoul/cli':
-        specifier: workspace:*
-        version: link:../cli
       '@trisoul/gateway':
         specifier: workspace:*
         version: link:../gateway
       '@trisoul/home':
         specifier: workspace:*
         version: link:../packages/home
+      '@trisoul/runtime':
+        specifier: workspace:*
+        version: link:../runtime
 
   e2e:
     dependencies:
@@ -247,15 +244,18 @@ importers:
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../packages/bus
-      '@trisoul/cli':
+      '@trisoul/eval':
         specifier: workspace:*
-        version: link:../cli
+        version: link:../eval
       '@trisoul/gateway':
         specifier: workspace:*
         version: link:../gateway
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../proto
+      '@trisoul/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@trisoul/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
@@ -274,6 +274,40 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+
+  eval:
+    dependencies:
+      '@trisoul/home':
+        specifier: workspace:*
+        version: link:../packages/home
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../packages/problems
+      '@trisoul/prompting':
+        specifier: workspace:*
+        version: link:../packages/prompting
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../proto
+      '@trisoul/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@trisoul/settings':
+        specifier: workspace:*
+        version: link:../packages/settings
+      '@trisoul/workspace':
+        specifier: workspace:*
+        version: link:../packages/workspace
+      escape-html:
+        specifier: 1.0.3
+        version: 1.0.3
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/escape-html':
+        specifier: 1.0.4
+        version: 1.0.4
 
   gateway:
     dependencies:
@@ -727,6 +761,48 @@ importers:
       ts-proto:
         specifier: 2.23.11
         version: 2.23.11
+
+  runtime:
+    dependencies:
+      '@trisoul/bus':
+        specifier: workspace:*
+        version: link:../packages/bus
+      '@trisoul/gateway':
+        specifier: workspace:*
+        version: link:../gateway
+      '@trisoul/home':
+        specifier: workspace:*
+        version: link:../packages/home
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../packages/problems
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../proto
+      '@trisoul/redact':
+        specifier: workspace:*
+        version: link:../packages/redact
+      '@trisoul/service-guard':
+        specifier: workspace:*
+        version: link:../services/guard
+      '@trisoul/service-voter':
+        specifier: workspace:*
+        version: link:../services/voter
+      '@trisoul/settings':
+        specifier: workspace:*
+        version: link:../packages/settings
+      '@trisoul/workspace':
+        specifier: workspace:*
+        version: link:../packages/workspace
+      birpc:
+        specifier: 4.2.0
+        version: 4.2.0
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
+      rotating-file-stream:
+        specifier: 4.0.0
+        version: 4.0.0
 
   services/canvas:
     dependencies:

@@ -3,9 +3,11 @@ packages:
   - cli
   - deploy
   - e2e
+  - eval
   - gateway
   - packages/*
   - proto
+  - runtime
   - services/*
 
 ignoredBuiltDependencies:

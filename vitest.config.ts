@@ -18,7 +18,7 @@ class LongestFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     include: [
-      '{bench,cli,e2e,gateway,launcher,proto,scripts}/test/**/*.test.ts',
+      '{bench,cli,e2e,eval,gateway,launcher,proto,runtime,scripts}/test/**/*.test.ts',
       '{packages,services}/*/test/**/*.test.ts',
     ],
     exclude: ['**/node_modules/**', '**/fixtures/**'],

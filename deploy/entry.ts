@@ -66,7 +66,7 @@ async function serve(name: string): Promise<void> {
     }).href
   const bus = await connectBus({ url, token, persistent: true })
   keepAlive(bus, async () => (await bus.presence.find(name)).state === 'present' || Promise.reject())
-  await (await import('@trisoul/cli/commands/serve')).serve([name])
+  await (await import('@trisoul/runtime/serve')).serve([name])
 }
 
 function forward(port: string, target: () => Promise<string>): void {

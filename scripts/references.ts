@@ -1,10 +1,10 @@
 // Writes the pages of the manual that are made from the code. Run it with `pnpm run docs`.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { loadService } from '../cli/src/services.ts'
 import { SERVICE_NAMES } from '../packages/bus/src/services.ts'
 import { keys, schema } from '../packages/settings/src/index.ts'
 import { type Definition, events } from '../proto/src/index.ts'
+import { loadService } from '../runtime/src/services.ts'
 
 const ROOT = join(import.meta.dirname, '..')
 const PROTO = join(ROOT, 'proto', 'trisoul', 'v1')

@@ -1,5 +1,5 @@
 import { runService } from '@trisoul/bus'
-import { loadService } from '@trisoul/cli/services'
+import { loadService } from '@trisoul/runtime/services'
 import { startBus } from '@trisoul/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 import { LOADS, standInGateway } from '../src/scale/loads.ts'

@@ -22,13 +22,6 @@ export function workspaceOf(cwd = '.'): string {
   throw new Problem(`${path} ${stat ? 'is not a folder' : 'does not exist'}. Give --cwd your project's folder.`, 2)
 }
 
-/** Aborts on Ctrl-C or a request to terminate, so that the command can clean up. */
-export function interruption(): AbortSignal {
-  const controller = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(name, () => controller.abort(name))
-  return controller.signal
-}
-
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 }
 
 /** A date and time, or an age, as milliseconds since 1970. */

@@ -3,8 +3,8 @@ import { damageIn, describeDamage } from '@trisoul/bus/salvage'
 import { syncsEachWrite } from '@trisoul/bus/server'
 import { seemsDamaged } from '@trisoul/bus/store'
 import type { Home } from '@trisoul/home'
-import { fullDisk } from './disk.ts'
-import { ask, lease } from './supervisor/client.ts'
+import { fullDisk } from '@trisoul/runtime/disk'
+import { ask, lease } from '@trisoul/runtime/supervisor/client'
 
 /** Reads every block of the log, and has the supervisor mend what is damaged. */
 export async function checkFiles(home: Home): Promise<string> {

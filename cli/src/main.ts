@@ -1,5 +1,5 @@
 import { enableCompileCache } from 'node:module'
-import { terminate } from './termination.ts'
+import { terminate } from '@trisoul/runtime/termination'
 
 // Spares each start the work of stripping types and compiling. It is written at exit, so it would undo an uninstall.
 if (process.argv[2] !== 'uninstall') enableCompileCache(process.env.TRISOUL_COMPILE_CACHE)

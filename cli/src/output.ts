@@ -1,14 +1,7 @@
 import { once } from 'node:events'
-import { stripVTControlCharacters } from 'node:util'
+import { inert, spelt } from '@trisoul/runtime/tell'
 
-/** What a terminal acts on instead of showing: control characters, and those that reorder a line. */
-const ACTIVE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu
-
-/** Spells such characters as JSON does, so that a line of JSON still says exactly what it said. */
-export function spelt(line: string): string {
-  const code = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, '0')
-  return line.replaceAll('\r\n', '\n').replace(ACTIVE, (character) => `\\u${code(character)}`)
-}
+export { inert, spelt, tell } from '@trisoul/runtime/tell'
 
 /** Data goes to stdout. Whoever wrote it, it cannot steer a terminal, not even through `| head`. */
 export function print(line: string): void {
@@ -17,16 +10,6 @@ export function print(line: string): void {
 
 export function printJson(value: unknown): void {
   print(JSON.stringify(value))
-}
-
-/** Progress and errors go to stderr. */
-export function tell(line: string): void {
-  process.stderr.write(`${spelt(line)}\n`)
-}
-
-/** Text from a model or a tool, without what would move the cursor or retitle the terminal. */
-export function inert(text: string): string {
-  return stripVTControlCharacters(text).replace(ACTIVE, '')
 }
 
 export function oneLine(text: string, limit = 100): string {

@@ -48,10 +48,6 @@ Examples:
     .option('--no-host', 'start the services alone, without DSH')
     .option(...JSON_FLAG)
     .action(from(() => import('./commands/start.ts'), 'start'))
-    .hook('postAction', async (start) => {
-      const { host, cwd } = start.opts()
-      if (host) await (await import('./project-keys.ts')).warnOfProjectKeys(cwd)
-    })
   program
     .command('stop')
     .description('stop everything')
@@ -76,7 +72,7 @@ Examples:
     .command('serve <service...>')
     .description('run services in this process')
     .option('--concurrency <n>', 'events that each handles at once', wholeNumber(1, 10_000))
-    .action(from(() => import('./commands/serve.ts'), 'serve'))
+    .action(from(() => import('@trisoul/runtime/serve'), 'serve'))
   program
     .command('bench <name> [arguments...]')
     .description('take a measurement')

@@ -1,9 +1,9 @@
+import { pageOf, resultOf } from '@trisoul/eval/report'
 import { fact, Spent } from '@trisoul/proto'
 import { expect, test } from 'vitest'
 import { moment } from '../src/arguments.ts'
 import { Contests } from '../src/conversations/contests.ts'
 import { costText } from '../src/conversations/figures.ts'
-import { pageOf, resultOf } from '../src/eval/report.ts'
 
 test('an unknown price is never shown as dollars', () => {
   const text = (spent) => costText(Spent.create(spent))

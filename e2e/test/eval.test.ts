@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { attempt, verify } from '@trisoul/cli/eval/attempt'
-import { OWN_TASKS, tasksIn } from '@trisoul/cli/eval/tasks'
-import { TRACKS } from '@trisoul/cli/eval/tracks'
+import { attempt, verify } from '@trisoul/eval/attempt'
+import { OWN_TASKS, tasksIn } from '@trisoul/eval/tasks'
+import { TRACKS } from '@trisoul/eval/tracks'
 import { bash, createSandbox, moves } from '@trisoul/testkit'
 import { afterAll, expect, test } from 'vitest'
 

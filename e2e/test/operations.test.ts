@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeThroughPiAi } from '@trisoul/bench/arguments/index'
-import { wilson } from '@trisoul/cli/eval/report'
+import { wilson } from '@trisoul/eval/report'
 import { bash, createSandbox, moves } from '@trisoul/testkit'
 import { afterAll, expect, test } from 'vitest'
 

@@ -1,11 +1,11 @@
 import { Command } from '@commander-js/extra-typings'
 import { collect, wholeNumber } from '@trisoul/cli/arguments'
-import type { EvalTask } from '@trisoul/cli/eval/attempt'
-import { OWN_TASKS, tasksIn } from '@trisoul/cli/eval/tasks'
-import { routesIn, servedRoute } from '@trisoul/cli/routes'
+import type { EvalTask } from '@trisoul/eval/attempt'
+import { OWN_TASKS, tasksIn } from '@trisoul/eval/tasks'
 import type { Home } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
+import { routesIn, servedRoute } from '@trisoul/runtime/routes'
 import { loadSettings, parseAssignments, ROUTE_KEYS, requireRoutes, type Settings } from '@trisoul/settings'
 
 export interface Plan {

@@ -1,4 +1,4 @@
-import { refold } from '@trisoul/cli/audit'
+import { refold } from '@trisoul/runtime/audit'
 import { appendSteps, createSandbox } from '@trisoul/testkit'
 import { startPostgres } from '@trisoul/testkit/postgres'
 import { type Measurement, measured, memoryOf, round, timed } from '../figures.ts'

@@ -1,9 +1,9 @@
 import type { Home } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
+import { routesIn, servedRoute } from '@trisoul/runtime/routes'
 import { parseAssignments, type Settings } from '@trisoul/settings'
 import { oneLine } from '../output.ts'
-import { routesIn, servedRoute } from '../routes.ts'
 import { type Bill, billLine, dollars } from '../task/bill.ts'
 import type { Row } from '../task/rows.ts'
 

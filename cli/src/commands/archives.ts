@@ -1,7 +1,7 @@
 import { listArchives, pruneArchive } from '@trisoul/archive'
 import { homeAt } from '@trisoul/home'
+import { withStack } from '@trisoul/runtime/stack'
 import { megabytes, oneLine, print, printJson, table } from '../output.ts'
-import { withStack } from '../stack.ts'
 
 const DAY_MS = 86_400_000
 

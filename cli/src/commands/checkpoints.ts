@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { type Home, homeAt, maskKeyOf } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { WorkspaceMasker } from '@trisoul/redact'
+import { tryBus } from '@trisoul/runtime/stack'
 import {
   conversationsWithCheckpoints,
   type Direction,
@@ -18,7 +19,6 @@ import {
 import { confirm } from '../confirm.ts'
 import { completeId } from '../conversations/ids.ts'
 import { inert, oneLine, print, printJson, tell } from '../output.ts'
-import { tryBus } from '../stack.ts'
 
 interface Choice {
   conversation?: string

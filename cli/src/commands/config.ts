@@ -1,4 +1,5 @@
 import { homeAt } from '@trisoul/home'
+import { routesForSettings } from '@trisoul/runtime/routes'
 import {
   defaults,
   type Key,
@@ -18,7 +19,6 @@ import {
 import { checkoutOf, projectOf } from '@trisoul/workspace'
 import { workspaceOf } from '../arguments.ts'
 import { oneLine, print, printJson, table, tell } from '../output.ts'
-import { routesForSettings } from '../routes.ts'
 
 const LINE_CHARS = 400
 

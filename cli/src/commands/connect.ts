@@ -2,11 +2,11 @@ import { rmSync } from 'node:fs'
 import { connectBus } from '@trisoul/bus'
 import { homeAt, savedConnection, writePrivate } from '@trisoul/home'
 import { messageOf, Problem } from '@trisoul/problems'
+import { settleIn } from '@trisoul/runtime/installation'
+import { ask } from '@trisoul/runtime/supervisor/client'
 import { z } from 'zod'
 import { readInput } from '../input.ts'
-import { settleIn } from '../installation.ts'
 import { printJson, tell } from '../output.ts'
-import { ask } from '../supervisor/client.ts'
 
 const settings = z.object({ url: z.string(), token: z.string(), rpc: z.record(z.string(), z.string()).optional() })
 

@@ -6,14 +6,15 @@ import { agentOf, pointed } from '@trisoul/gateway/endpoint/pointing'
 import { SKIP_DOTENV } from '@trisoul/gateway/launch'
 import { type Home, homeAt } from '@trisoul/home'
 import { messageOf, Problem } from '@trisoul/problems'
+import { warnOfProjectKeys } from '@trisoul/runtime/project-keys'
+import { usersDshHome } from '@trisoul/runtime/routes'
+import { whenReady } from '@trisoul/runtime/stack'
+import { lease } from '@trisoul/runtime/supervisor/client'
+import { interruption } from '@trisoul/runtime/termination'
 import { loadSettings, parseAssignments } from '@trisoul/settings'
 import spawn from 'cross-spawn'
-import { interruption, workspaceOf } from '../arguments.ts'
+import { workspaceOf } from '../arguments.ts'
 import { print, tell } from '../output.ts'
-import { warnOfProjectKeys } from '../project-keys.ts'
-import { usersDshHome } from '../routes.ts'
-import { whenReady } from '../stack.ts'
-import { lease } from '../supervisor/client.ts'
 import { offerTrust } from '../trust.ts'
 
 const SERVICES = ['soul-runner', 'voter', 'guard', 'pruner']
@@ -96,7 +97,7 @@ export async function withAgent(command: string, args: string[], options: Option
   const cwd = config.workspace
   await offerTrust(home, cwd)
   const isDsh = agentOf(command) === 'dsh'
-  if (isDsh) await warnOfProjectKeys(cwd, { ...home, dsh: usersDshHome() })
+  if (isDsh) await warnOfProjectKeys({ ...home, dsh: usersDshHome() }, cwd)
   await onStack(home, async () => {
     const running = await startEndpoint(config)
     const showNotices = holdNotices()

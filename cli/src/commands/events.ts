@@ -1,10 +1,10 @@
 import { homeAt } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { events as definitions, type Event } from '@trisoul/proto'
-import { interruption } from '../arguments.ts'
+import { withStack } from '@trisoul/runtime/stack'
+import { interruption } from '@trisoul/runtime/termination'
 import { findInLog } from '../conversations/find.ts'
 import { oneLine, printPaced } from '../output.ts'
-import { withStack } from '../stack.ts'
 
 function lineOf({ seq, type, conversation, time, data }: Event, json: boolean | undefined): string {
   const when = new Date(time).toISOString()

@@ -3,12 +3,12 @@ import { forgetAtEndpoint } from '@trisoul/gateway/endpoint/data'
 import { forgetSpills } from '@trisoul/gateway/spills'
 import { homeAt } from '@trisoul/home'
 import { MemoryServiceService } from '@trisoul/proto'
+import { withStack } from '@trisoul/runtime/stack'
 import { forgetCheckpoints } from '@trisoul/workspace/checkpoints'
 import { forgetPrompts } from '../chat/history.ts'
 import { confirm } from '../confirm.ts'
 import { findInLog } from '../conversations/find.ts'
 import { oneLine, printJson, tell } from '../output.ts'
-import { withStack } from '../stack.ts'
 
 const SLOW_MS = 60 * 60_000
 

@@ -1,6 +1,6 @@
 import { homeAt } from '@trisoul/home'
+import { settleIn } from '@trisoul/runtime/installation'
 import { loadSettings, saveSettings } from '@trisoul/settings'
-import { settleIn } from '../installation.ts'
 import { print, printJson, tell } from '../output.ts'
 
 /** The launcher has fetched the tools by the time this runs. */

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isService, SERVICE_NAMES, SERVICES } from '@trisoul/bus/services'
 import { homeAt } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
-import { interruption } from '../arguments.ts'
+import { logFile } from '@trisoul/runtime/supervisor/protocol'
+import { interruption } from '@trisoul/runtime/termination'
 import { inert, print, printJson } from '../output.ts'
-import { logFile } from '../supervisor/protocol.ts'
 
 const POLL_MS = 300
 const SOURCES = [...SERVICE_NAMES, 'nats', 'dsh', 'supervisor']

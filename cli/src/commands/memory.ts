@@ -14,6 +14,7 @@ import {
   SCOPES,
   type ServedMemory,
 } from '@trisoul/proto'
+import { withStack } from '@trisoul/runtime/stack'
 import { projectOf } from '@trisoul/workspace'
 import { workspaceOf } from '../arguments.ts'
 import { confirm } from '../confirm.ts'
@@ -21,7 +22,6 @@ import { edited } from '../editor.ts'
 import { readInput } from '../input.ts'
 import { readMemories } from '../memory-file.ts'
 import { inert, oneLine, print, printJson, table, tell } from '../output.ts'
-import { withStack } from '../stack.ts'
 
 const MAX_FILE_BYTES = 40e6
 const PAGE = 1000

@@ -18,10 +18,10 @@ import {
 import { type Home, homeAt, prepareHome } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
+import { servedRoute } from '@trisoul/runtime/routes'
 import { DEEPSEEK_PRICES_DATE, isPeak, loadSettings, ROUTE_KEYS, saveSettings } from '@trisoul/settings'
 import { keyCautions, keyVariable, modelId, providerName, serverCautions, serverUrl } from '../new-server.ts'
 import { inert, print, printJson, table, tell } from '../output.ts'
-import { servedRoute } from '../routes.ts'
 
 const nameOf = ({ provider, model }: Route): string => `${provider}/${model}`
 

@@ -2,10 +2,10 @@ import { pageAddress } from '@trisoul/gateway/login'
 import { type Home, homeAt } from '@trisoul/home'
 import { NOT_THE_USER } from '@trisoul/home/proof'
 import { Problem } from '@trisoul/problems'
+import { ask } from '@trisoul/runtime/supervisor/client'
+import { pageAnswers } from '@trisoul/runtime/supervisor/page'
 import open from 'open'
 import { print, printJson, tell } from '../output.ts'
-import { ask } from '../supervisor/client.ts'
-import { pageAnswers } from '../supervisor/page.ts'
 
 /** The address that logs in. Throws, with the reason, if there is none to be had. */
 export async function requireAddress(home: Home): Promise<string> {

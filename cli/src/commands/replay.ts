@@ -1,11 +1,11 @@
 import type { Bus } from '@trisoul/bus'
 import { homeAt } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
-import { auditDecisions, refold } from '../audit.ts'
+import { auditDecisions, refold } from '@trisoul/runtime/audit'
+import { withStack } from '@trisoul/runtime/stack'
 import { Contests } from '../conversations/contests.ts'
 import { findConversation } from '../conversations/find.ts'
 import { inert, oneLine, print, printJson, printPaced, tell } from '../output.ts'
-import { withStack } from '../stack.ts'
 import { Narrator } from '../task/narrator.ts'
 
 const SHOWN = 50

@@ -1,6 +1,6 @@
 import { homeAt } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
-import { interruption } from '../arguments.ts'
+import { interruption } from '@trisoul/runtime/termination'
 import { shortId } from '../conversations/ids.ts'
 import { answerPrinter, finish, progressLines } from '../task/finish.ts'
 import { runTask } from '../task/headless.ts'

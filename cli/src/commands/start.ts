@@ -1,12 +1,13 @@
 import { SERVICE_NAMES } from '@trisoul/bus/services'
 import { homeAt } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
+import { warnOfProjectKeys } from '@trisoul/runtime/project-keys'
+import { withStack } from '@trisoul/runtime/stack'
+import { ask } from '@trisoul/runtime/supervisor/client'
+import { pageUrl } from '@trisoul/runtime/supervisor/page'
 import { loadSettings } from '@trisoul/settings'
 import { workspaceOf } from '../arguments.ts'
 import { print, printJson, tell } from '../output.ts'
-import { withStack } from '../stack.ts'
-import { ask } from '../supervisor/client.ts'
-import { pageUrl } from '../supervisor/page.ts'
 import { openInBrowser, requireAddress } from './page.ts'
 
 export interface StartOptions {
@@ -17,7 +18,8 @@ export interface StartOptions {
   json?: boolean
 }
 
-export async function start(options: StartOptions, _?: unknown, env = process.env): Promise<void> {
+/** `env` is what the page's DSH gets. */
+export async function startWith(options: StartOptions, env: NodeJS.ProcessEnv): Promise<void> {
   const home = homeAt()
   const workspace = workspaceOf(options.cwd)
   loadSettings(home)
@@ -34,4 +36,9 @@ export async function start(options: StartOptions, _?: unknown, env = process.en
   else if (address) print(address)
   tell('TriSoul is running. Stop it with: trisoul stop')
   if (host && page && options.open) await openInBrowser(home)
+}
+
+export async function start(options: StartOptions): Promise<void> {
+  await startWith(options, process.env)
+  if (options.host) await warnOfProjectKeys(homeAt(), workspaceOf(options.cwd))
 }

@@ -7,13 +7,13 @@ import { spilledIn } from '@trisoul/bus/spill'
 import { pageAddress } from '@trisoul/gateway/login'
 import { homeAt } from '@trisoul/home'
 import { type GetPendingResponse, MemoryServiceService } from '@trisoul/proto'
+import { fullDisk } from '@trisoul/runtime/disk'
+import { savedRouteFaults } from '@trisoul/runtime/routes'
+import { tryBus } from '@trisoul/runtime/stack'
+import { ask } from '@trisoul/runtime/supervisor/client'
+import { pageAnswers } from '@trisoul/runtime/supervisor/page'
 import { type Key, loadSettings, type Settings } from '@trisoul/settings'
-import { fullDisk } from '../disk.ts'
 import { megabytes, oneLine, print, printJson, table, tell } from '../output.ts'
-import { savedRouteFaults } from '../routes.ts'
-import { tryBus } from '../stack.ts'
-import { ask } from '../supervisor/client.ts'
-import { pageAnswers } from '../supervisor/page.ts'
 
 const PENDING_MS = 2000
 

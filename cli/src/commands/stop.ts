@@ -1,7 +1,7 @@
 import { homeAt } from '@trisoul/home'
+import { isAnyDshWorking } from '@trisoul/runtime/stack'
+import { stopStack } from '@trisoul/runtime/supervisor/client'
 import { tell } from '../output.ts'
-import { isAnyDshWorking } from '../stack.ts'
-import { stopStack } from '../supervisor/client.ts'
 
 export async function stop(): Promise<void> {
   const home = homeAt()

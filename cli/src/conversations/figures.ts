@@ -2,10 +2,10 @@
 import type { Bus } from '@trisoul/bus'
 import { homeAt } from '@trisoul/home'
 import type { Selection, Spent } from '@trisoul/proto'
+import { withStack } from '@trisoul/runtime/stack'
 import { projectOf } from '@trisoul/workspace'
 import { workspaceOf } from '../arguments.ts'
 import { tell } from '../output.ts'
-import { withStack } from '../stack.ts'
 import { dollars } from '../task/bill.ts'
 import { findConversation } from './find.ts'
 

@@ -4,16 +4,16 @@ import { hasOldLog } from '@trisoul/bus/server'
 import type { Home } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { startSlot } from '@trisoul/proto'
+import type { Setup } from '@trisoul/runtime/host'
+import { routesIn, savedRouteFaults, servedRoute } from '@trisoul/runtime/routes'
+import { lease } from '@trisoul/runtime/supervisor/client'
 import { LEAVE_SANDBOX } from '@trisoul/service-guard/policy'
 import { DROP_TESTS } from '@trisoul/service-voter/policy'
 import { loadSettings, parseAssignments, requireRoutes } from '@trisoul/settings'
 import { checkoutOf } from '@trisoul/workspace'
 import { workspaceOf } from '../arguments.ts'
 import { oneLine, tell } from '../output.ts'
-import { routesIn, savedRouteFaults, servedRoute } from '../routes.ts'
-import { lease } from '../supervisor/client.ts'
 import { offerTrust } from '../trust.ts'
-import type { Setup } from './host.ts'
 
 export interface TaskOptions {
   cwd?: string
@@ -51,7 +51,7 @@ async function allowedRules(home: Home, workspace: string, lists: string[]): Pro
 /** The conversation to go on with, and its workspace. */
 async function earlier(home: Home, here: string, { resume, cwd }: TaskOptions): Promise<{ id: string; cwd: string }> {
   const [{ withStack }, { findConversation }, { latestConversation }] = await Promise.all([
-    import('../stack.ts'),
+    import('@trisoul/runtime/stack'),
     import('../conversations/find.ts'),
     import('../conversations/latest.ts'),
   ])
@@ -91,7 +91,7 @@ export async function inPlace(
   work: (setup: Setup) => Promise<void>,
 ): Promise<void> {
   if (hasOldLog(home)) {
-    const { withStack } = await import('../stack.ts')
+    const { withStack } = await import('@trisoul/runtime/stack')
     // This waits for the upgrade. A stack that does not start is the task's to report, since it can do without one.
     await withStack(home, [], async () => {}).catch(() => {})
   }

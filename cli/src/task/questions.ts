@@ -1,8 +1,8 @@
 // How an approval or a question is put to the person, and how what they type is read.
 import type { Answer, Approval, Decision, Question } from '@trisoul/gateway/terminal'
+import type { Person } from '@trisoul/runtime/host'
 import { mayBeAllowed, namesPaths, visible } from '@trisoul/service-guard/policy'
 import { inert, oneLine } from '../output.ts'
-import type { Person } from './host.ts'
 import { labelled, type Row } from './rows.ts'
 
 const LABEL_CHARS = 300

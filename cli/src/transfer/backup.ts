@@ -4,7 +4,7 @@ import { basename, join } from 'node:path'
 import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import type { Home } from '@trisoul/home'
-import { withStack } from '../stack.ts'
+import { withStack } from '@trisoul/runtime/stack'
 import { checkExport } from './read.ts'
 import { exportLines } from './write.ts'
 

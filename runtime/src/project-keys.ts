@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Home, homeAt } from '@trisoul/home'
-import { workspaceOf } from './arguments.ts'
+import type { Home } from '@trisoul/home'
 import type { Choices } from './model-checks.ts'
-import { tell } from './output.ts'
+import { tell } from './tell.ts'
 
 /** A line for each key that is needed and is only in the project's `.env`. The catalogue loads only if there is one. */
 export async function keysOnlyInProject(home: Home, workspace: string, choices: Choices = {}): Promise<string[]> {
@@ -13,6 +12,6 @@ export async function keysOnlyInProject(home: Home, workspace: string, choices: 
   return misplacedKeys(home, workspace, choices).catch(() => [])
 }
 
-export async function warnOfProjectKeys(cwd: string | undefined, home: Home = homeAt()): Promise<void> {
-  for (const line of await keysOnlyInProject(home, workspaceOf(cwd))) tell(`! ${line}`)
+export async function warnOfProjectKeys(home: Home, workspace: string): Promise<void> {
+  for (const line of await keysOnlyInProject(home, workspace)) tell(`! ${line}`)
 }

@@ -9,8 +9,8 @@ import { Problem } from '@trisoul/problems'
 import type { Fact, Route } from '@trisoul/proto'
 import type { Settings } from '@trisoul/settings'
 import { type BirpcReturn, createBirpc } from 'birpc'
-import { keysOnlyInProject } from '../project-keys.ts'
-import { STOP_MS } from '../supervisor/child.ts'
+import { keysOnlyInProject } from './project-keys.ts'
+import { STOP_MS } from './supervisor/child.ts'
 
 /** How DSH is set up for a task or a chat. */
 export interface Setup {

@@ -8,7 +8,7 @@ import { type OwnNats, startNats } from './nats.ts'
 import { pageUrl, requireFreePort, waitForPage } from './page.ts'
 import type { HostOrder, Report } from './protocol.ts'
 
-const MAIN = join(import.meta.dirname, '..', 'main.ts')
+const SERVE = join(import.meta.dirname, 'serve-main.ts')
 
 interface Page {
   url: string
@@ -48,7 +48,7 @@ export class Stack {
     }
     for (const [name, names] of Map.groupBy(SERVICE_NAMES, (service) => SERVICES[service].process)) {
       const env = { ...process.env, TRISOUL_SUPERVISED: '1' }
-      this.#add(names, { name, command: process.execPath, args: [NO_DEBUGGER, MAIN, 'serve', ...names], env })
+      this.#add(names, { name, command: process.execPath, args: [NO_DEBUGGER, SERVE, ...names], env })
     }
     // So that the command that started the stack can tell the user of any damage.
     await this.#nats?.checked

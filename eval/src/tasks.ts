@@ -6,7 +6,7 @@ import { z } from 'zod'
 import type { EvalTask } from './attempt.ts'
 import { exercisesIn } from './exercism.ts'
 
-export const OWN_TASKS = join(import.meta.dirname, '..', '..', '..', 'tasks')
+export const OWN_TASKS = join(import.meta.dirname, '..', '..', 'tasks')
 
 const manifest = z.object({ prompt: z.string().min(1), check: z.string().min(1) })
 

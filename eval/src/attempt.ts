@@ -3,8 +3,8 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, delimiter, dirname, join } from 'node:path'
 import { clip, digestOf } from '@trisoul/prompting'
+import { withoutSecrets } from '@trisoul/runtime/environment'
 import { type RunResult, runTree, shellFor } from '@trisoul/workspace'
-import { withoutSecrets } from '../environment.ts'
 
 const CHECK_MINUTES = 10
 const OUTPUT_CHARS = 6000

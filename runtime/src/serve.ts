@@ -2,11 +2,10 @@ import { once } from 'node:events'
 import { connectBus, isService, runService, SERVICE_NAMES } from '@trisoul/bus'
 import { type Connection, type Home, homeAt, savedConnection } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
-import { interruption } from '../arguments.ts'
-import { tell } from '../output.ts'
-import { loadService } from '../services.ts'
-import { lease, type Session } from '../supervisor/client.ts'
-import { terminate } from '../termination.ts'
+import { loadService } from './services.ts'
+import { lease, type Session } from './supervisor/client.ts'
+import { tell } from './tell.ts'
+import { interruption, terminate } from './termination.ts'
 
 /** How long the last acknowledgements get to leave, if NATS is not answering. */
 const CLOSE_MS = 500

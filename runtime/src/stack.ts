@@ -4,8 +4,8 @@ import { drainSpills } from '@trisoul/bus/spill'
 import { type Home, savedConnection } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { fullDisk } from './disk.ts'
-import { tell } from './output.ts'
 import { ask, Frozen, lease } from './supervisor/client.ts'
+import { tell } from './tell.ts'
 import { awaitUpgrade } from './upgrade.ts'
 
 const POLL_MS = 25

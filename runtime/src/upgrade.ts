@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Bus, backlogOf } from '@trisoul/bus'
-import { tell } from './output.ts'
+import { tell } from './tell.ts'
 
 /** Fewer events than this slow nothing down, and are sealed unnoticed. */
 const NOTICED_EVENTS = 20_000
