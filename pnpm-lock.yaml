@@ -108,6 +108,9 @@ importers:
       '@trisoul/settings':
         specifier: workspace:*
         version: link:../packages/settings
+      '@trisoul/story':
+        specifier: workspace:*
+        version: link:../packages/story
       '@trisoul/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
@@ -180,6 +183,9 @@ importers:
       '@trisoul/settings':
         specifier: workspace:*
         version: link:../packages/settings
+      '@trisoul/story':
+        specifier: workspace:*
+        version: link:../packages/story
       '@trisoul/tool-calls':
         specifier: workspace:*
         version: link:../packages/tool-calls
@@ -431,6 +437,9 @@ importers:
       '@trisoul/settings':
         specifier: workspace:*
         version: link:../packages/settings
+      '@trisoul/story':
+        specifier: workspace:*
+        version: link:../packages/story
       '@trisoul/tool-calls':
         specifier: workspace:*
         version: link:../packages/tool-calls
@@ -677,6 +686,18 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/story:
+    dependencies:
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../problems
+      '@trisoul/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@trisoul/tool-calls':
+        specifier: workspace:*
+        version: link:../tool-calls
+
   packages/testkit:
     dependencies:
       '@trisoul/bus':
@@ -863,6 +884,9 @@ importers:
       '@trisoul/redact':
         specifier: workspace:*
         version: link:../../packages/redact
+      '@trisoul/story':
+        specifier: workspace:*
+        version: link:../../packages/story
       '@trisoul/tool-calls':
         specifier: workspace:*
         version: link:../../packages/tool-calls

@@ -1,7 +1,8 @@
 // What a model's replies were like, counted from the log.
-import { type Bill, emptyBill, withCall } from '@trisoul/cli/task/bill'
+
 import { readReply } from '@trisoul/prompting'
 import type { Event, EventType } from '@trisoul/proto'
+import { type Bill, emptyBill, withCall } from '@trisoul/story/bill'
 import { z } from 'zod'
 
 const REASON_CHARS = 70

@@ -4,16 +4,16 @@ import { messageOf, Problem } from '@trisoul/problems'
 import type { Fact, Route } from '@trisoul/proto'
 import { Host, type Listener, type Setup } from '@trisoul/runtime/host'
 import { type Settings, settingsIn } from '@trisoul/settings'
+import { Outcome } from '@trisoul/story'
+import { briefBillLine, dollars, emptyBill, withCall } from '@trisoul/story/bill'
 import { checkoutOf } from '@trisoul/workspace'
 import { shortId } from '../conversations/ids.ts'
 import { inert, oneLine } from '../output.ts'
 import { accessRows } from '../task/access.ts'
-import { briefBillLine, dollars, emptyBill, withCall } from '../task/bill.ts'
 import { changedFiles, endingRows, learnedRow } from '../task/ending.ts'
 import { Narration } from '../task/narration.ts'
 import { personAt } from '../task/questions.ts'
 import type { Row } from '../task/rows.ts'
-import { Tally } from '../task/tally.ts'
 import { commandIn, isCommand, type Session } from './commands.ts'
 import type { Controls, Front } from './front.ts'
 import { keepPrompt } from './history.ts'
@@ -45,7 +45,7 @@ export class Chat implements Controls, Session {
   #narration = new Narration('', {})
   readonly #subagents = new Set<string>()
   /** Set while the agent works. */
-  #turn: Tally | undefined
+  #turn: Outcome | undefined
   /** Messages that are sent, or wait to be, and commands that take time. */
   #pending = 0
   /** How often the person has stopped the work. What was typed before a stop is not begun after it. */
@@ -206,25 +206,25 @@ export class Chat implements Controls, Session {
 
   #turnBegins(): void {
     this.begun = true
-    this.#turn = new Tally(this.conversation, this.workspace)
+    this.#turn = new Outcome(this.conversation, this.workspace)
     this.#readSettings()
     this.#front.working('working')
   }
 
   #turnEnds(): void {
-    const tally = this.#turn
+    const outcome = this.#turn
     this.#turn = undefined
-    if (!tally) return
+    if (!outcome) return
     const { conversation } = this
     void this.#inTurn(async () => {
-      const { fault, ended, steps, usage } = tally
+      const { fault, ended, steps, usage } = outcome
       this.failed ||= fault !== undefined
       this.#front.show([
         ...(ended?.reason === 'aborted'
           ? [{ text: 'Stopped. The conversation is kept.', tone: 'warning' } as const]
           : []),
         ...(fault ? [complaint(fault)] : []),
-        ...endingRows(await changedFiles(this.home, this.workspace, conversation, tally), tally),
+        ...endingRows(await changedFiles(this.home, this.workspace, conversation, outcome), outcome),
         ...(usage.costUsd > 0 || steps > 0 ? [{ text: briefBillLine(steps, usage), tone: 'quiet' } as const] : []),
       ])
       if (this.#pending === 0 && !this.#turn) this.#front.working(undefined)

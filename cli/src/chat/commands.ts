@@ -3,8 +3,8 @@ import { Problem } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import { routesIn, servedRoute } from '@trisoul/runtime/routes'
 import { parseAssignments, type Settings } from '@trisoul/settings'
+import { type Bill, billLine, dollars } from '@trisoul/story/bill'
 import { oneLine } from '../output.ts'
-import { type Bill, billLine, dollars } from '../task/bill.ts'
 import type { Row } from '../task/rows.ts'
 
 const MODES = ['full', 'adaptive', 'off']

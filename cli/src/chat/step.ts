@@ -1,6 +1,6 @@
 import type { Orders } from '@trisoul/gateway/terminal'
 import type { Fact } from '@trisoul/proto'
-import { tokens } from '../task/bill.ts'
+import { tokens } from '@trisoul/story/bill'
 import type { Row } from '../task/rows.ts'
 
 export type Progress = ReturnType<Orders['progress']>

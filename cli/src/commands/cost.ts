@@ -1,8 +1,8 @@
 import { callRpc } from '@trisoul/bus/rpc'
 import { type CostGroup, ProjectionServiceService, Spent } from '@trisoul/proto'
+import { tokens } from '@trisoul/story/bill'
 import { askAbout, costText, FOLD_MS, type SelectionOptions, tellOfUnpriced } from '../conversations/figures.ts'
 import { oneLine, print, printJson, table, tell } from '../output.ts'
-import { tokens } from '../task/bill.ts'
 
 const KEY_CHARS = 4096
 

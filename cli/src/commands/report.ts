@@ -1,5 +1,6 @@
 import { callRpc } from '@trisoul/bus/rpc'
 import { ProjectionServiceService, type ReportResponse, Spent } from '@trisoul/proto'
+import { tokens } from '@trisoul/story/bill'
 import {
   askAbout,
   costText,
@@ -10,7 +11,6 @@ import {
   timeText,
 } from '../conversations/figures.ts'
 import { print, printJson, table, tell } from '../output.ts'
-import { tokens } from '../task/bill.ts'
 
 type Line = [label: string, value: string | number]
 

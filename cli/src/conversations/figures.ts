@@ -3,10 +3,10 @@ import type { Bus } from '@trisoul/bus'
 import { homeAt } from '@trisoul/home'
 import type { Selection, Spent } from '@trisoul/proto'
 import { withStack } from '@trisoul/runtime/stack'
+import { dollars } from '@trisoul/story/bill'
 import { projectOf } from '@trisoul/workspace'
 import { workspaceOf } from '../arguments.ts'
 import { tell } from '../output.ts'
-import { dollars } from '../task/bill.ts'
 import { findConversation } from './find.ts'
 
 /** The first question after an upgrade waits until the whole log is folded. */

@@ -1,7 +1,8 @@
 import type { Home } from '@trisoul/home'
+import { mayBeAllowed } from '@trisoul/service-guard/policy'
+import type { Outcome, Refusal } from '@trisoul/story'
 import { oneLine } from '../output.ts'
 import { atMost, labelled, type Row } from './rows.ts'
-import type { Refusal, Tally } from './tally.ts'
 import { checkRows } from './verdict.ts'
 
 const FILE_ROWS = 15
@@ -12,12 +13,12 @@ export async function changedFiles(
   home: Home,
   workspace: string,
   conversation: string,
-  tally: Tally,
+  outcome: Outcome,
 ): Promise<string[]> {
-  const named = [...tally.edited].sort()
-  if (tally.firstCheckpoint === undefined) return named
+  const named = [...outcome.edited].sort()
+  if (outcome.firstCheckpoint === undefined) return named
   const { filesChangedFrom, Store } = await import('@trisoul/workspace/checkpoints')
-  return filesChangedFrom(new Store(home.checkpoints, workspace), conversation, tally.firstCheckpoint).catch(
+  return filesChangedFrom(new Store(home.checkpoints, workspace), conversation, outcome.firstCheckpoint).catch(
     () => named,
   )
 }
@@ -26,19 +27,24 @@ export function learnedRow(text: string): Row {
   return { label: 'learned', text: oneLine(text, LINE_CHARS), tone: 'plain' }
 }
 
+/** Whether nobody could be asked, and `--allow` would have let it run. */
+function isAllowable({ by, rules }: Refusal): boolean {
+  return by === 'nobody' && rules.every((rule) => mayBeAllowed({ rule, verdict: 'ask' }))
+}
+
 function refusedRows(refused: Refusal[]): Row[] {
   const lines = new Set(
     refused.map(({ command, rules }) => `${oneLine(command)} (${oneLine(rules.join(', '), LINE_CHARS)})`),
   )
   const rows = [...lines].map((text): Row => ({ text, tone: 'warning' }))
-  const allowable = new Set(refused.flatMap(({ rules, allowable }) => (allowable ? rules : [])))
+  const allowable = new Set(refused.filter(isAllowable).flatMap(({ rules }) => rules))
   const options = [...allowable].map((rule) => `--allow ${oneLine(rule)}`).join(' ')
   if (options) rows.push({ text: `To let that run, add: ${options}`, tone: 'plain' })
   return labelled('refused', rows)
 }
 
 /** What a task or a turn leaves behind. */
-export function endingRows(changed: string[], { check, refused }: Tally): Row[] {
+export function endingRows(changed: string[], { check, refused }: Outcome): Row[] {
   const files = changed.map((path): Row => ({ text: oneLine(path, LINE_CHARS), tone: 'plain' }))
   return [
     ...labelled('changed', atMost(files, FILE_ROWS, 'files')),

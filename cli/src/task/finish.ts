@@ -1,6 +1,6 @@
 import { Problem } from '@trisoul/problems'
+import { billLine } from '@trisoul/story/bill'
 import { inert, print, printJson, tell } from '../output.ts'
-import { billLine } from './bill.ts'
 import type { Task, TaskResult } from './headless.ts'
 import { type Row, tellRow } from './rows.ts'
 

@@ -5,13 +5,13 @@ import { fullDisk } from '@trisoul/runtime/disk'
 import { Host, type Listener, type Person, type Setup } from '@trisoul/runtime/host'
 import { lease } from '@trisoul/runtime/supervisor/client'
 import { faultOf } from '@trisoul/service-voter/policy'
+import { Outcome } from '@trisoul/story'
+import { type Bill, emptyBill } from '@trisoul/story/bill'
 import { inert } from '../output.ts'
 import { accessRows } from './access.ts'
-import { type Bill, emptyBill } from './bill.ts'
 import { changedFiles, endingRows, learnedRow } from './ending.ts'
 import { Narration } from './narration.ts'
 import { plainLine, type Row } from './rows.ts'
-import { Tally } from './tally.ts'
 import { type CheckJson, checkJson } from './verdict.ts'
 
 export interface Task extends Setup {
@@ -58,18 +58,18 @@ async function runHost(home: Home, task: Task): Promise<TaskResult> {
   if (signal.aborted) return unstarted(CANCELLED)
   const show = (row: Row): void => task.progress(plainLine(row), row)
   const learned: string[] = []
-  let open: { conversation: string; tally: Tally; narration: Narration } | undefined
+  let open: { conversation: string; outcome: Outcome; narration: Narration } | undefined
   /** Memory may make a call for an earlier conversation as soon as DSH is there. */
   const early: Fact[] = []
 
   function heard(event: Fact): void {
     if (!open) return void early.push(event)
     task.heard?.(event)
-    open.tally.hear(event)
-    if (event.type === 'ModelCalled') task.spent?.(open.tally.usage.costUsd)
+    open.outcome.hear(event)
+    if (event.type === 'ModelCalled') task.spent?.(open.outcome.usage.costUsd)
     for (const row of open.narration.rows(event)) show(row)
     if (event.type === 'TurnEnded' && event.conversation === open.conversation)
-      task.answered?.(`${open.tally.answer}\n`)
+      task.answered?.(`${open.outcome.answer}\n`)
   }
 
   const listener: Listener = {
@@ -87,7 +87,7 @@ async function runHost(home: Home, task: Task): Promise<TaskResult> {
     const { conversation, steps, access } = await host.orders.open(task.resume)
     for (const row of accessRows(access)) show(row)
     const narration = new Narration(conversation, { earlierSteps: steps, attended: task.person !== undefined })
-    open = { conversation, tally: new Tally(conversation, workspace), narration }
+    open = { conversation, outcome: new Outcome(conversation, workspace), narration }
     for (const event of early) heard(event)
     await host.orders.say(task.task, task.piped)
   } catch (error) {
@@ -98,11 +98,11 @@ async function runHost(home: Home, task: Task): Promise<TaskResult> {
   task.person?.withdraw()
   if (!open) return unstarted(signal.aborted ? CANCELLED : (fault ?? CANCELLED))
 
-  const { conversation, tally } = open
-  const { answer, steps, usage, check } = tally
-  const changed = await changedFiles(home, workspace, conversation, tally)
+  const { conversation, outcome } = open
+  const { answer, steps, usage, check } = outcome
+  const changed = await changedFiles(home, workspace, conversation, outcome)
   // Someone else has signalled DSH.
-  if (tally.ended?.reason === 'aborted') fault ??= 'DSH stopped before the work was finished.'
+  if (outcome.ended?.reason === 'aborted') fault ??= 'DSH stopped before the work was finished.'
   const checkFault = check && faultOf(check)
   return {
     conversation,
@@ -111,9 +111,9 @@ async function runHost(home: Home, task: Task): Promise<TaskResult> {
     usage,
     changed,
     check: check && checkJson(check),
-    refused: tally.refused.map(({ command, rules: [rule = ''] }) => ({ command, rule })),
-    error: signal.aborted ? CANCELLED : (tally.fault ?? fault ?? checkFault),
-    ending: [...endingRows(changed, tally), ...learned.map(learnedRow)],
+    refused: outcome.refused.map(({ command, rules: [rule = ''] }) => ({ command, rule })),
+    error: signal.aborted ? CANCELLED : (outcome.fault ?? fault ?? checkFault),
+    ending: [...endingRows(changed, outcome), ...learned.map(learnedRow)],
   }
 }
 

@@ -1,8 +1,8 @@
 // What the page shows of one conversation, folded from its events.
 import { estimateTokens } from '@trisoul/prompting'
 import { type Event, type Reply, type Spending, TurnTally, Usage, type Zones } from '@trisoul/proto'
+import { type Count, isExtra, savedBy, VOTED } from '@trisoul/story'
 import { argumentsOf } from '@trisoul/tool-calls'
-import { type Count, isExtra, savedBy, VOTED } from '../projection/counts.ts'
 
 const ACTION_CHARS = 100
 const TALLIED = new Map<string, 'fused' | 'packed' | 'receipts'>([

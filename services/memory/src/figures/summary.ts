@@ -1,5 +1,5 @@
 import type { Spending, SummariseResponse } from '@trisoul/proto'
-import { type Count, SURGERY_CALLS, savingsOf, VOTED } from '../projection/counts.ts'
+import { type Count, SURGERY_CALLS, savingsOf, VOTED } from '@trisoul/story'
 import { addCount, addSpending, type Figures } from './figures.ts'
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)

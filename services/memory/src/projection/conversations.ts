@@ -1,7 +1,7 @@
 import { type ListConversationsRequest, type ListedConversation, Selection, Spent } from '@trisoul/proto'
+import { SETTLED } from '@trisoul/story'
 import { sql } from 'drizzle-orm'
 import { spentBy } from './cost.ts'
-import { SETTLED } from './counts.ts'
 import type { Db } from './database.ts'
 import { textsOf } from './rows.ts'
 import { inSelection, PLACES } from './selection.ts'

@@ -1,7 +1,7 @@
 // Finds the earlier events that a count rests on.
 import type { Log } from '@trisoul/bus'
 import { type Event, guardSlots } from '@trisoul/proto'
-import { hasSoundWinner } from './counts.ts'
+import { hasSoundWinner } from '@trisoul/story'
 
 const stepKey = (conversation: string, step: string): string => JSON.stringify([conversation, step])
 

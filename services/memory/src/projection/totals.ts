@@ -1,8 +1,8 @@
 // Running totals, so that a question about years of history reads no single call or step.
 import type { Log } from '@trisoul/bus'
 import { type Event, type ModelCalled, type Selection, Usage } from '@trisoul/proto'
+import { countsOf, isExtra } from '@trisoul/story'
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
-import { countsOf, isExtra } from './counts.ts'
 import type { Db } from './database.ts'
 import { earlierAmong } from './earlier.ts'
 import { asKey, asRowsOf } from './rows.ts'

@@ -1,6 +1,5 @@
 import { explain } from '@trisoul/problems'
 import type { CheckFinished, EventData, Fact, ToolCall, ToolJudged } from '@trisoul/proto'
-import { mayBeAllowed } from '@trisoul/service-guard/policy'
 import { isEdit, meaningOf, plainPath, subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { type Bill, emptyBill, withCall } from './bill.ts'
 
@@ -8,8 +7,8 @@ export interface Refusal {
   command: string
   /** The strictest first. */
   rules: string[]
-  /** Nobody could be asked, and `--allow` would have let it run. */
-  allowable: boolean
+  /** Who refused it: a `rule`, the `person`, or `nobody` where there was no one to ask. */
+  by: string
 }
 
 const UNFINISHED: Record<string, string> = {
@@ -18,7 +17,7 @@ const UNFINISHED: Record<string, string> = {
 }
 
 /** Adds up what a stretch of a conversation did, its subagents included. */
-export class Tally {
+export class Outcome {
   answer = ''
   steps = 0
   usage: Bill = emptyBill()
@@ -107,7 +106,6 @@ export class Tally {
   }
 
   #refuse(proposal: string, rules: string[], by: string): void {
-    const allowable = by === 'nobody' && rules.every((rule) => mayBeAllowed({ rule, verdict: 'ask' }))
-    this.refused.push({ command: this.#commands.get(proposal) ?? '', rules, allowable })
+    this.refused.push({ command: this.#commands.get(proposal) ?? '', rules, by })
   }
 }

@@ -1,0 +1,3 @@
+export * from './bill.ts'
+export * from './counts.ts'
+export * from './outcome.ts'
