@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
 
+export const CHARS_PER_TOKEN = 1 / 0.3
+
 /** What a benchmark's `measure` returns: its figures for `--json`, and the same for a person. */
 export interface Measurement {
   figures: unknown
@@ -11,6 +13,17 @@ export function percentile(values: number[], share: number): number {
 }
 
 export const round = (value: number, digits = 2): number => Number(value.toFixed(digits))
+
+export const p50 = (values: number[], digits = 0): number => round(percentile(values, 0.5), digits)
+export const p95 = (values: number[], digits = 0): number => round(percentile(values, 0.95), digits)
+export const sum = (values: (number | boolean)[]): number => values.reduce<number>((all, one) => all + Number(one), 0)
+export const mean = (values: (number | boolean)[]): number => sum(values) / values.length
+export const percent = (shares: (number | boolean)[]): number => round(100 * mean(shares), 1)
+
+/** How often each name occurs, as in "trial 3, ballots 1". */
+export function counted(names: string[], between = ' '): string {
+  return Array.from(Map.groupBy(names, String), ([name, { length }]) => `${name}${between}${length}`).join(', ')
+}
 
 export async function timed(work: () => unknown): Promise<number> {
   const started = performance.now()

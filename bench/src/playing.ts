@@ -5,6 +5,7 @@ import { estimateTokens } from '@trisoul/prompting'
 import type { Event } from '@trisoul/proto'
 import { DEEPSEEK_OFF_PEAK } from '@trisoul/settings'
 import { createSandbox, type ScriptedModel } from '@trisoul/testkit'
+import { sum } from './figures.ts'
 import { CHECK, Player } from './player.ts'
 import type { Turn } from './recording.ts'
 
@@ -45,50 +46,46 @@ function dollars(bill: Bill, model: keyof typeof DEEPSEEK_OFF_PEAK): Record<stri
   return Object.fromEntries(costs)
 }
 
-export const total = (costs: Record<string, number>): number => Object.values(costs).reduce((sum, usd) => sum + usd, 0)
+export const total = (costs: Record<string, number>): number => sum(Object.values(costs))
 
 /** Plays a recorded conversation through real DSH, in its web profile. */
 export async function play(turns: Turn[], { settings, host, delayMs }: Play): Promise<Played> {
-  const box = await createSandbox()
-  try {
-    const { model } = box
-    const cwd = box.project()
-    const player = new Player(cwd)
-    let early: Bill | undefined
-    let peakTokens = 0
-    model.script = async (request) => {
-      model.requests.length = 0
-      const reply = player.script(request)
-      if (player.steps > EARLY_STEPS) early ??= structuredClone(model.bill)
-      if (request.tools.length > 0) peakTokens = Math.max(peakTokens, estimateTokens(JSON.stringify(request.body)))
-      await sleep(delayMs?.(request.purpose) ?? 0)
-      return reply
-    }
-    prepareHome(box.home)
-    writePrivate(join(box.home.dsh, 'cordis.patch.yml'), JSON.stringify([NO_READ_FIRST]))
-    if (host) box.configureHost(host)
-    if (settings) await box.configure({ 'check.command': CHECK, 'checkpoints.enabled': false, ...settings })
-    const chat = await (await (settings ? box.startPage() : box.startPlainPage())).chat(cwd)
-    for (const turn of turns) {
-      player.begin(turn)
-      // A leading slash would be taken for one of DSH's commands.
-      const { reason, failure } = await chat.say(turn.words.replace(/^\/|^$/, '.'))
-      if (reason !== 'completed') throw new Error(`A turn ended as ${reason}: ${failure?.message}`)
-    }
-    await sleep(SETTLE_MS)
-    if (model.complaints.length > 0) throw new Error(model.complaints[0])
-    const calls = Object.fromEntries(Object.entries(model.bill).map(([purpose, bill]) => [purpose, bill.calls]))
-    early ??= model.bill
-    return {
-      early: dollars(early, 'flash'),
-      whole: dollars(model.bill, 'flash'),
-      onPro: { early: total(dollars(early, 'pro')), whole: total(dollars(model.bill, 'pro')) },
-      steps: player.steps,
-      peakTokens,
-      calls,
-      events: settings ? await box.events(chat.id) : [],
-    }
-  } finally {
-    await box.stop()
+  await using box = await createSandbox()
+  const { model } = box
+  const cwd = box.project()
+  const player = new Player(cwd)
+  let early: Bill | undefined
+  let peakTokens = 0
+  model.script = async (request) => {
+    model.requests.length = 0
+    const reply = player.script(request)
+    if (player.steps > EARLY_STEPS) early ??= structuredClone(model.bill)
+    if (request.tools.length > 0) peakTokens = Math.max(peakTokens, estimateTokens(JSON.stringify(request.body)))
+    await sleep(delayMs?.(request.purpose) ?? 0)
+    return reply
+  }
+  prepareHome(box.home)
+  writePrivate(join(box.home.dsh, 'cordis.patch.yml'), JSON.stringify([NO_READ_FIRST]))
+  if (host) box.configureHost(host)
+  if (settings) await box.configure({ 'check.command': CHECK, 'checkpoints.enabled': false, ...settings })
+  const chat = await (await (settings ? box.startPage() : box.startPlainPage())).chat(cwd)
+  for (const turn of turns) {
+    player.begin(turn)
+    // A leading slash would be taken for one of DSH's commands.
+    const { reason, failure } = await chat.say(turn.words.replace(/^\/|^$/, '.'))
+    if (reason !== 'completed') throw new Error(`A turn ended as ${reason}: ${failure?.message}`)
+  }
+  await sleep(SETTLE_MS)
+  if (model.complaints.length > 0) throw new Error(model.complaints[0])
+  const calls = Object.fromEntries(Object.entries(model.bill).map(([purpose, bill]) => [purpose, bill.calls]))
+  early ??= model.bill
+  return {
+    early: dollars(early, 'flash'),
+    whole: dollars(model.bill, 'flash'),
+    onPro: { early: total(dollars(early, 'pro')), whole: total(dollars(model.bill, 'pro')) },
+    steps: player.steps,
+    peakTokens,
+    calls,
+    events: settings ? await box.events(chat.id) : [],
   }
 }

@@ -1,9 +1,9 @@
-import { createReadStream, createWriteStream, mkdtempSync, rmSync, statSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { createReadStream, createWriteStream, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { readText } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
+import { scratchFolder } from '@trisoul/runtime/scratch'
 
 /** Gives `work` a file that it can read twice, even if the user gave a pipe, or `-` for standard input. */
 export async function withFile<Result>(file: string, work: (path: string) => Promise<Result>): Promise<Result> {
@@ -11,13 +11,10 @@ export async function withFile<Result>(file: string, work: (path: string) => Pro
   if (stat?.isFile()) return work(file)
   if (file !== '-' && (!stat || stat.isDirectory()))
     throw new Problem(`${file} ${stat ? 'is a folder' : 'does not exist'}.`, 2)
-  const folder = mkdtempSync(join(tmpdir(), 'trisoul-input-'))
-  try {
-    await pipeline(file === '-' ? process.stdin : createReadStream(file), createWriteStream(join(folder, 'input')))
-    return await work(join(folder, 'input'))
-  } finally {
-    rmSync(folder, { recursive: true })
-  }
+  using folder = scratchFolder('input')
+  const copy = join(folder.path, 'input')
+  await pipeline(file === '-' ? process.stdin : createReadStream(file), createWriteStream(copy))
+  return await work(copy)
 }
 
 export function readInput(file: string, maxBytes: number): Promise<string> {

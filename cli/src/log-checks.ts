@@ -8,18 +8,14 @@ import { ask, lease } from '@trisoul/runtime/supervisor/client'
 
 /** Reads every block of the log, and has the supervisor mend what is damaged. */
 export async function checkFiles(home: Home): Promise<string> {
-  const held = await lease(home)
-  try {
-    if (!held.report.parts.some(({ name }) => name === 'nats')) return 'its files are with a NATS that runs elsewhere'
-    // The second look spares a healthy NATS a restart because of a write that was under way.
-    if ((await seemsDamaged(home)) && (await seemsDamaged(home))) await ask(home, { do: 'mend' })
-    const full = fullDisk(home)
-    if (full) throw new Error(full)
-    const damage = damageIn(home)
-    return damage.length > 0 ? damage.map(describeDamage).join(' ') : 'every block is whole'
-  } finally {
-    await held.close()
-  }
+  await using held = await lease(home)
+  if (!held.report.parts.some(({ name }) => name === 'nats')) return 'its files are with a NATS that runs elsewhere'
+  // The second look spares a healthy NATS a restart because of a write that was under way.
+  if ((await seemsDamaged(home)) && (await seemsDamaged(home))) await ask(home, { do: 'mend' })
+  const full = fullDisk(home)
+  if (full) throw new Error(full)
+  const damage = damageIn(home)
+  return damage.length > 0 ? damage.map(describeDamage).join(' ') : 'every block is whole'
 }
 
 /** Throws unless the log takes events, and each service is given its own. */

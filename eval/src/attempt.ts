@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { basename, delimiter, dirname, join } from 'node:path'
 import { clip, digestOf } from '@trisoul/prompting'
 import { withoutSecrets } from '@trisoul/runtime/environment'
+import { scratchFolder } from '@trisoul/runtime/scratch'
 import { type RunResult, runTree, shellFor } from '@trisoul/workspace'
 
 const CHECK_MINUTES = 10
@@ -81,22 +80,18 @@ export async function attempt(
   signal: AbortSignal,
   dueTests = 0,
 ): Promise<Outcome> {
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'trisoul-eval-')))
+  using scratch = scratchFolder('eval')
   // Exercism's C++ projects take their names from their folders.
-  const workspace = join(scratch, basename(task.name))
-  try {
-    task.start(workspace)
-    await work(workspace)
-    task.keepSolution?.(workspace)
-    const diff = diffOf(task, workspace)
-    task.addHidden?.(workspace)
-    const run = await runIn(workspace, task.check, signal)
-    const tests = task.testsPassed?.(run.output) ?? 0
-    const reason = reasonOf(run, tests, dueTests)
-    return reason ? { tests, failure: { reason, output: digestOf(run.output, OUTPUT_CHARS), diff } } : { tests }
-  } finally {
-    rmSync(scratch, { recursive: true, force: true })
-  }
+  const workspace = join(scratch.path, basename(task.name))
+  task.start(workspace)
+  await work(workspace)
+  task.keepSolution?.(workspace)
+  const diff = diffOf(task, workspace)
+  task.addHidden?.(workspace)
+  const run = await runIn(workspace, task.check, signal)
+  const tests = task.testsPassed?.(run.output) ?? 0
+  const reason = reasonOf(run, tests, dueTests)
+  return reason ? { tests, failure: { reason, output: digestOf(run.output, OUTPUT_CHARS), diff } } : { tests }
 }
 
 /** Whether a task's check can tell a solution from none, on this machine. */

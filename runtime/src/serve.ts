@@ -3,7 +3,7 @@ import { connectBus, isService, runService, SERVICE_NAMES } from '@trisoul/bus'
 import { type Connection, type Home, homeAt, savedConnection } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { loadService } from './services.ts'
-import { lease, type Session } from './supervisor/client.ts'
+import { type Lease, lease } from './supervisor/client.ts'
 import { tell } from './tell.ts'
 import { interruption, terminate } from './termination.ts'
 
@@ -11,7 +11,7 @@ import { interruption, terminate } from './termination.ts'
 const CLOSE_MS = 500
 
 /** The bus that the environment names, or else the home's, with a lease on its stack. */
-async function findBus(home: Home): Promise<{ connection: Connection; held?: Session }> {
+async function findBus(home: Home): Promise<{ connection: Connection; held?: Lease }> {
   const { TRISOUL_NATS_URL: url, TRISOUL_TOKEN: token = '', TRISOUL_SUPERVISED: supervised } = process.env
   if (url && !supervised) return { connection: { url, token } }
   const held = supervised ? undefined : await lease(home)
@@ -41,7 +41,7 @@ export async function serve(names: string[], limits: { concurrency?: number } = 
   await Promise.race([once(signal, 'abort'), bus.closed])
   await Promise.all(running.map((service) => service.stop()))
   await Promise.race([bus.flush().catch(() => {}), once(AbortSignal.timeout(CLOSE_MS), 'abort')])
-  await held?.close()
+  await held?.[Symbol.asyncDispose]()
   if (!signal.aborted) tell('NATS closed the connection. Check that the token is the right one.')
   // Handlers that are still waiting for a model are not waited for: another replica takes their events.
   process.exit(signal.aborted ? 0 : 1)

@@ -39,7 +39,7 @@ export async function withStack<Result>(
   work: (bus: Bus) => Promise<Result>,
   { task = false } = {},
 ): Promise<Result> {
-  const held = await lease(home, { task })
+  await using _lease = await lease(home, { task })
   const { bus, missing } = await whenReady(home, services)
   try {
     if (!bus || missing.length > 0)
@@ -50,7 +50,6 @@ export async function withStack<Result>(
     return await work(bus)
   } finally {
     await bus?.close()
-    await held.close()
   }
 }
 

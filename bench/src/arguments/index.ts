@@ -5,26 +5,22 @@ import { type Measurement, measured, round, timed } from '../figures.ts'
 
 /** Has a model on a pi-ai route write a file, streaming the argument in pieces of about ten tokens. */
 export async function writeThroughPiAi(bytes: number): Promise<{ ms: number; written: number; route: string }> {
-  const box = await createSandbox()
-  try {
-    const provider = {
-      api: 'openai-completions',
-      baseURL: box.model.url,
-      apiKeyEnv: 'DEEPSEEK_API_KEY',
-      models: [{ id: 'other', contextWindow: 4_000_000 }],
-    }
-    box.configureHost({
-      'llm-pi-ai': { providers: { local: provider } },
-      'agent-default-model': { provider: 'local', model: 'other' },
-    })
-    const content = Array.from({ length: bytes / 20 }, (_, line) => `"${line}"`.padEnd(19)).join('\n')
-    box.model.script = moves([{ ...write('big.txt', content), pieceChars: 40 }])
-    const cwd = box.project()
-    const ms = await timed(() => box.run('Write it', cwd, 'consensus.mode=off'))
-    return { ms, written: statSync(join(cwd, 'big.txt')).size + 1, route: box.model.requests[0]?.body.model ?? '' }
-  } finally {
-    await box.stop()
+  await using box = await createSandbox()
+  const provider = {
+    api: 'openai-completions',
+    baseURL: box.model.url,
+    apiKeyEnv: 'DEEPSEEK_API_KEY',
+    models: [{ id: 'other', contextWindow: 4_000_000 }],
   }
+  box.configureHost({
+    'llm-pi-ai': { providers: { local: provider } },
+    'agent-default-model': { provider: 'local', model: 'other' },
+  })
+  const content = Array.from({ length: bytes / 20 }, (_, line) => `"${line}"`.padEnd(19)).join('\n')
+  box.model.script = moves([{ ...write('big.txt', content), pieceChars: 40 }])
+  const cwd = box.project()
+  const ms = await timed(() => box.run('Write it', cwd, 'consensus.mode=off'))
+  return { ms, written: statSync(join(cwd, 'big.txt')).size + 1, route: box.model.requests[0]?.body.model ?? '' }
 }
 
 export async function measure(sizes: string[]): Promise<Measurement> {

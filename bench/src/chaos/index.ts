@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { type Measurement, measured } from '../figures.ts'
+import { counted, type Measurement, measured } from '../figures.ts'
 import { lostIn } from './checker.ts'
 import { runChaos } from './run.ts'
 
@@ -44,9 +44,5 @@ export async function measure(args: string[]): Promise<Measurement> {
     'events lost': lostIn(evidence).length,
     violations: violations.length,
   }
-  return measured(
-    [row],
-    [...Map.groupBy(faults, String)].map(([name, times]) => `${name} ×${times.length}`).join(', '),
-    violations.slice(0, 20).join('\n'),
-  )
+  return measured([row], counted(faults, ' ×'), violations.slice(0, 20).join('\n'))
 }

@@ -82,55 +82,49 @@ async function replayDifferences(bus: Bus): Promise<string[]> {
 
 export async function runChaos(chaos: Chaos): Promise<ChaosResult> {
   const { seed, every, latencyMs, progress } = chaos
-  const [box, postgres, cluster] = await Promise.all([
-    createSandbox({ remember: false }),
-    startPostgres(),
-    chaos.cluster ? startCluster() : undefined,
-  ])
-  try {
-    await box.configure({ 'canvas.triggerTokens': 40_000, 'budget.usd': 0, 'check.command': CHECK })
-    const page = await box.startPage({ env: { TRISOUL_DATABASE_URL: postgres.url, ...cluster?.env } })
-    const { bus } = box
-    const witness = new Witness(bus)
-    const workload = new Workload(box, chaos.lanes, chaos.steps, Date.now() + chaos.limitMs)
-    box.model.script = scriptFor({ seed, latencyMs, takes: workload.takes })
-    const isOver = (): boolean => workload.isOver
-    const kinds = faultsFor({ box, witness, cluster, restartPostgres: () => postgres.restart(), isOver })
+  await using servers = new AsyncDisposableStack()
+  const postgres = servers.adopt(await startPostgres(), ({ stop }) => stop())
+  const cluster = chaos.cluster ? servers.adopt(await startCluster(), ({ stop }) => stop()) : undefined
+  await using box = await createSandbox({ remember: false })
+  await box.configure({ 'canvas.triggerTokens': 40_000, 'budget.usd': 0, 'check.command': CHECK })
+  const page = await box.startPage({ env: { TRISOUL_DATABASE_URL: postgres.url, ...cluster?.env } })
+  const { bus } = box
+  const witness = new Witness(bus)
+  const workload = new Workload(box, chaos.lanes, chaos.steps, Date.now() + chaos.limitMs)
+  box.model.script = scriptFor({ seed, latencyMs, takes: workload.takes })
+  const isOver = (): boolean => workload.isOver
+  const kinds = faultsFor({ box, witness, cluster, restartPostgres: () => postgres.restart(), isOver })
 
-    const work = workload.run(page.address)
-    work.catch(() => {}) // It is awaited below, unless a conversation hangs.
-    const faults: string[] = []
-    let round = 0
-    let mostLive = 0
-    for (let due = every; !isOver() && workload.hangs().length === 0; await sleep(POLL_MS)) {
-      if (workload.steps < due) continue
-      const live = (await logState(bus).catch(() => undefined))?.events ?? 0
-      mostLive = Math.max(mostLive, live)
-      const { name, make } = faultAt(round, seed, kinds)
-      const outcome = await make(chance(seed, 'luck', round++)).then(
-        () => void faults.push(name),
-        (error) => `, not made: ${error.message}`,
-      )
-      progress?.(`step ${workload.steps}, ${live} live events: ${name}${outcome ?? ''}`)
-      due = Math.max(due + every, workload.steps + 1)
-    }
-    const hangs = workload.hangs()
-    if (hangs.length === 0) await work
-    if (!(await settles(bus, box.home))) hangs.push('The services never finish their work.')
-
-    // Memory is asked afresh, since it would otherwise answer from what it read before any damage.
-    const remembering = await box.pid('memory')
-    process.kill(remembering, 'SIGKILL')
-    await settles(bus, box.home)
-    const evidence = await evidenceOf(box, witness, workload)
-    const replayed = await replayDifferences(bus).catch((error) => [`The replay failed: ${error.message}`])
-    const damages = faults.filter((made) => kinds.main.some(({ name, damages }) => damages && name === made)).length
-    const falseAlarms = damageIn(box.home).length > damages ? ['Damage was reported where none was done.'] : []
-    const unsealed = mostLive > MAX_LIVE_EVENTS ? [`Sealing fell behind, by ${mostLive} events.`] : []
-    const violations = [...hangs, ...falseAlarms, ...unsealed, ...violationsOf(evidence), ...replayed]
-    return { evidence, faults, mostLive, violations }
-  } finally {
-    await box.stop()
-    await Promise.all([postgres.stop(), cluster?.stop()])
+  const work = workload.run(page.address)
+  work.catch(() => {}) // It is awaited below, unless a conversation hangs.
+  const faults: string[] = []
+  let round = 0
+  let mostLive = 0
+  for (let due = every; !isOver() && workload.hangs().length === 0; await sleep(POLL_MS)) {
+    if (workload.steps < due) continue
+    const live = (await logState(bus).catch(() => undefined))?.events ?? 0
+    mostLive = Math.max(mostLive, live)
+    const { name, make } = faultAt(round, seed, kinds)
+    const outcome = await make(chance(seed, 'luck', round++)).then(
+      () => void faults.push(name),
+      (error) => `, not made: ${error.message}`,
+    )
+    progress?.(`step ${workload.steps}, ${live} live events: ${name}${outcome ?? ''}`)
+    due = Math.max(due + every, workload.steps + 1)
   }
+  const hangs = workload.hangs()
+  if (hangs.length === 0) await work
+  if (!(await settles(bus, box.home))) hangs.push('The services never finish their work.')
+
+  // Memory is asked afresh, since it would otherwise answer from what it read before any damage.
+  const remembering = await box.pid('memory')
+  process.kill(remembering, 'SIGKILL')
+  await settles(bus, box.home)
+  const evidence = await evidenceOf(box, witness, workload)
+  const replayed = await replayDifferences(bus).catch((error) => [`The replay failed: ${error.message}`])
+  const damages = faults.filter((made) => kinds.main.some(({ name, damages }) => damages && name === made)).length
+  const falseAlarms = damageIn(box.home).length > damages ? ['Damage was reported where none was done.'] : []
+  const unsealed = mostLive > MAX_LIVE_EVENTS ? [`Sealing fell behind, by ${mostLive} events.`] : []
+  const violations = [...hangs, ...falseAlarms, ...unsealed, ...violationsOf(evidence), ...replayed]
+  return { evidence, faults, mostLive, violations }
 }

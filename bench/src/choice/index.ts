@@ -5,7 +5,7 @@ import { Problem } from '@trisoul/problems'
 import type { Basis, Event } from '@trisoul/proto'
 import { createSandbox, type Page, type Sandbox, write } from '@trisoul/testkit'
 import { openView, viewKind } from '@trisoul/workspace'
-import { type Measurement, measured, round } from '../figures.ts'
+import { counted, type Measurement, mean, measured, percent, round } from '../figures.ts'
 import { type Puzzle, readPuzzles } from './problems.ts'
 
 const LENSES = ['align', 'erudite', 'empiric']
@@ -26,10 +26,6 @@ interface Choice {
   drafts: number
   basis: Basis | 'ballots'
 }
-
-const mean = (values: (number | boolean)[]): number =>
-  values.reduce<number>((sum, one) => sum + Number(one), 0) / values.length
-const percent = (values: (number | boolean)[]): number => round(100 * mean(values), 1)
 
 /** Runs a model's code where it can reach neither the network nor any file to write. */
 async function isRight(box: Sandbox, workspace: string, puzzle: Puzzle, solution: string): Promise<boolean> {
@@ -111,47 +107,42 @@ export async function measure(args: string[]): Promise<Measurement> {
     throw new Problem("This runs a model's code, so it needs Linux and a bubblewrap that can make overlays.")
 
   const puzzles = readPuzzles(problemsPath, solutionsPath).slice(0, Number(values.problems))
-  const box = await createSandbox({ remember: false })
-  try {
-    const tasks = await tasksOf(box, puzzles, Number(values.triples))
-    const rows: Record<string, unknown>[] = [
-      {
-        choice: 'any one draft',
-        'right, %': percent(tasks.flatMap(({ right }) => right)),
-        'drafts a task': 1,
-        'settled by': '',
-      },
-      {
-        choice: "the lead's draft",
-        'right, %': percent(tasks.map(({ right }) => right[0] === true)),
-        'drafts a task': 1,
-      },
-      {
-        choice: 'a perfect choice',
-        'right, %': percent(tasks.map(({ right }) => right.includes(true))),
-        'drafts a task': 3,
-      },
-    ]
-    const page = await box.startPage()
-    for (const mode of values.modes.split(',')) {
-      await box.configure({
-        'consensus.mode': mode,
-        'check.command': run('test_solution.py'),
-        'memory.enabled': false,
-        'checkpoints.enabled': false,
-      })
-      const choices: Choice[] = []
-      for (const task of tasks) choices.push(await play(box, page, task))
-      const bases = Map.groupBy(choices, ({ basis }) => basis)
-      rows.push({
-        choice: mode,
-        'right, %': percent(choices.map(({ score }) => score)),
-        'drafts a task': round(mean(choices.map(({ drafts }) => drafts))),
-        'settled by': Array.from(bases, ([basis, some]) => `${basis} ${some.length}`).join(', '),
-      })
-    }
-    return measured(rows, `${tasks.length} tasks, from ${puzzles.length} problems.`)
-  } finally {
-    await box.stop()
+  await using box = await createSandbox({ remember: false })
+  const tasks = await tasksOf(box, puzzles, Number(values.triples))
+  const rows: Record<string, unknown>[] = [
+    {
+      choice: 'any one draft',
+      'right, %': percent(tasks.flatMap(({ right }) => right)),
+      'drafts a task': 1,
+      'settled by': '',
+    },
+    {
+      choice: "the lead's draft",
+      'right, %': percent(tasks.map(({ right }) => right[0] === true)),
+      'drafts a task': 1,
+    },
+    {
+      choice: 'a perfect choice',
+      'right, %': percent(tasks.map(({ right }) => right.includes(true))),
+      'drafts a task': 3,
+    },
+  ]
+  const page = await box.startPage()
+  for (const mode of values.modes.split(',')) {
+    await box.configure({
+      'consensus.mode': mode,
+      'check.command': run('test_solution.py'),
+      'memory.enabled': false,
+      'checkpoints.enabled': false,
+    })
+    const choices: Choice[] = []
+    for (const task of tasks) choices.push(await play(box, page, task))
+    rows.push({
+      choice: mode,
+      'right, %': percent(choices.map(({ score }) => score)),
+      'drafts a task': round(mean(choices.map(({ drafts }) => drafts))),
+      'settled by': counted(choices.map(({ basis }) => basis)),
+    })
   }
+  return measured(rows, `${tasks.length} tasks, from ${puzzles.length} problems.`)
 }

@@ -12,21 +12,17 @@ export async function measure(args: string[]): Promise<Measurement> {
     ...(values.pi && { pi: pi(resolve(values.pi)) }),
     ...(values.opencode && { opencode: opencode(resolve(values.opencode)) }),
   }
-  const box = await createSandbox()
-  try {
-    await box.start()
-    const rows = []
-    const faults: string[] = []
-    for (const [name, agent] of Object.entries(args.length > 0 ? agents : { dsh })) {
-      for (const format of ['chat', 'anthropic'] as const) {
-        const { held, output } = await tryAgent(box, agent, format)
-        rows.push({ agent: name, format, ...held })
-        if (Object.values(held).includes(false)) faults.push(`${name}, ${format}:\n${output}`)
-      }
+  await using box = await createSandbox()
+  await box.start()
+  const rows = []
+  const faults: string[] = []
+  for (const [name, agent] of Object.entries(args.length > 0 ? agents : { dsh })) {
+    for (const format of ['chat', 'anthropic'] as const) {
+      const { held, output } = await tryAgent(box, agent, format)
+      rows.push({ agent: name, format, ...held })
+      if (Object.values(held).includes(false)) faults.push(`${name}, ${format}:\n${output}`)
     }
-    if (faults.length > 0) process.exitCode = 1
-    return measured(rows, ...faults)
-  } finally {
-    await box.stop()
   }
+  if (faults.length > 0) process.exitCode = 1
+  return measured(rows, ...faults)
 }

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { call, type FormatName, type ModelRequest, type Sandbox, type ScriptedReply } from '@trisoul/testkit'
+import { bash, type FormatName, type ModelRequest, type Sandbox, type ScriptedReply } from '@trisoul/testkit'
 
 const CHECK = 'node --test'
 const FILES = {
@@ -19,8 +19,6 @@ export interface Agent {
   read(path: string): ScriptedReply
   edit(path: string, old: string, text: string): ScriptedReply
 }
-
-const bash = (command: string): ScriptedReply => call('bash', { command, description: 'Run a command' })
 
 function moveOf(agent: Agent, file: string, { step, lens }: ModelRequest): ScriptedReply | string {
   const fix = lens === 'empiric' ? 'a + b' : 'a * b'

@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import { parseArgs } from 'node:util'
 import { Problem } from '@trisoul/problems'
 import { parseAssignments } from '@trisoul/settings'
-import { type Measurement, round, tableOf } from '../figures.ts'
+import { counted, type Measurement, round, tableOf } from '../figures.ts'
 import { type Played, play, total } from '../playing.ts'
 import { readRecording } from '../recording.ts'
 
@@ -11,15 +11,11 @@ const MECHANISMS = ['savings.pack', 'savings.receipts', 'canvas.enabled', 'memor
 
 /** How the steps were settled, and how many ballots that took. */
 function settlements({ events, calls }: Played): string {
-  const bases = Map.groupBy(
-    events.filter((event) => event.type === 'StepDecided'),
-    ({ data }) => data.basis,
-  )
   const trials = events.flatMap(
     ({ type, data }) => (type === 'TrialRun' && data.soul !== undefined && data.check) || [],
   )
   return [
-    ...Array.from(bases, ([basis, steps]) => `${basis} ${steps.length}`),
+    counted(events.flatMap(({ type, data }) => (type === 'StepDecided' ? data.basis : []))),
     `${calls.draft} drafts`,
     `${calls.ballot ?? 0} ballots`,
     `${trials.filter(({ passed }) => !passed).length} of ${trials.length} trials fail`,

@@ -1,7 +1,5 @@
 import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { connectBus } from '@trisoul/bus'
 import { storeHistory } from '@trisoul/bus/operator'
@@ -9,7 +7,8 @@ import { callRpc } from '@trisoul/bus/rpc'
 import { natsCommand } from '@trisoul/bus/server'
 import { ensureToken, prepareHome } from '@trisoul/home'
 import { ProjectionServiceService } from '@trisoul/proto'
-import { call, createSandbox, moves, type Sandbox } from '@trisoul/testkit'
+import { bytesIn } from '@trisoul/runtime/disk'
+import { call, createSandbox, endProcess, moves, type Sandbox } from '@trisoul/testkit'
 import { type Measurement, measured, memoryOf, percentile, round, tableOf, timed } from '../figures.ts'
 import { copyName, historyOf, MEMORY, recordSample, revisionOf, type Sample } from './sample.ts'
 
@@ -30,14 +29,6 @@ interface Subject {
   foldSeconds?: number
 }
 
-function bytesIn(folder: string): number {
-  const entries = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : []
-  return entries.reduce(
-    (sum, entry) => sum + (entry.isFile() ? statSync(join(entry.parentPath, entry.name)).size : 0),
-    0,
-  )
-}
-
 /** Fills a home through a server of its own that does not sync each write. Returns how many events it holds. */
 async function fill({ home }: Sandbox, sample: Sample, copies: number): Promise<number> {
   prepareHome(home)
@@ -50,7 +41,7 @@ async function fill({ home }: Sandbox, sample: Sample, copies: number): Promise<
     await storeHistory(bus, historyOf(sample, copies))
     return await bus.log.lastSeq().finally(() => bus.close())
   } finally {
-    if (server.kill('SIGINT')) await once(server, 'exit')
+    await endProcess(server, 'SIGINT')
   }
 }
 
@@ -141,37 +132,32 @@ const OPTIONS = {
 /** Compares homes that hold many copies of one conversation with a home that holds one. They take turns. */
 export async function measure(args: string[]): Promise<Measurement> {
   const { events, rounds, 'fold-up-to': foldUpTo } = parseArgs({ args, options: OPTIONS }).values
-  const recorder = await createSandbox()
-  const boxes = [recorder]
-  try {
-    const sample = await recordSample(recorder)
-    await stop(recorder)
-    const subjects: Subject[] = []
-    for (const size of [1, ...events.split(',').map(Number)]) {
-      const box = await createSandbox()
-      boxes.push(box)
-      const copies = Math.ceil(size / (sample.messages.length - 1))
-      const seconds = { run: [], recall: [], events: [], page: [] }
-      const subject: Subject = { box, copies, events: 0, seconds, pushed: 0, recalled: 0, natsMb: 0 }
-      console.error(`filling a home with ${copies} conversations`)
-      subject.events = await fill(box, sample, copies)
-      // A home that grew by itself has kept its database level all along.
-      if (size <= Number(foldUpTo)) {
-        console.error('folding them')
-        await box.start()
-        subject.foldSeconds = round((await timed(() => report(box))) / 1000, 0)
-        await stop(box)
-      }
-      subjects.push(subject)
+  await using boxes = new AsyncDisposableStack()
+  const recorder = boxes.use(await createSandbox())
+  const sample = await recordSample(recorder)
+  await stop(recorder)
+  const subjects: Subject[] = []
+  for (const size of [1, ...events.split(',').map(Number)]) {
+    const box = boxes.use(await createSandbox())
+    const copies = Math.ceil(size / (sample.messages.length - 1))
+    const seconds = { run: [], recall: [], events: [], page: [] }
+    const subject: Subject = { box, copies, events: 0, seconds, pushed: 0, recalled: 0, natsMb: 0 }
+    console.error(`filling a home with ${copies} conversations`)
+    subject.events = await fill(box, sample, copies)
+    // A home that grew by itself has kept its database level all along.
+    if (size <= Number(foldUpTo)) {
+      console.error('folding them')
+      await box.start()
+      subject.foldSeconds = round((await timed(() => report(box))) / 1000, 0)
+      await stop(box)
     }
-    const rows = (): Record<string, unknown>[] => subjects.map((one) => rowOf(one, subjects[0] as Subject, sample))
-    for (let turn = 1; turn <= Number(rounds); turn++) {
-      for (const subject of subjects) await takeRound(subject, sample.cwd)
-      if (turn < Number(rounds)) console.error(`after round ${turn}:\n${tableOf(rows())}`)
-    }
-    const each = `${round(sample.messages.length / sample.steps, 1)} events and ${round(sample.bytes / sample.steps / 1000, 1)} kB`
-    return measured(rows(), `The conversation has ${sample.steps} steps. Unsealed, a step is ${each}.`)
-  } finally {
-    for (const box of boxes) await box.stop()
+    subjects.push(subject)
   }
+  const rows = (): Record<string, unknown>[] => subjects.map((one) => rowOf(one, subjects[0] as Subject, sample))
+  for (let turn = 1; turn <= Number(rounds); turn++) {
+    for (const subject of subjects) await takeRound(subject, sample.cwd)
+    if (turn < Number(rounds)) console.error(`after round ${turn}:\n${tableOf(rows())}`)
+  }
+  const each = `${round(sample.messages.length / sample.steps, 1)} events and ${round(sample.bytes / sample.steps / 1000, 1)} kB`
+  return measured(rows(), `The conversation has ${sample.steps} steps. Unsealed, a step is ${each}.`)
 }

@@ -1,13 +1,12 @@
 // A few small tasks on a real model, for what a scripted one cannot show. It spends real money.
-import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { cpSync, existsSync } from 'node:fs'
 import { inert, tell } from '@trisoul/cli/output'
 import { runTask } from '@trisoul/cli/task/headless'
 import { attempt, type EvalTask } from '@trisoul/eval/attempt'
 import { type Home, homeAt, prepareHome, writePrivate } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import type { Event, Fact } from '@trisoul/proto'
+import { ignoreUsersServers, scratchFolder } from '@trisoul/runtime/scratch'
 import { withStack } from '@trisoul/runtime/stack'
 import { interruption } from '@trisoul/runtime/termination'
 import { saveSettings } from '@trisoul/settings'
@@ -101,22 +100,18 @@ function describe(outcomes: Outcome[], { drafts, steps, ballots, side, usage }: 
 export async function measure(args: string[]): Promise<Measurement> {
   const own = homeAt()
   const plan = await planOf(own, args)
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'trisoul-live-')))
-  const home = { ...homeAt(folder), dsh: own.dsh }
-  for (const name of ['TRISOUL_NATS_URL', 'TRISOUL_DATABASE_URL']) delete process.env[name]
-  try {
-    prepareHome(own)
-    await saveSettings(home, plan.settings)
-    if (existsSync(own.guardRules)) cpSync(own.guardRules, home.guardRules)
-    return await withStack(home, [], async (bus) => {
-      const tasks = await runAll(home, plan)
-      const events: Event[] = await Array.fromAsync(bus.log.read({}))
-      if (plan.eventsFile) writePrivate(plan.eventsFile, events.map((event) => `${JSON.stringify(event)}\n`).join(''))
-      const habits = habitsOf(events)
-      const figures = { route: plan.route, tasks, ...habits, cacheShare: round(habits.cacheShare, 3) }
-      return { figures, text: describe(tasks, habits) }
-    })
-  } finally {
-    rmSync(folder, { recursive: true, force: true })
-  }
+  using folder = scratchFolder('live')
+  const home = { ...homeAt(folder.path), dsh: own.dsh }
+  ignoreUsersServers()
+  prepareHome(own)
+  await saveSettings(home, plan.settings)
+  if (existsSync(own.guardRules)) cpSync(own.guardRules, home.guardRules)
+  return await withStack(home, [], async (bus) => {
+    const tasks = await runAll(home, plan)
+    const events: Event[] = await Array.fromAsync(bus.log.read({}))
+    if (plan.eventsFile) writePrivate(plan.eventsFile, events.map((event) => `${JSON.stringify(event)}\n`).join(''))
+    const habits = habitsOf(events)
+    const figures = { route: plan.route, tasks, ...habits, cacheShare: round(habits.cacheShare, 3) }
+    return { figures, text: describe(tasks, habits) }
+  })
 }

@@ -4,7 +4,7 @@ import { Problem } from '@trisoul/problems'
 import { MemoryFilter, MemoryServiceService as methods, NewMemory } from '@trisoul/proto'
 import { createSandbox } from '@trisoul/testkit'
 import { unzipSync } from 'fflate'
-import { type Measurement, measured, percentile, round, timed } from '../figures.ts'
+import { type Measurement, measured, p50, p95, percent, timed } from '../figures.ts'
 
 const TOP = 10
 const MANY = 100_000
@@ -53,7 +53,8 @@ function plainBm25(texts: string[]): (query: string) => number[] {
 export async function measure([path]: string[]): Promise<Measurement> {
   if (!path) throw new Problem("Give the path of LoCoMo's data/locomo10.zip. See docs/benchmarks.md.", 2)
   const dialogues = readLocomo(path)
-  const box = await (await createSandbox()).start()
+  await using box = await createSandbox()
+  await box.start()
   const add = (texts: string[], project: string) =>
     callRpc(
       box.bus,
@@ -70,46 +71,40 @@ export async function measure([path]: string[]): Promise<Measurement> {
       { query, filter: MemoryFilter.create({ project }), limit: TOP },
       SLOW_MS,
     )
-  try {
-    const recalls = { plain: [] as number[], ours: [] as number[] }
-    for (const [number, { turns, questions }] of dialogues.entries()) {
-      const texts = turns.map(({ text }) => text)
-      const { memories } = await add(texts, `/${number}`)
-      const baseline = plainBm25(texts)
-      for (const { question, evidence } of questions) {
-        const share = (places: number[]): number =>
-          evidence.filter((id) => places.some((at) => turns[at]?.id === id)).length / evidence.length
-        recalls.plain.push(share(baseline(question)))
-        recalls.ours.push(
-          share(
-            (await search(question, `/${number}`)).memories.map(({ id }) =>
-              memories.findIndex((memory) => memory.id === id),
-            ),
+  const recalls = { plain: [] as number[], ours: [] as number[] }
+  for (const [number, { turns, questions }] of dialogues.entries()) {
+    const texts = turns.map(({ text }) => text)
+    const { memories } = await add(texts, `/${number}`)
+    const baseline = plainBm25(texts)
+    for (const { question, evidence } of questions) {
+      const share = (places: number[]): number =>
+        evidence.filter((id) => places.some((at) => turns[at]?.id === id)).length / evidence.length
+      recalls.plain.push(share(baseline(question)))
+      recalls.ours.push(
+        share(
+          (await search(question, `/${number}`)).memories.map(({ id }) =>
+            memories.findIndex((memory) => memory.id === id),
           ),
-        )
-      }
+        ),
+      )
     }
-    const all = dialogues.flatMap(({ turns }) => turns)
-    await add(
-      Array.from({ length: MANY }, (_, at) => `${all[at % all.length]?.text} (${at})`),
-      '/many',
-    )
-    await search('ready', '/many')
-    const times = []
-    for (const { question } of dialogues.flatMap(({ questions }) => questions).slice(0, 500))
-      times.push(await timed(() => search(question, '/many')))
-    const mean = (shares: number[]): number =>
-      round((100 * shares.reduce((sum, one) => sum + one, 0)) / shares.length, 1)
-    return measured([
-      {
-        questions: recalls.ours.length,
-        'recall@10, plain BM25, %': mean(recalls.plain),
-        'TriSoul, %': mean(recalls.ours),
-        'search of 100,000, p50 ms': round(percentile(times, 0.5), 1),
-        'p95 ms': round(percentile(times, 0.95), 1),
-      },
-    ])
-  } finally {
-    await box.stop()
   }
+  const all = dialogues.flatMap(({ turns }) => turns)
+  await add(
+    Array.from({ length: MANY }, (_, at) => `${all[at % all.length]?.text} (${at})`),
+    '/many',
+  )
+  await search('ready', '/many')
+  const times = []
+  for (const { question } of dialogues.flatMap(({ questions }) => questions).slice(0, 500))
+    times.push(await timed(() => search(question, '/many')))
+  return measured([
+    {
+      questions: recalls.ours.length,
+      'recall@10, plain BM25, %': percent(recalls.plain),
+      'TriSoul, %': percent(recalls.ours),
+      'search of 100,000, p50 ms': p50(times, 1),
+      'p95 ms': p95(times, 1),
+    },
+  ])
 }

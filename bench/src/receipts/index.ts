@@ -5,7 +5,7 @@ import { Problem } from '@trisoul/problems'
 import { readLog } from '@trisoul/prompting'
 import { z } from 'zod'
 import { isWorthIt, RECEIPT_CHARS, receiptOf } from '../../../services/pruner/src/receipt.ts'
-import { type Measurement, measured, round } from '../figures.ts'
+import { type Measurement, measured, round, sum } from '../figures.ts'
 
 const FIXTURES = join(import.meta.dirname, '../../../services/pruner/test/fixtures')
 const HANDLE = `obs_${'0'.repeat(16)}`
@@ -47,8 +47,8 @@ async function scoreOf(folder: string, log: string, run: z.infer<typeof index>[s
 }
 
 function rowOf(log: string, scores: Score[]): Record<string, unknown> {
-  const bytes = scores.reduce((sum, score) => sum + score.bytes, 0)
-  const receipt = scores.reduce((sum, score) => sum + score.shownBytes, 0)
+  const bytes = sum(scores.map((score) => score.bytes))
+  const receipt = sum(scores.map((score) => score.shownBytes))
   const shares = WANTED.map((kind) => {
     const all = scores.flatMap(({ wanted }) => wanted[kind])
     return [kind, `${all.filter(({ kept }) => kept).length} of ${all.length}`]

@@ -26,7 +26,8 @@ async function appendConversation({ log }: Bus, index: number): Promise<void> {
 
 /** Times each command from start to exit, on the embedded database, with months of conversations and then years. */
 export async function measure(): Promise<Measurement> {
-  const box = await (await createSandbox()).start()
+  await using box = await createSandbox()
+  await box.start()
   const commands = {
     conversations: ['conversations', '--limit', '20'],
     cost: ['cost'],
@@ -35,22 +36,18 @@ export async function measure(): Promise<Measurement> {
     'report by a prefix': ['report', '--conversation', '0000000a'],
   }
   const rows = []
-  try {
-    let written = 0
-    for (const size of SIZES) {
-      for (; written < size; written += AT_ONCE)
-        await Promise.all(Array.from({ length: AT_ONCE }, (_, at) => appendConversation(box.bus, written + at)))
-      const row: Record<string, number> = { 'conversations held': size }
-      row['first answer, s'] = round((await timed(() => box.json(['cost']))) / 1000, 1)
-      for (const [name, args] of Object.entries(commands)) {
-        const times = []
-        for (let run = 0; run < RUNS; run++) times.push(await timed(() => box.json(args)))
-        row[`${name}, ms`] = Math.round(Math.min(...times))
-      }
-      rows.push(row)
+  let written = 0
+  for (const size of SIZES) {
+    for (; written < size; written += AT_ONCE)
+      await Promise.all(Array.from({ length: AT_ONCE }, (_, at) => appendConversation(box.bus, written + at)))
+    const row: Record<string, number> = { 'conversations held': size }
+    row['first answer, s'] = round((await timed(() => box.json(['cost']))) / 1000, 1)
+    for (const [name, args] of Object.entries(commands)) {
+      const times = []
+      for (let run = 0; run < RUNS; run++) times.push(await timed(() => box.json(args)))
+      row[`${name}, ms`] = Math.round(Math.min(...times))
     }
-  } finally {
-    await box.stop()
+    rows.push(row)
   }
   return measured(rows)
 }

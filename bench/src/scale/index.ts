@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { join } from 'node:path'
-import { bash, createSandbox, moves, ROOT, startBus } from '@trisoul/testkit'
+import { bash, CLI, createSandbox, endProcess, moves, startBus } from '@trisoul/testkit'
 import { type Measurement, measured, memoryOf, percentile, round, timed } from '../figures.ts'
 import { LOADS, type Load, standInGateway } from './loads.ts'
 
@@ -12,11 +11,13 @@ const RUN_MS = 6000
 const WARM_UP_MS = 2000
 const CONVERSATIONS = 200
 
-async function loadService(
-  name: string,
-  { job, answer }: Load,
-  replicas: number,
-): Promise<{ perSecond: number; times: number[]; megabytes: number }> {
+interface Run {
+  perSecond: number
+  times: number[]
+  megabytes: number
+}
+
+async function loadService(name: string, { job, answer }: Load, replicas: number): Promise<Run> {
   const { bus, connection, home, stop } = await startBus()
   const env = {
     PATH: process.env.PATH,
@@ -25,7 +26,7 @@ async function loadService(
     TRISOUL_TOKEN: connection.token,
     TRISOUL_COMPILE_CACHE: process.env.TRISOUL_COMPILE_CACHE,
   }
-  const args = [join(ROOT, 'cli', 'src', 'main.ts'), 'serve', name, '--concurrency', String(CONCURRENCY)]
+  const args = [CLI, 'serve', name, '--concurrency', String(CONCURRENCY)]
   const children = Array.from({ length: replicas }, () => spawn(process.execPath, args, { env }))
   try {
     standInGateway(bus, MODEL_MS)
@@ -52,35 +53,29 @@ async function loadService(
       megabytes: Math.max(...children.map(({ pid = 0 }) => memoryOf(pid))),
     }
   } finally {
-    await Promise.all(children.map((child) => child.kill('SIGKILL') && once(child, 'exit')))
+    await Promise.all(children.map((child) => endProcess(child)))
     await stop()
   }
 }
 
 async function manyConversations(): Promise<string> {
-  const box = await createSandbox({ remember: false })
-  try {
-    const page = await box.startPage()
-    box.model.script = moves([({ lens }) => bash(`printf ${lens}`)])
-    const chats = []
-    while (chats.length < CONVERSATIONS) chats.push(await page.chat(box.folder))
-    const started = Date.now()
-    const turns = await Promise.all(chats.map((chat) => chat.say('Go')))
-    const fallbacks = (await Array.fromAsync(box.bus.log.read({ flow: 'step', name: 'passed' }))).length
-    return `${turns.filter(({ reason }) => reason === 'completed').length} of ${CONVERSATIONS} two-step conversations at once in one DSH completed, in ${Math.round((Date.now() - started) / 1000)} s, with ${fallbacks} fallbacks.`
-  } finally {
-    await box.stop()
-  }
+  await using box = await createSandbox({ remember: false })
+  const page = await box.startPage()
+  box.model.script = moves([({ lens }) => bash(`printf ${lens}`)])
+  const chats = []
+  while (chats.length < CONVERSATIONS) chats.push(await page.chat(box.folder))
+  const started = Date.now()
+  const turns = await Promise.all(chats.map((chat) => chat.say('Go')))
+  const fallbacks = (await Array.fromAsync(box.bus.log.read({ flow: 'step', name: 'passed' }))).length
+  return `${turns.filter(({ reason }) => reason === 'completed').length} of ${CONVERSATIONS} two-step conversations at once in one DSH completed, in ${Math.round((Date.now() - started) / 1000)} s, with ${fallbacks} fallbacks.`
 }
 
 export async function measure(names: string[]): Promise<Measurement> {
   const rows = []
   for (const [name, load] of Object.entries(LOADS).filter(([one]) => names.length === 0 || names.includes(one))) {
-    const runs = []
+    const runs: Run[] = []
     for (const replicas of [1, 2, 4]) runs.push(await loadService(name, load, replicas))
-    const all = runs
-    const each = (of: (run: (typeof all)[number]) => number): string =>
-      all.map((run) => Math.round(of(run))).join(' / ')
+    const each = (of: (run: Run) => number): string => runs.map((run) => Math.round(of(run))).join(' / ')
     rows.push({
       service: name,
       'waits on a model': load.waitsOnModel ? 'yes' : 'no',

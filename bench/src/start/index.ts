@@ -8,7 +8,7 @@ import { prepareHome } from '@trisoul/home'
 import { ProjectionServiceService } from '@trisoul/proto'
 import { createSandbox, ROOT, type Sandbox } from '@trisoul/testkit'
 import getPort from 'get-port'
-import { type Measurement, measured, memoryOf, percentile, round, timed } from '../figures.ts'
+import { type Measurement, measured, memoryOf, percentile, round, sum, timed } from '../figures.ts'
 
 const ROUNDS = 5
 const CLOSED_MS = 60_000
@@ -27,7 +27,7 @@ async function stackMemory(box: Sandbox): Promise<number> {
     pid,
     ...services.flatMap((part: { name: string; pid: number }) => (part.name === 'dsh' ? [] : part.pid)),
   ])
-  return [...pids].reduce((sum, one) => sum + memoryOf(one), 0)
+  return sum([...pids].map((one) => memoryOf(one)))
 }
 
 async function cancelling(box: Sandbox): Promise<number> {
@@ -46,39 +46,35 @@ async function cancelling(box: Sandbox): Promise<number> {
 }
 
 export async function measure(): Promise<Measurement> {
-  const box = await createSandbox()
-  try {
-    const cwd = box.project()
-    const plainPage = await median(async () => {
-      const other = await createSandbox()
-      return timed(() => other.startPlainPage()).finally(() => other.stop())
-    })
-    prepareHome(box.home)
-    const { args, env } = hostCommand(box.home, { task: 'Say that it is done' }, undefined, box.env)
-    const plainRun = await median(() => timed(() => promisify(execFile)(process.execPath, args, { env, cwd })))
-    const launched =
-      (...words: string[]) =>
-      () =>
-        promisify(execFile)(process.execPath, [join(ROOT, 'trisoul'), ...words], { env: box.env, cwd })
-    const page = await median(async () =>
-      timed(launched('start', '--no-open', '--port', String(await getPort()))).finally(() => box.cli(['stop'])),
-    )
-    const run = await median(() => timed(launched('run', 'Say that it is done')))
-    const cancel = await cancelling(box)
-    const idle = await stackMemory(box)
-    await callRpc(box.bus, 'memory', ProjectionServiceService.report, { selection: undefined })
-    const open = await stackMemory(box)
-    await sleep(CLOSED_MS)
-    const rows = [
-      ['`start`, until healthy, s', plainPage, page],
-      ['`run` of one step, with no stack up, s', plainRun, run],
-      ['From a cancel until all calls have stopped, ms', '', Math.round(cancel)],
-      ['Idle stack without DSH, MB', '', idle],
-      ['The same with the embedded database open, MB', '', open],
-      ['A minute after its last query, MB', '', await stackMemory(box)],
-    ]
-    return measured(rows.map(([what, plain, ours]) => ({ '': what, 'plain DSH': plain, TriSoul: ours })))
-  } finally {
-    await box.stop()
-  }
+  await using box = await createSandbox()
+  const cwd = box.project()
+  const plainPage = await median(async () => {
+    await using other = await createSandbox()
+    return await timed(() => other.startPlainPage())
+  })
+  prepareHome(box.home)
+  const { args, env } = hostCommand(box.home, { task: 'Say that it is done' }, undefined, box.env)
+  const plainRun = await median(() => timed(() => promisify(execFile)(process.execPath, args, { env, cwd })))
+  const launched =
+    (...words: string[]) =>
+    () =>
+      promisify(execFile)(process.execPath, [join(ROOT, 'trisoul'), ...words], { env: box.env, cwd })
+  const page = await median(async () =>
+    timed(launched('start', '--no-open', '--port', String(await getPort()))).finally(() => box.cli(['stop'])),
+  )
+  const run = await median(() => timed(launched('run', 'Say that it is done')))
+  const cancel = await cancelling(box)
+  const idle = await stackMemory(box)
+  await callRpc(box.bus, 'memory', ProjectionServiceService.report, { selection: undefined })
+  const open = await stackMemory(box)
+  await sleep(CLOSED_MS)
+  const rows = [
+    ['`start`, until healthy, s', plainPage, page],
+    ['`run` of one step, with no stack up, s', plainRun, run],
+    ['From a cancel until all calls have stopped, ms', '', Math.round(cancel)],
+    ['Idle stack without DSH, MB', '', idle],
+    ['The same with the embedded database open, MB', '', open],
+    ['A minute after its last query, MB', '', await stackMemory(box)],
+  ]
+  return measured(rows.map(([what, plain, ours]) => ({ '': what, 'plain DSH': plain, TriSoul: ours })))
 }

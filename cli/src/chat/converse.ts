@@ -53,10 +53,6 @@ async function talk(home: Home, setup: Setup, first: string | undefined): Promis
 export async function converse(home: Home, setup: Setup, first: string | undefined): Promise<string | undefined> {
   const full = fullDisk(home)
   if (full) tell(`! ${full}`)
-  const held = await lease(home, { task: true })
-  try {
-    return await talk(home, setup, first)
-  } finally {
-    await held.close()
-  }
+  await using _lease = await lease(home, { task: true })
+  return await talk(home, setup, first)
 }

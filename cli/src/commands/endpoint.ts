@@ -38,15 +38,11 @@ function configOf(home: Home, { cwd, check, set = [] }: Options): EndpointConfig
 
 /** Runs `work` on the home's stack. If that does not start, the guard and the masks still work without it. */
 async function onStack(home: Home, work: () => Promise<void>): Promise<void> {
-  const held = await lease(home, { task: true }).catch((error) =>
-    tell(`! ${messageOf(error)} Requests pass through without the souls.`),
+  await using held = await lease(home, { task: true }).catch(
+    (error) => void tell(`! ${messageOf(error)} Requests pass through without the souls.`),
   )
-  try {
-    if (held) await (await whenReady(home, SERVICES)).bus?.close()
-    await work()
-  } finally {
-    await held?.close()
-  }
+  if (held) await (await whenReady(home, SERVICES)).bus?.close()
+  await work()
 }
 
 export async function endpoint(options: Options & { upstream: string; port?: number }): Promise<void> {

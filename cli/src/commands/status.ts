@@ -1,5 +1,3 @@
-import { readdirSync, statSync } from 'node:fs'
-import { join } from 'node:path'
 import { type Bus, healthOf, refusalOf, servicesFor } from '@trisoul/bus'
 import { callRpc } from '@trisoul/bus/rpc'
 import { damageIn, describeDamage } from '@trisoul/bus/salvage'
@@ -7,7 +5,7 @@ import { spilledIn } from '@trisoul/bus/spill'
 import { pageAddress } from '@trisoul/gateway/login'
 import { homeAt } from '@trisoul/home'
 import { type GetPendingResponse, MemoryServiceService } from '@trisoul/proto'
-import { fullDisk } from '@trisoul/runtime/disk'
+import { bytesIn, fullDisk } from '@trisoul/runtime/disk'
 import { savedRouteFaults } from '@trisoul/runtime/routes'
 import { tryBus } from '@trisoul/runtime/stack'
 import { ask } from '@trisoul/runtime/supervisor/client'
@@ -28,19 +26,6 @@ const MECHANISMS: Record<string, Key | undefined> = {
   canvas: 'canvas.enabled',
   compact: 'savings.compact',
   memory: 'memory.enabled',
-}
-
-function bytesIn(folder: string): number {
-  if (!statSync(folder, { throwIfNoEntry: false })) return 0
-  const sizes = readdirSync(folder, { withFileTypes: true }).map((entry) => {
-    const path = join(folder, entry.name)
-    return entry.isDirectory()
-      ? bytesIn(path)
-      : entry.isFile()
-        ? (statSync(path, { throwIfNoEntry: false })?.size ?? 0)
-        : 0
-  })
-  return sizes.reduce((sum, size) => sum + size, 0)
 }
 
 /** `active`, or why not, as a DSH on the bus reports it. Undefined if none is there. */

@@ -121,10 +121,6 @@ async function runHost(home: Home, task: Task): Promise<TaskResult> {
 export async function runTask(home: Home, task: Task): Promise<TaskResult> {
   const full = fullDisk(home)
   if (full) task.progress(`! ${full}`, { text: `! ${full}`, tone: 'warning' })
-  const held = await lease(home, { task: true })
-  try {
-    return await runHost(home, task)
-  } finally {
-    await held.close()
-  }
+  await using _lease = await lease(home, { task: true })
+  return await runHost(home, task)
 }

@@ -95,15 +95,11 @@ export async function inPlace(
     // This waits for the upgrade. A stack that does not start is the task's to report, since it can do without one.
     await withStack(home, [], async () => {}).catch(() => {})
   }
-  const held = options.continue || options.resume !== undefined ? await lease(home) : undefined
-  try {
-    const found = held && (await earlier(home, setup.workspace, options))
-    const workspace = found ? workspaceOf(found.cwd) : setup.workspace
-    if (workspace !== setup.workspace) tell(`The conversation goes on in ${workspace}.`)
-    const rules = await allowedRules(home, workspace, options.allow ?? [])
-    if (options.stdin !== false) await offerTrust(home, workspace)
-    await work({ ...setup, workspace, resume: found?.id, allowedRules: rules })
-  } finally {
-    await held?.close()
-  }
+  await using held = options.continue || options.resume !== undefined ? await lease(home) : undefined
+  const found = held && (await earlier(home, setup.workspace, options))
+  const workspace = found ? workspaceOf(found.cwd) : setup.workspace
+  if (workspace !== setup.workspace) tell(`The conversation goes on in ${workspace}.`)
+  const rules = await allowedRules(home, workspace, options.allow ?? [])
+  if (options.stdin !== false) await offerTrust(home, workspace)
+  await work({ ...setup, workspace, resume: found?.id, allowedRules: rules })
 }

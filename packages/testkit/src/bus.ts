@@ -1,10 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { type Bus, connectBus } from '@trisoul/bus'
 import { natsCommand } from '@trisoul/bus/server'
 import { type Connection, ensureToken, type Home, homeAt, prepareHome, saveConnection } from '@trisoul/home'
 import { makeFolder } from './folders.ts'
+import { endProcess } from './processes.ts'
 
 export interface TestBus {
   home: Home
@@ -32,22 +32,19 @@ export async function startBus(): Promise<TestBus> {
     buses.push(bus)
     return bus
   }
-  async function kill(): Promise<void> {
-    if (server.kill('SIGKILL')) await once(server, 'exit')
-  }
   return {
     home,
     connection,
     bus: await connect(),
     connect,
     async restart() {
-      await kill()
+      await endProcess(server)
       server = launch()
       await connect()
     },
     async stop() {
       await Promise.all(buses.map((bus) => bus.close()))
-      await kill()
+      await endProcess(server)
       rmSync(home.root, { recursive: true, force: true })
     },
   }

@@ -1,5 +1,4 @@
 import { type ChildProcess, spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -7,6 +6,7 @@ import { type Bus, connectBus } from '@trisoul/bus'
 import { isInStep, logState } from '@trisoul/bus/operator'
 import getPort from 'get-port'
 import { makeFolder } from './folders.ts'
+import { endProcess } from './processes.ts'
 
 const AWAY_MS = 6000
 const REJOIN_MS = 30_000
@@ -47,8 +47,6 @@ export async function startCluster(): Promise<Cluster> {
         stdio: 'ignore',
       }),
     )
-  const kill = async (server: ChildProcess | undefined): Promise<unknown> =>
-    server?.kill('SIGKILL') && once(server, 'exit')
   for (const { name, listen, route } of nodes) {
     const cluster = { name: 'chaos', listen: route, routes: nodes.map((node) => `nats://${node.route}`) }
     writeFileSync(
@@ -75,14 +73,17 @@ export async function startCluster(): Promise<Cluster> {
       const { leader } = await logState(bus)
       if (!leader) throw new Error('The log has no leader now.')
       for (let starts = 0; starts < MAX_STARTS; starts++) {
-        await kill(servers.get(leader))
+        await endProcess(servers.get(leader))
         await sleep(AWAY_MS)
         launch(leader)
         if (await rejoins(bus, leader)) return
       }
       throw new Error(`Node ${leader} does not rejoin.`)
     },
-    loseNode: (name) => kill(servers.get(name)),
-    stop: () => Promise.all([...servers.values()].map(kill)).then(() => rmSync(folder, { recursive: true })),
+    loseNode: (name) => endProcess(servers.get(name)),
+    stop: () =>
+      Promise.all([...servers.values()].map((server) => endProcess(server))).then(() =>
+        rmSync(folder, { recursive: true }),
+      ),
   }
 }

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import getPort from 'get-port'
 import { GenericContainer, getContainerRuntimeClient, Wait } from 'testcontainers'
 import { makeFolder } from './folders.ts'
+import { endProcess } from './processes.ts'
 
 const READY = /ready to accept connections/
 const NOBODY = 65_534
@@ -77,13 +78,11 @@ async function onThisMachine(): Promise<TestPostgres> {
     // The workers of a server that was killed take a moment to notice, and a new one will not start beside them.
     if ((await Promise.race([ready, once(server, 'exit')])) !== true) await sleep(RETRY_MS).then(launch)
   }
-  const end = async (signal: NodeJS.Signals): Promise<void> =>
-    void (server.kill(signal) && (await once(server, 'exit')))
   await launch()
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
-    restart: () => end('SIGKILL').then(launch),
-    stop: () => end('SIGQUIT').then(() => rmSync(data, { recursive: true, force: true })),
+    restart: () => endProcess(server).then(launch),
+    stop: () => endProcess(server, 'SIGQUIT').then(() => rmSync(data, { recursive: true, force: true })),
   }
 }
 

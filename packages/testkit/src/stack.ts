@@ -13,8 +13,11 @@ import { type Settings, saveSettings, validate } from '@trisoul/settings'
 import getPort from 'get-port'
 import { makeFolder } from './folders.ts'
 import { Page } from './page.ts'
+import { endProcess } from './processes.ts'
 
 export const ROOT = join(import.meta.dirname, '..', '..', '..')
+/** The command line without its launcher. */
+export const CLI = join(ROOT, 'cli', 'src', 'main.ts')
 
 export interface Outcome {
   code: number | null
@@ -65,7 +68,7 @@ export class Sandbox {
     args: string[],
     { env, cwd = this.folder, input }: CliOptions = {},
   ): ChildProcess & { outcome: Promise<Outcome> } {
-    const child = spawn(process.execPath, [join(ROOT, 'cli', 'src', 'main.ts'), ...args], {
+    const child = spawn(process.execPath, [CLI, ...args], {
       env: { ...this.env, ...env },
       cwd,
     })
@@ -160,10 +163,14 @@ export class Sandbox {
 
   async stop(): Promise<void> {
     await this.#bus?.close()
-    if (this.#plain?.kill('SIGKILL')) await once(this.#plain, 'exit')
+    await endProcess(this.#plain)
     await this.cli(['stop'])
     await this.model.close()
     rmSync(this.folder, { recursive: true, force: true })
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.stop()
   }
 
   async #connect(): Promise<void> {

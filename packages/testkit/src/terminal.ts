@@ -1,8 +1,7 @@
-import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import xterm from '@xterm/headless'
 import { type IPty, spawn } from 'node-pty'
-import { ROOT } from './stack.ts'
+import { CLI } from './stack.ts'
 
 const POLL_MS = 20
 const WAIT_MS = 60_000
@@ -27,7 +26,7 @@ export class Terminal {
   readonly #pty: IPty
 
   constructor(args: string[], { cwd, env, columns = 100, rows = 30, pipe, noColor }: TerminalOptions) {
-    const command = [process.execPath, join(ROOT, 'cli', 'src', 'main.ts'), ...args]
+    const command = [process.execPath, CLI, ...args]
     const [program = '', ...rest] = pipe ? ['sh', '-c', `${pipe} | "$@"`, 'sh', ...command] : command
     const own = { ...env, NO_COLOR: noColor ? '1' : '' }
     this.#pty = spawn(program, rest, { name: 'xterm-256color', cols: columns, rows, cwd, env: own })

@@ -54,19 +54,20 @@ export class Frozen extends Problem {
   }
 }
 
-export interface Session {
+/** Disposing of it hangs up. If that ends the stack, it resolves once every process is gone. */
+export interface Lease extends AsyncDisposable {
   report: Report
-  /** Hangs up. If that ends the stack, it resolves once every process is gone. */
-  close(): Promise<void>
 }
 
-interface Line extends Session {
+interface Connection {
+  report: Report
+  close(): Promise<void>
   /** Resolves when the user stops the stack, or else when the connection ends. */
   ended: Promise<'stopping' | 'closed'>
 }
 
 /** Gives the supervisor an order. Undefined if none is running. */
-async function send(home: Home, order: Order): Promise<Line | undefined> {
+async function send(home: Home, order: Order): Promise<Connection | undefined> {
   const saved = readText(addressFile(home))
   if (saved === undefined || !isLocked(home.lock)) return undefined
   const { pid, port, secret, proofFiles } = JSON.parse(saved) as Address
@@ -104,9 +105,9 @@ async function send(home: Home, order: Order): Promise<Line | undefined> {
 
 /** Gives an order that holds nothing open, and returns the supervisor's report. */
 export async function ask(home: Home, order: Order): Promise<Report | undefined> {
-  const session = await send(home, order)
-  await session?.close()
-  return session?.report
+  const connection = await send(home, order)
+  await connection?.close()
+  return connection?.report
 }
 
 /** Ends the home's tasks and its stack, also one that is just starting or is frozen. Undefined if none was running. */
@@ -141,7 +142,7 @@ function startSupervisor(home: Home): ChildProcess {
   return child
 }
 
-async function takeLease(home: Home, order: Order, wanted?: () => boolean): Promise<Line> {
+async function takeLease(home: Home, order: Order, wanted?: () => boolean): Promise<Connection> {
   let started: ChildProcess | undefined
   const slow = setTimeout(
     () => tell('TriSoul is checking its log, which takes a while if that is large.'),
@@ -149,10 +150,10 @@ async function takeLease(home: Home, order: Order, wanted?: () => boolean): Prom
   )
   try {
     for (const deadline = Date.now() + START_MS; Date.now() < deadline && wanted?.() !== false; await sleep(POLL_MS)) {
-      const line = await send(home, order)
-      if (line) {
+      const connection = await send(home, order)
+      if (connection) {
         for (const damage of takeUntold(home)) tell(`! ${describeDamage(damage)}`)
-        return line
+        return connection
       }
       if (started?.exitCode && started.exitCode !== ALREADY_RUNNING) break
       const isStarting = started?.exitCode === null && started.signalCode === null
@@ -168,22 +169,22 @@ async function takeLease(home: Home, order: Order, wanted?: () => boolean): Prom
 let isEnding = false
 
 /**
- * Keeps the home's stack running until the session is closed. Starts it if need be.
+ * Keeps the home's stack running until the lease is disposed of. Starts it if need be.
  *
  * A `task` is a command that spends money while it runs. It must end in order on SIGTERM, which is how `stop` reaches
- * it, and close the session last. If the supervisor dies under it, the stack is started again.
+ * it, and dispose of the lease last. If the supervisor dies under it, the stack is started again.
  */
-export async function lease(home: Home, { task = false } = {}): Promise<Session> {
+export async function lease(home: Home, { task = false } = {}): Promise<Lease> {
   settleIn(home)
   const order: Order = { do: 'lease', task: task ? process.pid : undefined }
-  let line = await takeLease(home, order)
+  let connection = await takeLease(home, order)
   let held = true
 
   async function keep(): Promise<void> {
-    while ((await line.ended) === 'closed' && held) {
-      // The line that has ended stays in place until there is a new one, so a failure is tried again.
-      line = await takeLease(home, order, () => held).catch(() => sleep(RENEW_MS, line, { ref: false }))
-      if (!held) return line.close()
+    while ((await connection.ended) === 'closed' && held) {
+      // The connection that has ended stays in place until there is a new one, so a failure is tried again.
+      connection = await takeLease(home, order, () => held).catch(() => sleep(RENEW_MS, connection, { ref: false }))
+      if (!held) return connection.close()
     }
     if (!held || isEnding) return
     isEnding = true
@@ -192,11 +193,11 @@ export async function lease(home: Home, { task = false } = {}): Promise<Session>
   }
   if (task) keep().catch(() => {})
   return {
-    report: line.report,
-    async close() {
+    report: connection.report,
+    async [Symbol.asyncDispose]() {
       held = false
       // The work is done. A supervisor that hangs is for `status` and `stop` to report.
-      await line.close().catch(() => {})
+      await connection.close().catch(() => {})
     },
   }
 }

@@ -33,7 +33,7 @@ export interface Report {
   /** Whether it goes on after its last lease. */
   stays: boolean
   /** How many commands hold a lease for a task. */
-  tasks?: number
+  tasks: number
   /** In the answer to `stop`: how the page was started, so that `restart` can do the same. */
   host?: HostOrder
   page?: { url: string; workspace: string }
@@ -44,7 +44,7 @@ export interface Report {
 export type Answer = { report: Report } | { error: string }
 
 export interface Address {
-  pid?: number
+  pid: number
   port: number
   secret: string
   /** A supervisor of an earlier release, which `restart` has to stop, has none. */
