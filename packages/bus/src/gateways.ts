@@ -12,7 +12,7 @@ import {
   TrialRun,
 } from '@trisoul/proto'
 import { ErrorCode, type NatsError } from 'nats'
-import { collect, offer } from './parcels.ts'
+import { collect, offer } from './large-payloads.ts'
 import type { Presence } from './presence.ts'
 import { token } from './subjects.ts'
 import type { Wire } from './wire.ts'

@@ -13,12 +13,12 @@ import {
 } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
 import type { Blobs } from './blobs.ts'
+import { type SealOptions, seal } from './compressed/compress.ts'
+import { Sealed } from './compressed/compressed-log.ts'
+import { markPasser } from './compressed/pass-mark.ts'
+import { reindex } from './compressed/reindex.ts'
+import { wholeLog } from './compressed/whole-log.ts'
 import { shred } from './scan.ts'
-import { markPasser } from './sealed/pass-mark.ts'
-import { reindex } from './sealed/reindex.ts'
-import { type SealOptions, seal } from './sealed/seal.ts'
-import { Sealed } from './sealed/sealed.ts'
-import { wholeLog } from './sealed/whole-log.ts'
 import { EVENT_STREAM, overwrite, publishOnce, storedAs, storedAt } from './streams.ts'
 import { type Filter, filterSubject, slotSubject } from './subjects.ts'
 import type { Wire } from './wire.ts'
@@ -120,7 +120,7 @@ export class Log {
 
   /**
    * The matching events after sequence number `after`, in order, up to the end of the log. It reads no more than the
-   * filter's conversation, if it names one. Without one, only the kinds in `sealed/extracts.ts` are quick to find.
+   * filter's conversation, if it names one. Without one, only the kinds in `compressed/extracts.ts` are quick to find.
    */
   async *read(filter: Filter, after = 0): AsyncGenerator<Event> {
     for await (const { envelope, seq } of wholeLog(this.#wire, this.#sealed, filterSubject(filter), after)) {

@@ -1,10 +1,10 @@
 // What an operator could do to NATS behind TriSoul's back. Tests and benchmarks use it to set a scene.
 import { fact, type StoredEvent } from '@trisoul/proto'
 import type { Bus } from './bus.ts'
+import { Sealed } from './compressed/compressed-log.ts'
+import { endOf, SEGMENT_EVENTS, segmentOf } from './compressed/numbers.ts'
+import { writeSegment } from './compressed/write.ts'
 import { EVERYTHING, scan } from './scan.ts'
-import { endOf, SEGMENT_EVENTS, segmentOf } from './sealed/numbers.ts'
-import { Sealed } from './sealed/sealed.ts'
-import { writeSegment } from './sealed/write.ts'
 import { describeFormat, EVENT_STREAM, STREAMS, streamOf } from './streams.ts'
 
 export type StoredMessage = [subject: string, bytes: Uint8Array]

@@ -8,7 +8,7 @@ import { startPostgres } from '@trisoul/testkit/postgres'
 import { eq, sql } from 'drizzle-orm'
 import { afterAll, describe, expect, test } from 'vitest'
 import { createProjections } from '../src/projection/index.ts'
-import { bind, indexedOf } from '../src/projection/sheaf.ts'
+import { bind, indexedOf } from '../src/projection/message-group.ts'
 import { FOLDED, loose, sheaves } from '../src/projection/tables.ts'
 import { withTitles } from '../src/projection/titles.ts'
 

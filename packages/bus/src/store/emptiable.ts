@@ -1,6 +1,6 @@
 // A block may be gone because NATS emptied it, or because it was lost.
 import type { Home } from '@trisoul/home'
-import { endOf } from '../sealed/numbers.ts'
+import { endOf } from '../compressed/numbers.ts'
 import { dataOf, subjectOf } from './block.ts'
 import { StreamFolder } from './folder.ts'
 import type { BlockMark } from './marks.ts'

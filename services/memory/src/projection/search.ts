@@ -1,8 +1,8 @@
 import { inArray, type SQL, sql } from 'drizzle-orm'
 import { corrections, Index, queryWords, stubOf, termOf } from '../search/index.ts'
 import type { Db } from './database.ts'
+import { begun, type Listed, termCode } from './message-group.ts'
 import { asKey, storable } from './rows.ts'
-import { begun, type Listed, termCode } from './sheaf.ts'
 import { integers, latestIn, shortlist } from './shortlist.ts'
 import { loose, projects, type SheafTable, sheaves } from './tables.ts'
 

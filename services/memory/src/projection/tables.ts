@@ -34,7 +34,7 @@ export const prompts = schema.table('prompts', { ...event(), entry: big() }, (ow
 export const EVENT_TABLES = { conversations, subagents, projects, prompts }
 export type EventTableName = keyof typeof EVENT_TABLES
 
-/** Some messages of one conversation, from event `seq` to event `last`. See `sheaf.ts`. */
+/** Some messages of one conversation, from event `seq` to event `last`. See `message-group.ts`. */
 const sheaf = () => ({
   seq: big().primaryKey(),
   last: big(),

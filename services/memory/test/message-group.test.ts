@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { bind, unbind } from '../src/projection/sheaf.ts'
+import { bind, unbind } from '../src/projection/message-group.ts'
 
 test('any messages come out of their sheaves as they went in, and each sheaf fits its columns', async () => {
   const message = fc.record({ first: fc.integer({ min: -50, max: 50 }), length: fc.constantFrom(1, 7, 1200) })

@@ -3,7 +3,7 @@ import { EVERYTHING, scanBatches } from '../scan.ts'
 import { EVENT_STREAM } from '../streams.ts'
 import { filterSubject } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
-import type { Sealed } from './sealed.ts'
+import type { Sealed } from './compressed-log.ts'
 
 /** The live stream is whole above this sequence number. Its own start counts too, in case a power cut took the mark. */
 async function liveFloor({ manager }: Wire, sealed: Sealed): Promise<number> {

@@ -1,8 +1,8 @@
 // Keeps the messages' index. A sheaf is written once, since the index of terms never gives back the room of a changed row.
 import { eq, max, sql } from 'drizzle-orm'
 import type { Db } from './database.ts'
+import { bind, type Indexed, unbind } from './message-group.ts'
 import { textsOf } from './rows.ts'
-import { bind, type Indexed, unbind } from './sheaf.ts'
 import { loose, sheaves } from './tables.ts'
 import { total } from './totals.ts'
 

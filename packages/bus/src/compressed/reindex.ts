@@ -1,7 +1,7 @@
 import type { StoredEvent } from '@trisoul/proto'
-import { Cards } from './cards.ts'
+import type { Sealed } from './compressed-log.ts'
 import { endOf } from './numbers.ts'
-import type { Sealed } from './sealed.ts'
+import { Cards } from './segment-index.ts'
 import { type Stores, shredCondemned, tombstonesOver } from './write.ts'
 
 /** Writes one segment's cards and extracts. Undefined if there is no such segment. */

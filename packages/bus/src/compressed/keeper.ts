@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Bus } from '../bus.ts'
-import { sealableSeq } from './seal.ts'
-import { syncFiles, waitForSync } from './settle.ts'
+import { sealableSeq } from './compress.ts'
+import { syncFiles, waitForSync } from './server-sync.ts'
 import { removeStrayBlobs } from './stray-blobs.ts'
 import { finishUpgrade, upgradeOf } from './upgrade.ts'
 

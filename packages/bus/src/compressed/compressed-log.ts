@@ -1,9 +1,9 @@
 import type { StoredEvent } from '@trisoul/proto'
 import { matcherOf, partsOf } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
-import { Cards } from './cards.ts'
 import { Extracts, extractFor } from './extracts.ts'
 import { endOf, SEGMENT_EVENTS, segmentOf } from './numbers.ts'
+import { Cards } from './segment-index.ts'
 import { Segments } from './segments.ts'
 
 const FEW_SEGMENTS = 8

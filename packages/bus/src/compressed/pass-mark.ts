@@ -3,7 +3,7 @@
 import { type Fact, fact, THE_LOG } from '@trisoul/proto'
 import { EVENT_STREAM, newestIn } from '../streams.ts'
 import { connectionOf, type Wire } from '../wire.ts'
-import type { Sealed } from './sealed.ts'
+import type { Sealed } from './compressed-log.ts'
 
 /** Less than it takes to replace a stream. */
 const RECHECK_MS = 1000

@@ -5,7 +5,7 @@ import type { Bus } from '../bus.ts'
 import { EVERYTHING, scan } from '../scan.ts'
 import { BLOB_STREAM, overwrite } from '../streams.ts'
 import { filterSubject } from '../subjects.ts'
-import { Sealed } from './sealed.ts'
+import { Sealed } from './compressed-log.ts'
 import { wholeLog } from './whole-log.ts'
 
 /**

@@ -3,8 +3,8 @@ import type { Blobs } from '../blobs.ts'
 import { EVENT_STREAM, storedAt } from '../streams.ts'
 import { partsOf } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
+import type { Sealed } from './compressed-log.ts'
 import { endOf } from './numbers.ts'
-import type { Sealed } from './sealed.ts'
 
 /** A segment is read whole, so what would make it larger than this stays a blob. */
 const MAX_BLOB_BYTES = 32 * 1024 * 1024
