@@ -3,12 +3,12 @@ import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { readArchive } from '@trisoul/archive'
 import { backlogOf } from '@trisoul/bus'
-import { beginLogAfter, labelLog, sealAll, storeMessage } from '@trisoul/bus/operator'
+import { beginLogAfter, compressAll, labelLog, storeMessage } from '@trisoul/bus/operator'
 import { events } from '@trisoul/proto'
 import { bash, createSandbox, moves, startBus } from '@trisoul/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 
-test.each([1, 2])('a log in format %i opens whole, sealed or not', async (format) => {
+test.each([1, 2])('a log in format %i opens whole, compressed or not', async (format) => {
   const { bus, connection, stop } = await startBus()
   onTestFinished(stop)
   const box = await createSandbox()
@@ -24,8 +24,8 @@ test.each([1, 2])('a log in format %i opens whole, sealed or not', async (format
     stored.events,
   )
   if (format === 1) {
-    await sealAll(bus)
-    expect([await bus.log.sealedSeq(), await readAll()]).toEqual([1024, read])
+    await compressAll(bus)
+    expect([await bus.log.compressedSeq(), await readAll()]).toEqual([1024, read])
   }
 
   await box.start({ env: { TRISOUL_NATS_URL: connection.url, TRISOUL_TOKEN: connection.token } })
@@ -42,16 +42,16 @@ test.each([1, 2])('a log in format %i opens whole, sealed or not', async (format
   expect(await box.json(['import', '-'], { input: exported })).toMatchObject({ added: 0, known: own.length })
 })
 
-test('a conversation whose events are sealed is resumed, and reads as one', async () => {
+test('a conversation whose events are compressed is resumed, and reads as one', async () => {
   const box = await (await createSandbox()).start()
   onTestFinished(() => box.stop())
   await beginLogAfter(box.bus, 900)
   const cwd = box.project()
-  box.model.script = moves([bash('echo before the seal')])
+  box.model.script = moves([bash('echo before the compression')])
   const { conversation } = await box.run('Begin', cwd)
   const earlier = await box.events(conversation)
-  await sealAll(box.bus)
-  expect(await box.bus.log.sealedSeq()).toBeGreaterThan(earlier.at(-1).seq)
+  await compressAll(box.bus)
+  expect(await box.bus.log.compressedSeq()).toBeGreaterThan(earlier.at(-1).seq)
 
   box.model.script = moves([])
   expect(await box.json(['run', 'Go on', '--continue'], { cwd })).toMatchObject({ conversation, steps: 1 })

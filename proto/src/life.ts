@@ -2,7 +2,7 @@ import { ConversationForgotten, EventParked, LogDamaged } from '../gen/trisoul/v
 import { define, slot } from './definition.ts'
 
 export { BlobRef, Envelope, Payload } from '../gen/trisoul/v1/envelope.ts'
-export { Segment, SegmentCard, SegmentHead, StoredEvent } from '../gen/trisoul/v1/segment.ts'
+export { Segment, SegmentHead, SegmentIndexEntry, StoredEvent } from '../gen/trisoul/v1/segment.ts'
 
 export const tombstoneSlot = slot<'ConversationForgotten'>('life', 'conversation', 'forgotten')
 

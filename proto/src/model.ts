@@ -4,10 +4,10 @@ import { define, type Slot, slot } from './definition.ts'
 export {
   Evidence,
   Failure,
+  GatewayMessage,
   Lane,
   ModelCall,
   ModelCalled,
-  Parcel,
   Reply,
   Route,
   ToolCall,

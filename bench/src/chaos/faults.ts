@@ -8,7 +8,7 @@ import type { Witness } from './witness.ts'
 
 const PAUSE_MS = 2500
 const POLL_MS = 20
-/** On a cluster, a round of sealing takes over two minutes, and an earlier fault may have spoilt the one under way. */
+/** On a cluster, a round of compression takes over two minutes, and an earlier fault may have spoilt the one under way. */
 const MOMENT_MS = 330_000
 /** For the supervisor to make its second copy. */
 const SPARE_MS = 3000
@@ -43,7 +43,7 @@ export function faultsFor({ box, witness, cluster, restartPostgres, isOver }: Sc
       if (isOver() || Date.now() > deadline) throw new Error('The moment did not come.')
   }
   const inTrial = (): boolean => existsSync(home.views) && readdirSync(home.views).length > 0
-  const inSealing = async (): Promise<boolean> => (await logState(bus)).firstSeq <= (await bus.log.sealedSeq())
+  const isCompressing = async (): Promise<boolean> => (await logState(bus)).firstSeq <= (await bus.log.compressedSeq())
 
   async function kill(name: string, moment = (): boolean | Promise<boolean> => true): Promise<void> {
     if (name === 'nats' && cluster) return when(moment).then(() => cluster.loseLeader(bus))
@@ -97,7 +97,7 @@ export function faultsFor({ box, witness, cluster, restartPostgres, isOver }: Sc
     { name: 'kill Postgres', make: restartPostgres },
     ...(cluster ? [] : onDisk),
     { name: 'kill during a trial', make: (luck) => kill(luck < 0.7 ? 'voter' : 'nats', inTrial) },
-    { name: 'kill while sealing', make: (luck) => kill(luck < 0.7 ? 'memory' : 'nats', inSealing) },
+    { name: 'kill while compressing', make: (luck) => kill(luck < 0.7 ? 'memory' : 'nats', isCompressing) },
   ]
   const others: Fault[] = [
     ...services.map((name) => ({ name: `kill ${name}`, make: () => kill(name) })),

@@ -19,7 +19,7 @@ import { Workload } from './workload.ts'
 const SETTLE_MS = 180_000
 const CALM_SECONDS = 3
 const POLL_MS = 50
-/** With more, NATS grows slow, and sealing has not kept up. */
+/** With more, NATS grows slow, and compression has not kept up. */
 const MAX_LIVE_EVENTS = 100_000
 
 export interface Chaos {
@@ -124,7 +124,7 @@ export async function runChaos(chaos: Chaos): Promise<ChaosResult> {
   const replayed = await replayDifferences(bus).catch((error) => [`The replay failed: ${error.message}`])
   const damages = faults.filter((made) => kinds.main.some(({ name, damages }) => damages && name === made)).length
   const falseAlarms = damageIn(box.home).length > damages ? ['Damage was reported where none was done.'] : []
-  const unsealed = mostLive > MAX_LIVE_EVENTS ? [`Sealing fell behind, by ${mostLive} events.`] : []
-  const violations = [...hangs, ...falseAlarms, ...unsealed, ...violationsOf(evidence), ...replayed]
+  const uncompressed = mostLive > MAX_LIVE_EVENTS ? [`Compression fell behind, by ${mostLive} events.`] : []
+  const violations = [...hangs, ...falseAlarms, ...uncompressed, ...violationsOf(evidence), ...replayed]
   return { evidence, faults, mostLive, violations }
 }

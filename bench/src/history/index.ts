@@ -159,5 +159,5 @@ export async function measure(args: string[]): Promise<Measurement> {
     if (turn < Number(rounds)) console.error(`after round ${turn}:\n${tableOf(rows())}`)
   }
   const each = `${round(sample.messages.length / sample.steps, 1)} events and ${round(sample.bytes / sample.steps / 1000, 1)} kB`
-  return measured(rows(), `The conversation has ${sample.steps} steps. Unsealed, a step is ${each}.`)
+  return measured(rows(), `The conversation has ${sample.steps} steps. Uncompressed, a step is ${each}.`)
 }

@@ -49,7 +49,7 @@ export async function recordSample(box: Sandbox): Promise<Sample & { cwd: string
   await sleep(1000)
   const stored = await Array.fromAsync(storedMessages(box.bus))
   const { bytes, firstSeq } = await logState(box.bus)
-  if (firstSeq > 1) throw new Error('The sample is too long: a part of it was sealed.')
+  if (firstSeq > 1) throw new Error('The sample is too long: a part of it was compressed.')
   const messages: StoredMessage[] = []
   let blobBytes = 0
   for (const [subject, data] of stored.filter(([name]) => name.startsWith('trisoul.'))) {

@@ -33,7 +33,7 @@ export async function measure(): Promise<Measurement> {
   const summarise = (id: string): Promise<unknown> =>
     callRpc(box.bus, 'memory', ProjectionServiceService.summarise, { conversation: id }, 600_000)
   await appendSteps(box.bus, UNREAD, 0, STEPS)
-  while ((await box.bus.log.sealedSeq()) < (await backlogOf(box.bus)).due) await sleep(POLL_MS)
+  while ((await box.bus.log.compressedSeq()) < (await backlogOf(box.bus)).due) await sleep(POLL_MS)
   await summarise(conversation)
   await tab.waitForTimeout(3000)
   const ms = await timed(async () => {

@@ -106,7 +106,7 @@ export class Blobs {
     return buffer(this.read(conversation, ref))
   }
 
-  /** An event's bytes in a form that fits in one message. Its blob is its own, and goes when the event is sealed. */
+  /** An event's bytes in a form that fits in one message. Its blob is its own, and goes when the event is compressed. */
   async pack(conversation: string, bytes: Uint8Array, subject: string): Promise<Payload> {
     if (bytes.length <= MAX_INLINE_BYTES) return { inline: bytes, blob: undefined }
     return { inline: new Uint8Array(), blob: await this.put(conversation, bytes, subject) }

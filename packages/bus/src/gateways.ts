@@ -2,11 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import {
   type Codec,
   Evidence,
+  GatewayMessage,
   LooksAsked,
   LooksVetted,
   ModelCall,
   ModelCalled,
-  Parcel,
   ToolUse,
   TrialAsked,
   TrialRun,
@@ -103,7 +103,7 @@ export class Gateways {
     request: Request,
   ): Promise<Answer> {
     const { payload, withdraw } = offer(this.#wire, operation.request.encode(request).finish())
-    return this.#send(gateway, operation, Parcel.encode({ conversation, payload, error: '' }).finish()).finally(
+    return this.#send(gateway, operation, GatewayMessage.encode({ conversation, payload, error: '' }).finish()).finally(
       withdraw,
     )
   }
@@ -120,9 +120,9 @@ export class Gateways {
     while (Date.now() - listened < GONE_AFTER_MS && Date.now() - awake < FROZEN_AFTER_MS && !nats.isClosed()) {
       const reply = await nats.request(subject, bytes, { timeout: RESEND_MS }).catch((error: NatsError) => error.code)
       if (typeof reply === 'object') {
-        const parcel = Parcel.decode(reply.data)
-        if (parcel.error) throw new Error(parcel.error)
-        const content = await collect(this.#wire, parcel.payload)
+        const message = GatewayMessage.decode(reply.data)
+        if (message.error) throw new Error(message.error)
+        const content = await collect(this.#wire, message.payload)
         if (content) return answer.decode(content)
       }
       // Only a timeout means that something listens, and may be at work.
@@ -145,8 +145,8 @@ export class Gateways {
     { name, request, answer }: Operation<Request, Answer>,
     handle: (conversation: string, request: Request) => Promise<Answer>,
   ): void {
-    const answerTo = async (bytes: Uint8Array): Promise<Partial<Parcel> | undefined> => {
-      const { conversation, payload } = Parcel.decode(bytes)
+    const answerTo = async (bytes: Uint8Array): Promise<Partial<GatewayMessage> | undefined> => {
+      const { conversation, payload } = GatewayMessage.decode(bytes)
       const content = await collect(this.#wire, payload)
       // An asker that is still there sends its request again.
       if (!content) return undefined
@@ -159,7 +159,7 @@ export class Gateways {
         if (error) return
         answerTo(message.data)
           .catch((failure) => ({ error: String(failure) }))
-          .then((parcel) => parcel && message.respond(Parcel.encode(Parcel.fromPartial(parcel)).finish()))
+          .then((reply) => reply && message.respond(GatewayMessage.encode(GatewayMessage.fromPartial(reply)).finish()))
           .catch(() => {}) // The connection closed. The asker sends its request again.
       },
     })

@@ -1,6 +1,6 @@
 export { type Blobs, blobRefOf, type Content } from './blobs.ts'
 export { type Bus, type BusOptions, connectBus } from './bus.ts'
-export { type Backlog, backlogOf, keepSealed } from './compressed/keeper.ts'
+export { type Backlog, backlogOf, keepCompressed } from './compressed/keeper.ts'
 export { syncFiles } from './compressed/server-sync.ts'
 export { type Gateways, NoGateway, type Operation, operations, unlessGone } from './gateways.ts'
 export { type Health, healthOf, refusalOf } from './health.ts'

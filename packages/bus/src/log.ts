@@ -13,8 +13,8 @@ import {
 } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
 import type { Blobs } from './blobs.ts'
-import { type SealOptions, seal } from './compressed/compress.ts'
-import { Sealed } from './compressed/compressed-log.ts'
+import { type CompressOptions, compress } from './compressed/compress.ts'
+import { CompressedLog } from './compressed/compressed-log.ts'
 import { markPasser } from './compressed/pass-mark.ts'
 import { reindex } from './compressed/reindex.ts'
 import { wholeLog } from './compressed/whole-log.ts'
@@ -31,11 +31,11 @@ const WRITES_AT_ONCE = 64
 /** Thrown by an append to a conversation that was erased. */
 export class Forgotten extends Error {}
 
-/** The event log: the one source of truth. Its newest events are in the live stream, and the rest are sealed. */
+/** The event log: the one source of truth. Its newest events are in the live stream, and the rest are compressed. */
 export class Log {
   readonly #wire: Wire
   readonly #blobs: Blobs
-  readonly #sealed: Sealed
+  readonly #compressed: CompressedLog
   /** New tombstones arrive by `watch`. Entries expire in case one was missed while the connection was down. */
   readonly #forgotten = new LRUCache<string, boolean>({ max: 10_000, ttl: TOMBSTONE_CACHE_MS })
   readonly #pastTheMark: () => Promise<void>
@@ -43,8 +43,8 @@ export class Log {
   constructor(wire: Wire, blobs: Blobs) {
     this.#wire = wire
     this.#blobs = blobs
-    this.#sealed = new Sealed(wire)
-    this.#pastTheMark = markPasser(wire, this.#sealed, async (report) => {
+    this.#compressed = new CompressedLog(wire)
+    this.#pastTheMark = markPasser(wire, this.#compressed, async (report) => {
       const subject = subjectOf(report)
       return publishOnce(wire, subject, await this.#encode(report, subject, false))
     })
@@ -56,8 +56,8 @@ export class Log {
     const { conversation, type } = event
     const subject = subjectOf(event)
     if (await this.isForgotten(conversation)) throw new Forgotten(`Conversation ${conversation} was erased.`)
-    const isSealed = await this.#sealed.at(subject)
-    const seq = isSealed ? undefined : await this.#publish(subject, await this.#encode(event, subject, false))
+    const isCompressed = await this.#compressed.at(subject)
+    const seq = isCompressed ? undefined : await this.#publish(subject, await this.#encode(event, subject, false))
     if (type !== 'ConversationForgotten' && this.#forgotten.get(conversation)) await this.#shredAll(conversation)
     const holder = seq === undefined ? await this.#eventAt(subject) : { ...event, seq }
     if (!holder) throw new Forgotten(`Conversation ${conversation} was erased.`)
@@ -69,7 +69,7 @@ export class Log {
     const messages = await Promise.all(
       facts.map(async (event) => {
         const subject = subjectOf(event)
-        return (await this.#sealed.at(subject)) ? [] : { subject, bytes: await this.#encode(event, subject, true) }
+        return (await this.#compressed.at(subject)) ? [] : { subject, bytes: await this.#encode(event, subject, true) }
       }),
     )
     const fresh = messages.flat()
@@ -83,13 +83,13 @@ export class Log {
     return Envelope.encode({ ...event, format: FORMAT, payload, imported }).finish()
   }
 
-  /** Undefined if the slot is taken. NATS knows only the live ones, and one may have been sealed since the caller looked. */
+  /** Undefined if the slot is taken. NATS knows only the live ones, and one may have been compressed since the caller looked. */
   async #publish(subject: string, bytes: Uint8Array): Promise<number | undefined> {
     await this.#pastTheMark()
     const seq = await publishOnce(this.#wire, subject, bytes)
     if (seq === undefined) return undefined
-    const sealed = await this.#sealed.at(subject)
-    if (!sealed || sealed.seq === seq) return seq
+    const compressed = await this.#compressed.at(subject)
+    if (!compressed || compressed.seq === seq) return seq
     await overwrite(this.#wire, EVENT_STREAM, seq)
     return undefined
   }
@@ -112,10 +112,10 @@ export class Log {
     return stored && this.decode(stored.envelope, stored.seq)
   }
 
-  /** The live stream comes first, since an event leaves it only after it was sealed. */
+  /** The live stream comes first, since an event leaves it only after it was compressed. */
   async #storedAt(subject: string): Promise<StoredEvent | undefined> {
     const message = await storedAt(this.#wire, EVENT_STREAM, subject)
-    return message ? { seq: message.seq, subject, envelope: message.data } : this.#sealed.at(subject)
+    return message ? { seq: message.seq, subject, envelope: message.data } : this.#compressed.at(subject)
   }
 
   /**
@@ -123,7 +123,7 @@ export class Log {
    * filter's conversation, if it names one. Without one, only the kinds in `compressed/extracts.ts` are quick to find.
    */
   async *read(filter: Filter, after = 0): AsyncGenerator<Event> {
-    for await (const { envelope, seq } of wholeLog(this.#wire, this.#sealed, filterSubject(filter), after)) {
+    for await (const { envelope, seq } of wholeLog(this.#wire, this.#compressed, filterSubject(filter), after)) {
       const event = await this.decode(envelope, seq)
       if (event) yield event
     }
@@ -176,14 +176,14 @@ export class Log {
 
   /** A live stream that was deleted or restored may end below the mark, until the next append. */
   async lastSeq(): Promise<number> {
-    const [{ state }, mark] = await Promise.all([this.#wire.manager.streams.info(EVENT_STREAM), this.sealedSeq()])
+    const [{ state }, mark] = await Promise.all([this.#wire.manager.streams.info(EVENT_STREAM), this.compressedSeq()])
     return Math.max(state.last_seq, mark)
   }
 
   /** The id of the event with this sequence number, if there is one. A log that was restored gives numbers out again. */
   async idAt(seq: number): Promise<string | undefined> {
     const live = await storedAs(this.#wire, EVENT_STREAM, seq)
-    const envelope = live?.data ?? (await this.#sealed.numbered(seq))?.envelope
+    const envelope = live?.data ?? (await this.#compressed.numbered(seq))?.envelope
     return envelope && Envelope.decode(envelope).id
   }
 
@@ -205,13 +205,13 @@ export class Log {
   /** Whether any event matches. */
   async has(filter: Filter): Promise<boolean> {
     const subject = filterSubject(filter)
-    return (await storedAt(this.#wire, EVENT_STREAM, subject)) !== undefined || this.#sealed.has(subject)
+    return (await storedAt(this.#wire, EVENT_STREAM, subject)) !== undefined || this.#compressed.has(subject)
   }
 
   /** False only if no match is later than `after`. It is far cheaper than a read that finds nothing. */
   async mayHaveAfter(filter: Filter, after: number): Promise<boolean> {
     const newest = await storedAt(this.#wire, EVENT_STREAM, filterSubject(filter))
-    return (newest?.seq ?? 0) > after || (await this.sealedSeq()) > after
+    return (newest?.seq ?? 0) > after || (await this.compressedSeq()) > after
   }
 
   /** Writes a conversation's tombstone, then overwrites its events and blobs. It can be run again after a crash. */
@@ -237,22 +237,22 @@ export class Log {
 
   async #shred(filter: string, kept: string): Promise<void> {
     await shred(this.#wire, EVENT_STREAM, filter, kept)
-    await this.#sealed.shred(filter, kept)
+    await this.#compressed.shred(filter, kept)
   }
 
-  /** The sequence number up to which the log is sealed. */
-  sealedSeq(): Promise<number> {
-    return this.#sealed.segments.mark()
+  /** The sequence number up to which the log is compressed. */
+  compressedSeq(): Promise<number> {
+    return this.#compressed.segments.mark()
   }
 
-  /** Seals all but the newest events. It may be killed at any point, and may run beside anything, itself included. */
-  seal(options: SealOptions): Promise<void> {
-    return seal({ wire: this.#wire, blobs: this.#blobs, sealed: this.#sealed }, options)
+  /** Compresses all but the newest events. It may be killed at any point, and may run beside anything, itself included. */
+  compress(options: CompressOptions): Promise<void> {
+    return compress({ wire: this.#wire, blobs: this.#blobs, compressed: this.#compressed }, options)
   }
 
-  /** Adds what is missing from the index of the sealed events, as after damage, and finishes any forgetting that missed them. */
+  /** Adds what is missing from the index of the compressed events, as after damage, and finishes any forgetting that missed them. */
   reindex(): Promise<void> {
-    return reindex({ wire: this.#wire, blobs: this.#blobs, sealed: this.#sealed })
+    return reindex({ wire: this.#wire, blobs: this.#blobs, compressed: this.#compressed })
   }
 
   /** Undefined for a type that this release does not know, and for an event whose content is gone. */
@@ -261,17 +261,18 @@ export class Log {
     if (format > FORMAT)
       throw new Error(`Event ${seq} is in format ${format}, from a newer TriSoul. Upgrade to read it.`)
     if (!Object.hasOwn(events, type)) return undefined
-    const content = (await this.#blobs.unpack(conversation, payload)) ?? (await this.#sealedContent(conversation, seq))
+    const content =
+      (await this.#blobs.unpack(conversation, payload)) ?? (await this.#compressedContent(conversation, seq))
     if (!content) return undefined
     return { seq, type, conversation, time, data: events[type as EventType].codec.decode(content), id, cause } as Event
   }
 
-  /** Sealing moves an event's blob into its segment, and may have done so since the event was read. */
-  async #sealedContent(conversation: string, seq: number): Promise<Uint8Array | undefined> {
-    const stored = await this.#sealed.numbered(seq)
+  /** Compression moves an event's blob into its segment, and may have done so since the event was read. */
+  async #compressedContent(conversation: string, seq: number): Promise<Uint8Array | undefined> {
+    const stored = await this.#compressed.numbered(seq)
     const payload = stored && Envelope.decode(stored.envelope).payload
     if (payload && !payload.blob) return payload.inline
-    if (!(await this.isForgotten(conversation))) this.#sealed.reportLoss(`The content of event ${seq} is lost`)
+    if (!(await this.isForgotten(conversation))) this.#compressed.reportLoss(`The content of event ${seq} is lost`)
     return undefined
   }
 }

@@ -1,7 +1,7 @@
 // What an operator could do to NATS behind TriSoul's back. Tests and benchmarks use it to set a scene.
 import { fact, type StoredEvent } from '@trisoul/proto'
 import type { Bus } from './bus.ts'
-import { Sealed } from './compressed/compressed-log.ts'
+import { CompressedLog } from './compressed/compressed-log.ts'
 import { endOf, SEGMENT_EVENTS, segmentOf } from './compressed/numbers.ts'
 import { writeSegment } from './compressed/write.ts'
 import { EVERYTHING, scan } from './scan.ts'
@@ -59,24 +59,24 @@ export async function storeMessage({ wire }: Bus, [subject, bytes]: StoredMessag
   await wire.client.publish(subject, bytes)
 }
 
-/** Makes an empty log begin after `seq`, as one does whose earlier events were sealed. */
+/** Makes an empty log begin after `seq`, as one does whose earlier events were compressed. */
 export async function beginLogAfter({ wire }: Bus, seq: number): Promise<void> {
   await wire.manager.streams.purge(EVENT_STREAM, { seq: seq + 1 })
 }
 
 /**
- * Gives an empty log a history. The sealer's own code writes it, but the events do not pass through the live stream,
+ * Gives an empty log a history. The compressor's own code writes it, but the events do not pass through the live stream,
  * which would take ten times as long. Those that do not fill a last segment are appended.
  */
 export async function storeHistory(bus: Bus, messages: Iterable<StoredMessage>): Promise<void> {
-  const stores = { wire: bus.wire, blobs: bus.blobs, sealed: new Sealed(bus.wire) }
+  const stores = { wire: bus.wire, blobs: bus.blobs, compressed: new CompressedLog(bus.wire) }
   let events: StoredEvent[] = []
   let seq = 0
   for (const [subject, envelope] of messages) {
     events.push({ seq: ++seq, subject, envelope })
     if (events.length < SEGMENT_EVENTS) continue
     await writeSegment(stores, segmentOf(seq), events)
-    await stores.sealed.segments.raiseMark(seq)
+    await stores.compressed.segments.raiseMark(seq)
     events = []
   }
   if (seq > events.length) await beginLogAfter(bus, seq - events.length)
@@ -88,10 +88,10 @@ export async function labelLog({ wire }: Bus, format: number): Promise<void> {
   await wire.manager.streams.update(EVENT_STREAM, { description: describeFormat(format) })
 }
 
-/** Seals every event so far. The conversation `filler` takes up the room that the newest events would keep live. */
-export async function sealAll({ log }: Bus): Promise<void> {
+/** Compresses every event so far. The conversation `filler` takes up the room that the newest events would keep live. */
+export async function compressAll({ log }: Bus): Promise<void> {
   const lastSeq = await log.lastSeq()
   const length = endOf(segmentOf(lastSeq) + 1) - lastSeq
   await log.appendImported(Array.from({ length }, (_, at) => fact('filler', 'TurnEnded', { turn: lastSeq + at })))
-  await log.seal({ settle: async () => {} })
+  await log.compress({ settle: async () => {} })
 }

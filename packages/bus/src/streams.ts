@@ -3,7 +3,7 @@ import { type ConsumerInfo, DiscardPolicy, type NatsError, StorageType, type Sto
 import { requireRoom } from './room.ts'
 import type { Wire } from './wire.ts'
 
-/** The newest events, and those that a service has yet to finish. Older ones are sealed into segments. */
+/** The newest events, and those that a service has yet to finish. Older ones are compressed into segments. */
 export const EVENT_STREAM = 'TRISOUL'
 export const BLOB_STREAM = 'TRISOUL_BLOBS'
 export const SEGMENT_STREAM = 'TRISOUL_SEGMENTS'

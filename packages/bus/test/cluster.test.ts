@@ -2,7 +2,7 @@ import { fact } from '@trisoul/proto'
 import { startCluster } from '@trisoul/testkit/cluster'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { connectBus, runService } from '../src/index.ts'
-import { beginLogAfter, logState, sealAll } from '../src/operator.ts'
+import { beginLogAfter, compressAll, logState } from '../src/operator.ts'
 
 const cluster = await startCluster()
 const bus = await connectBus({ url: cluster.env.TRISOUL_NATS_URL, token: cluster.env.TRISOUL_TOKEN, persistent: true })
@@ -12,10 +12,10 @@ const entriesOf = async (conversation) =>
   (await Array.fromAsync(bus.log.read({ conversation }))).map(({ data }) => data.entry)
 const PATIENT = { timeout: 90_000, interval: 500 }
 
-test('sealed and live events are one log, also after the loss of its leader', { timeout: 240_000 }, async () => {
+test('compressed and live events are one log, also after the loss of its leader', { timeout: 240_000 }, async () => {
   await beginLogAfter(bus, 1020)
   const first = await say('a', 0)
-  await sealAll(bus)
+  await compressAll(bus)
   await say('a', 1)
   expect([(await logState(bus)).firstSeq, await entriesOf('a')]).toEqual([1025, [0, 1]])
 

@@ -5,14 +5,14 @@ import { zstdDecompressSync } from 'node:zlib'
 import { fact, MEMORIES, messageSlot, slot, stepSlots } from '@trisoul/proto'
 import { startBus } from '@trisoul/testkit'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
-import { Sealed } from '../src/compressed/compressed-log.ts'
+import { CompressedLog } from '../src/compressed/compressed-log.ts'
 import { waitForSync } from '../src/compressed/server-sync.ts'
 import { removeStrayBlobs } from '../src/compressed/stray-blobs.ts'
 import { purgeable } from '../src/compressed/trim.ts'
 import { finishUpgrade, raiseFormat } from '../src/compressed/upgrade.ts'
 import { writeSegment } from '../src/compressed/write.ts'
 import { backlogOf, Forgotten, NotYet, operations, runService } from '../src/index.ts'
-import { beginLogAfter, labelLog, logState, sealAll, storedMessages } from '../src/operator.ts'
+import { beginLogAfter, compressAll, labelLog, logState, storedMessages } from '../src/operator.ts'
 import { hasOldLog } from '../src/server.ts'
 import { storedAs } from '../src/streams.ts'
 
@@ -87,20 +87,20 @@ const FILTERS = [
 ]
 const unfilled = (events) => events.filter(({ conversation }) => conversation !== 'filler')
 
-test('a reader that is overtaken by two sealers gets every event once, in order', async () => {
+test('a reader that is overtaken by two compressors gets every event once, in order', async () => {
   const reader = log.read({})
   const first = (await reader.next()).value
   const rival = await nats.connect()
   await Promise.all([
-    sealAll(bus),
-    vi.waitUntil(async () => (await log.lastSeq()) === 3072, 20_000).then(() => rival.log.seal({ settle })),
+    compressAll(bus),
+    vi.waitUntil(async () => (await log.lastSeq()) === 3072, 20_000).then(() => rival.log.compress({ settle })),
   ])
-  expect(await log.sealedSeq()).toBe(2048)
+  expect(await log.compressedSeq()).toBe(2048)
   expect(unfilled([first, ...(await Array.fromAsync(reader))])).toEqual(before)
   expect([(await logState(bus)).events, await bus.blobs.storedBytes()]).toEqual([1025, 0])
 })
 
-test('sealed events are found as before, by any filter and from any point', async () => {
+test('compressed events are found as before, by any filter and from any point', async () => {
   const other = (await nats.connect()).log
   for (const [filter, matches] of FILTERS) {
     for (const after of [0, 999, 1024, 1050]) {
@@ -112,7 +112,7 @@ test('sealed events are found as before, by any filter and from any point', asyn
   expect(await other.get('a', messageSlot(0))).toEqual(before[3])
 })
 
-test('a sealed slot refuses late and imported events, and an empty one takes them', async () => {
+test('a compressed slot refuses late and imported events, and an empty one takes them', async () => {
   const lastSeq = await log.lastSeq()
   expect(await log.append(fact('a', 'StepAbandoned', { step: 's' }))).toEqual(before[2])
   await log.appendImported(before)
@@ -158,7 +158,7 @@ test('an index that was lost, in part or whole, is made again from the segments'
   }
 })
 
-test('what was forgotten while its cards were lost goes when they are made again', async () => {
+test('what was forgotten while its index entries were lost goes when they are made again', async () => {
   await bus.wire.manager.streams.purge('TRISOUL_INDEX', { filter: 'index.cards.b' })
   await log.erase('b')
   expect(await isStored('line 297')).toBe(true)
@@ -200,10 +200,10 @@ test('a live stream that ends below the mark goes on after it, and the loss is t
   const own = await startBus()
   onTestFinished(() => own.stop().then(() => complaints.mockRestore()))
   const old = await own.bus.log.append(said('a', 0))
-  await writeSegment({ ...own.bus, sealed: new Sealed(own.bus.wire) }, 0, [
+  await writeSegment({ ...own.bus, compressed: new CompressedLog(own.bus.wire) }, 0, [
     { seq: old.seq, subject: 'trisoul.talk.a.message.0', envelope: (await storedAs(own.bus.wire, 'TRISOUL', 1)).data },
   ])
-  await new Sealed(own.bus.wire).segments.raiseMark(1024)
+  await new CompressedLog(own.bus.wire).segments.raiseMark(1024)
 
   const later = own.bus.log
   expect(await later.lastSeq()).toBe(1024)
@@ -218,7 +218,7 @@ test('a live stream that ends below the mark goes on after it, and the loss is t
   expect(complaints.mock.calls).toEqual([[expect.stringContaining('ended before event 1024')]])
 })
 
-test('sealing that is cut off after any write loses nothing, and brings back nothing forgotten', async () => {
+test('compression that is cut off after any write loses nothing, and brings back nothing forgotten', async () => {
   const own = await startBus()
   onTestFinished(own.stop)
   const facts = [
@@ -232,19 +232,19 @@ test('sealing that is cut off after any write loses nothing, and brings back not
   await own.bus.log.appendImported(Array.from({ length: 1044 }, (_, at) => said('a', at + 1)))
   const kept = (await read({}, 0, own.bus.log)).filter(({ conversation }) => conversation !== 'gone')
 
-  // Each sealer dies after one write or two, since a chunk counts for nothing without its head. The last one finishes.
+  // Each compressor dies after one write or two, since a chunk counts for nothing without its head. The last one finishes.
   for (let cuts = 0, ended = false; !ended; cuts++) {
-    const sealer = await own.connect()
+    const compressor = await own.connect()
     let writes = 0
-    const { nats: connection } = sealer.wire
+    const { nats: connection } = compressor.wire
     const request = connection.request.bind(connection)
     connection.request = async (subject, ...rest) => {
       const answer = await request(subject, ...rest)
       const isWrite = /^(?:segment|index|extract)\.|MSG\.DELETE/.test(subject)
-      if (isWrite && cuts < 12 && ++writes > cuts % 2) await sealer.close()
+      if (isWrite && cuts < 12 && ++writes > cuts % 2) await compressor.close()
       return answer
     }
-    ended = await sealer.log.seal({ settle }).then(
+    ended = await compressor.log.compress({ settle }).then(
       () => true,
       () => false,
     )
@@ -261,7 +261,7 @@ test('sealing that is cut off after any write loses nothing, and brings back not
   await expect(last.log.append(said('early', 0))).rejects.toThrow(Forgotten)
 })
 
-test('sealers that each live for less than the wait for the disk still seal a log that keeps growing', async () => {
+test('compressors that each live for less than the wait for the disk still compress a log that keeps growing', async () => {
   const own = await startBus()
   onTestFinished(own.stop)
   const { log, wire } = own.bus
@@ -272,30 +272,30 @@ test('sealers that each live for less than the wait for the disk still seal a lo
   await grow()
   await grow()
   const killed = () => Promise.reject(new Error('killed'))
-  await expect(log.seal({ settle: killed })).rejects.toThrow('killed')
+  await expect(log.compress({ settle: killed })).rejects.toThrow('killed')
   await sleep(2000)
   await grow()
 
   // The first segment has waited long enough. The second is written now, and has not.
   const settle = () => waitForSync(wire, AbortSignal.timeout(1000), 2000)
-  await expect(log.seal({ settle })).rejects.toThrow('aborted')
-  expect([await log.sealedSeq(), (await logState(own.bus)).firstSeq]).toEqual([1024, 1025])
+  await expect(log.compress({ settle })).rejects.toThrow('aborted')
+  expect([await log.compressedSeq(), (await logState(own.bus)).firstSeq]).toEqual([1024, 1025])
 
   // One that is killed after raising the mark leaves events that need no further wait.
-  await new Sealed(wire).segments.raiseMark(2048)
+  await new CompressedLog(wire).segments.raiseMark(2048)
   await grow()
-  await expect(log.seal({ settle: killed })).rejects.toThrow('killed')
-  expect([await log.sealedSeq(), (await logState(own.bus)).firstSeq]).toEqual([2048, 2049])
+  await expect(log.compress({ settle: killed })).rejects.toThrow('killed')
+  expect([await log.compressedSeq(), (await logState(own.bus)).firstSeq]).toEqual([2048, 2049])
   expect(await read({}, 0, log)).toHaveLength(entry)
 
   // A segment that was written again after the mark must reach the disk first.
-  const { segments } = new Sealed(wire)
+  const { segments } = new CompressedLog(wire)
   await segments.raiseMark(3072)
   await sleep(10)
   const { events, revision } = await segments.read(2)
   await segments.write(2, events, revision)
   await grow()
-  await expect(log.seal({ settle: killed })).rejects.toThrow('killed')
+  await expect(log.compress({ settle: killed })).rejects.toThrow('killed')
   expect((await logState(own.bus)).firstSeq).toBe(2049)
 })
 
@@ -317,7 +317,7 @@ test('a long backlog is purged, leaves no text in the files, and keeps what a se
   const whole = await read({ conversation: 'long' }, 0, own.bus.log)
   const purges = vi.spyOn(own.bus.wire.manager.streams, 'purge')
 
-  await own.bus.log.seal({ settle })
+  await own.bus.log.compress({ settle })
   const live = join(own.home.nats, 'jetstream', '$G', 'streams', 'TRISOUL', 'msgs')
   const holders = readdirSync(live).filter((name) => readFileSync(join(live, name)).includes('of the backlog'))
   expect([purges.mock.calls.length, holders, (await logState(own.bus)).firstSeq]).toEqual([1, [], 1025])
@@ -336,7 +336,7 @@ test('a log of an earlier format is known by its file, until its upgrade is fini
   expect(hasOldLog(nats.home)).toBe(false)
 })
 
-test('a purge leaves a file of sealed events after it, and passes nothing that stays', () => {
+test('a purge leaves a file of compressed events after it, and passes nothing that stays', () => {
   const events = Array.from({ length: 30 }, (_, seq) => ({ seq, subject: '', bytes: 1024 * 1024 }))
   expect([-1, 20, 5].map((stays) => purgeable(events, ({ seq }) => seq === stays))).toEqual([21, 11, 0])
 })

@@ -179,12 +179,12 @@ test('an earlier block that is compacted twice between two looks is no damage', 
 })
 
 test.each([
-  ['is lost, if it was not sealed', (segments) => segments.raiseMark(EVENTS - 1), EVENTS - 1],
-  ['was emptied, if it was sealed', (segments) => segments.raiseMark(EVENTS), undefined],
+  ['is lost, if it was not compressed', (segments) => segments.raiseMark(EVENTS - 1), EVENTS - 1],
+  ['was emptied, if it was compressed', (segments) => segments.raiseMark(EVENTS), undefined],
   ['was emptied, if only the mark was lost', (segments) => segments.write(0, [], 0), undefined],
-])('an earlier block that is gone after a crash %s', async (_, seal, lostEvents) => {
+])('an earlier block that is gone after a crash %s', async (_, compress, lostEvents) => {
   const it = await filledHome()
-  await seal(new Segments(it.bus.wire))
+  await compress(new Segments(it.bus.wire))
   await it.stop('SIGKILL')
   await it.folder.endAt(2, EVENTS + 1)
   await it.keeper.watch()
@@ -196,7 +196,7 @@ test.each([
 
 test.each([
   ['is damage, if nothing explains it', async () => {}, true],
-  ['was emptied, if it was sealed', (it) => new Segments(it.bus.wire).raiseMark(EVENTS), false],
+  ['was emptied, if it was compressed', (it) => new Segments(it.bus.wire).raiseMark(EVENTS), false],
   ['may have been emptied by forgetting', (it) => it.bus.log.append(fact('talk', 'ConversationForgotten', {})), false],
 ])('an earlier block that goes while NATS runs %s', async (_, explain, isDamage) => {
   const it = await filledHome()

@@ -1,4 +1,4 @@
-import { type Bus, keepSealed, runService, type Service } from '@trisoul/bus'
+import { type Bus, keepCompressed, runService, type Service } from '@trisoul/bus'
 import { serveRpc } from '@trisoul/bus/rpc'
 import { homeAt } from '@trisoul/home'
 import { HealthService, MemoryServiceService, ProjectionServiceService } from '@trisoul/proto'
@@ -33,7 +33,7 @@ async function start(bus: Bus): Promise<{ address: string; stop(): Promise<void>
   // A further replica has its tables in memory alone, and would fold the whole log each time.
   if (!url && process.env.TRISOUL_SUPERVISED) void keepLevel(bus, thread, homeAt(), stopped.signal)
   const report = (line: string): void => console.error(`memory: ${line}`)
-  void keepSealed(bus, hasOwnServer ? homeAt().nats : undefined, stopped.signal, report)
+  void keepCompressed(bus, hasOwnServer ? homeAt().nats : undefined, stopped.signal, report)
   const reindexing = await runService(reindexer(store), bus, report)
   return {
     address,

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runService } from '@trisoul/bus'
-import { beginLogAfter, loseLiveStream, loseMessages, sealAll } from '@trisoul/bus/operator'
+import { beginLogAfter, compressAll, loseLiveStream, loseMessages } from '@trisoul/bus/operator'
 import { AddMemoriesRequest, fact, THE_LOG } from '@trisoul/proto'
 import { appendSteps, startBus } from '@trisoul/testkit'
 import { startPostgres } from '@trisoul/testkit/postgres'
@@ -71,9 +71,9 @@ test("an earlier release's database is deleted unopened, and this release's is k
   expect(existsSync(table)).toBe(true)
 })
 
-test('a sealed memory whose extract was lost comes back by itself', async () => {
+test('a compressed memory whose extract was lost comes back by itself', async () => {
   await new Store(bus).add(AddMemoriesRequest.fromPartial({ memories: [{ text: 'Use tabs.', scope: 'global' }] }))
-  await sealAll(bus)
+  await compressAll(bus)
   await loseMessages(bus, 'extract.memory')
   const store = new Store(bus)
   const texts = async () => (await store.current()).list({}).map(({ text }) => text)

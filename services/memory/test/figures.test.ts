@@ -1,4 +1,4 @@
-import { loseMessages, sealAll } from '@trisoul/bus/operator'
+import { compressAll, loseMessages } from '@trisoul/bus/operator'
 import { fact, THE_LOG, Usage } from '@trisoul/proto'
 import { appendSteps, startBus } from '@trisoul/testkit'
 import { afterAll, expect, test } from 'vitest'
@@ -91,9 +91,9 @@ test('what was lost or forgotten since it was read is no longer told', async () 
   expect(await stepsIn('two')).toBe(0)
 })
 
-test('steps that were sealed before anyone asked are told', async () => {
+test('steps that were compressed before anyone asked are told', async () => {
   expect(await stepsIn('one')).toBe(30)
   await appendSteps(bus, 'one', 30, 31)
-  await sealAll(bus)
+  await compressAll(bus)
   expect(await stepsIn('one')).toBe(31)
 })

@@ -8,8 +8,8 @@ import { startPostgres } from '@trisoul/testkit/postgres'
 import { eq, sql } from 'drizzle-orm'
 import { afterAll, describe, expect, test } from 'vitest'
 import { createProjections } from '../src/projection/index.ts'
-import { bind, indexedOf } from '../src/projection/message-group.ts'
-import { FOLDED, loose, sheaves } from '../src/projection/tables.ts'
+import { grouped, indexedOf } from '../src/projection/message-group.ts'
+import { FOLDED, groups, loose } from '../src/projection/tables.ts'
 import { withTitles } from '../src/projection/titles.ts'
 
 const postgres = await startPostgres()
@@ -291,10 +291,10 @@ describe.each([
 
   const numbered = (length, text) => Array.from({ length }, (_, at) => `${text} ${at}`)
 
-  test('loose messages are bound into sheaves, and are found before and after', async () => {
+  test('loose messages are put into groups, and are found before and after', async () => {
     await say('old', '/long', ['The walrus build', 'The build of the linter'])
     await say('small', '/small', ['Only the build'])
-    expect([await best('walrus build'), await rowsIn(sheaves, 'old')]).toEqual([['old 0'], []])
+    expect([await best('walrus build'), await rowsIn(groups, 'old')]).toEqual([['old 0'], []])
     await say('busy', '/long', numbered(300, 'The build ran'))
     await views.catchUp()
     await beginLogAfter(bus, 10_000)
@@ -304,7 +304,7 @@ describe.each([
     expect(await best('linter build')).toEqual(['old 1'])
     expect(await best('linter build', '/small')).toEqual(['small 0'])
     expect(await rowsIn(loose, 'old')).toEqual([])
-    expect((await rowsIn(sheaves, 'busy')).map(({ size }) => size).sort()).toEqual([256, 44])
+    expect((await rowsIn(groups, 'busy')).map(({ size }) => size).sort()).toEqual([256, 44])
     const own = await views.searchPassages({ conversation: 'busy', cut: [7, 150], project: '' }, 'build', 5)
     expect(own.map(({ entry }) => entry)).toEqual([150, 7])
   })
@@ -324,25 +324,25 @@ describe.each([
     expect(found.map(({ entry }) => entry)).toEqual([9, 0])
   })
 
-  test('a message that gives away a forgotten memory leaves its sheaf, and the others stay', async () => {
-    const [{ events }] = await rowsIn(sheaves, 'old')
+  test('a message that gives away a forgotten memory leaves its group, and the others stay', async () => {
+    const [{ events }] = await rowsIn(groups, 'old')
     await bus.log.append(fact(MEMORIES, 'MemoryForgotten', { id: 'm1', hidden: [events[1]] }))
     expect([await best('linter'), await best('walrus')]).toEqual([[], ['old 0']])
   })
 
-  test('among thousands of sheaves, an old message is found by a rare word, and a late one by a common one', async () => {
-    const sheafOf = (seq, text) => {
+  test('among thousands of groups, an old message is found by a rare word, and a late one by a common one', async () => {
+    const groupOf = (seq, text) => {
       const message = fact('crowd', 'MessageLogged', { entry: seq, role: 'tool', text })
-      return bind(indexedOf([{ ...message, seq }]))[0]
+      return grouped(indexedOf([{ ...message, seq }]))[0]
     }
-    const crowd = numbered(2100, 'build').map((text, at) => sheafOf(5000 + at, text))
+    const crowd = numbered(2100, 'build').map((text, at) => groupOf(5000 + at, text))
     await say('crowd', '/long', [])
-    await views.projector.read((db) => db.insert(sheaves).values([...crowd, sheafOf(7100, 'build build')]))
+    await views.projector.read((db) => db.insert(groups).values([...crowd, groupOf(7100, 'build build')]))
     expect(await best('walrus build')).toEqual(['old 0'])
     expect(await best('build')).toEqual(['crowd 7100'])
   })
 
-  test('two words that are in every sheaf find the one old message that has both', async () => {
+  test('two words that are in every group find the one old message that has both', async () => {
     const texts = numbered(8000, 'step').map((text, at) => `${at % 2 ? 'gecko' : 'migration'} ${text}`)
     texts[3] = 'gecko migration step 3'
     const messages = texts.map((text, entry) => ({
@@ -350,7 +350,7 @@ describe.each([
       seq: -8000 + entry,
     }))
     await say('wide', '/wide', [])
-    await views.projector.read((db) => db.insert(sheaves).values(bind(indexedOf(messages))))
+    await views.projector.read((db) => db.insert(groups).values(grouped(indexedOf(messages))))
     expect(await best('gecko migration', '/wide')).toEqual(['wide 3'])
   })
 

@@ -1,4 +1,4 @@
-// Sealing goes in rounds: write segments and read them back, wait until they are on disk, raise the mark, and only then
+// Compression goes in rounds: write segments and read them back, wait until they are on disk, raise the mark, and only then
 // take their events out of the live stream. Each stage can be done again, so a round that is killed is simply repeated.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Envelope, type StoredEvent } from '@trisoul/proto'
@@ -6,28 +6,28 @@ import { EVERYTHING, scan } from '../scan.ts'
 import { EVENT_STREAM, storedAs } from '../streams.ts'
 import { connectionOf, type Wire } from '../wire.ts'
 import { endOf, SEGMENT_EVENTS, segmentOf } from './numbers.ts'
-import { CARDS_FRESH_MS } from './segment-index.ts'
+import { INDEX_FRESH_MS } from './segment-index.ts'
 import { lastWriteTime } from './server-sync.ts'
 import { type Leaving, trim } from './trim.ts'
 import { raiseFormat } from './upgrade.ts'
 import { type Stores, writeSegment } from './write.ts'
 
-/** The newest events are not sealed, since work in progress still reads them. */
+/** The newest events are not compressed, since work in progress still reads them. */
 const LIVE_EVENTS = SEGMENT_EVENTS
 const ROUND_EVENTS = 128 * SEGMENT_EVENTS
-const CARDS_KNOWN_MS = 1.25 * CARDS_FRESH_MS
+const INDEX_KNOWN_MS = 1.25 * INDEX_FRESH_MS
 
-export interface SealOptions {
+export interface CompressOptions {
   /** Resolves once all that the server has acknowledged would survive a power cut. */
   settle(): Promise<void>
   signal?: AbortSignal
 }
 
 /** Where the mark belongs in a log that ends at `lastSeq`. */
-export const sealableSeq = (lastSeq: number): number =>
+export const compressibleSeq = (lastSeq: number): number =>
   Math.max(0, Math.floor((lastSeq - LIVE_EVENTS) / SEGMENT_EVENTS)) * SEGMENT_EVENTS
 
-/** The live events of each segment up to `last`. One that is not sealed yet is given even if it has none. */
+/** The live events of each segment up to `last`. One that is not compressed yet is given even if it has none. */
 async function* liveSegments(
   wire: Wire,
   firstSeq: number,
@@ -65,11 +65,11 @@ function leaving({ seq, subject, envelope }: StoredEvent, segment: StoredEvent[]
   return isSpare ? { ...event, spare: { conversation, blob } } : event
 }
 
-/** Seals up to event `last`, on the way to `target`. */
-async function round(stores: Stores, last: number, target: number, { settle, signal }: SealOptions): Promise<void> {
-  const { wire, sealed } = stores
+/** Compresses up to event `last`, on the way to `target`. */
+async function round(stores: Stores, last: number, target: number, { settle, signal }: CompressOptions): Promise<void> {
+  const { wire, compressed } = stores
   const connection = connectionOf(wire)
-  const mark = await sealed.segments.mark()
+  const mark = await compressed.segments.mark()
   const { first_seq: firstSeq } = (await wire.manager.streams.info(EVENT_STREAM)).state
 
   const events: Leaving[] = []
@@ -79,35 +79,35 @@ async function round(stores: Stores, last: number, target: number, { settle, sig
     events.push(...live.map((event) => leaving(event, written)))
   }
   // Whatever came after the mark may be the repair of a segment, by this round or by one that was killed.
-  const isSettled = last <= mark && (await lastWriteTime(wire)) <= (await sealed.segments.markTime())
-  if (!isSettled) await Promise.all([settle(), sleep(CARDS_KNOWN_MS, undefined, { signal })])
-  if (connectionOf(wire) !== connection) throw new Error('The connection to NATS was lost while sealing.')
-  await sealed.segments.raiseMark(last)
+  const isSettled = last <= mark && (await lastWriteTime(wire)) <= (await compressed.segments.markTime())
+  if (!isSettled) await Promise.all([settle(), sleep(INDEX_KNOWN_MS, undefined, { signal })])
+  if (connectionOf(wire) !== connection) throw new Error('The connection to NATS was lost while compressing.')
+  await compressed.segments.raiseMark(last)
   const isLongBacklog = target - mark > ROUND_EVENTS
   await trim(stores, events, isLongBacklog && last < target, signal)
 }
 
 /**
  * Segments that an interrupted round has written make a round of their own. To write more would begin the wait for the
- * disk anew, and a process that never lives that long would never seal.
+ * disk anew, and a process that never lives that long would never compress.
  */
-async function endOfRound({ sealed }: Stores, mark: number, target: number): Promise<number> {
+async function endOfRound({ compressed }: Stores, mark: number, target: number): Promise<number> {
   const furthest = Math.min(target, mark + ROUND_EVENTS)
   let written = mark
-  while (written < furthest && (await sealed.segments.isWritten(segmentOf(written + 1)))) written += SEGMENT_EVENTS
+  while (written < furthest && (await compressed.segments.isWritten(segmentOf(written + 1)))) written += SEGMENT_EVENTS
   return written > mark ? written : furthest
 }
 
-export async function seal(stores: Stores, options: SealOptions): Promise<void> {
-  const { wire, sealed } = stores
+export async function compress(stores: Stores, options: CompressOptions): Promise<void> {
+  const { wire, compressed } = stores
   const info = await wire.manager.streams.info(EVENT_STREAM)
   await raiseFormat(wire, info)
-  const target = sealableSeq(info.state.last_seq)
-  let mark = await sealed.segments.mark()
+  const target = compressibleSeq(info.state.last_seq)
+  let mark = await compressed.segments.mark()
   // What an earlier round left in the live stream need not wait for the disk, so it goes first.
   if (info.state.messages > 0 && info.state.first_seq <= mark) await round(stores, mark, target, options)
   while (mark < target) {
     await round(stores, await endOfRound(stores, mark, target), target, options)
-    mark = await sealed.segments.mark()
+    mark = await compressed.segments.mark()
   }
 }

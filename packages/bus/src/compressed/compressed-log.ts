@@ -3,21 +3,21 @@ import { matcherOf, partsOf } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
 import { Extracts, extractFor } from './extracts.ts'
 import { endOf, SEGMENT_EVENTS, segmentOf } from './numbers.ts'
-import { Cards } from './segment-index.ts'
+import { SegmentIndex } from './segment-index.ts'
 import { Segments } from './segments.ts'
 
 const FEW_SEGMENTS = 8
 
-/** The sealed part of the log: its segments, and the cards and extracts that find things in them. Filters are subjects. */
-export class Sealed {
+/** The compressed part of the log: its segments, and the index and extracts that find things in them. Filters are subjects. */
+export class CompressedLog {
   readonly segments: Segments
-  cards: Cards
+  index: SegmentIndex
   readonly extracts: Extracts
   readonly #reported = new Set<string>()
 
   constructor(wire: Wire) {
     this.segments = new Segments(wire)
-    this.cards = new Cards(wire)
+    this.index = new SegmentIndex(wire)
     this.extracts = new Extracts(wire)
   }
 
@@ -46,7 +46,7 @@ export class Sealed {
 
   /** The event in a slot. */
   async at(subject: string): Promise<StoredEvent | undefined> {
-    for (const segment of await this.cards.segmentsFor(subject)) {
+    for (const segment of await this.index.segmentsFor(subject)) {
       const found = (await this.#eventsIn(segment)).find((event) => event.subject === subject)
       if (found) return found
     }
@@ -76,7 +76,7 @@ export class Sealed {
     const segments =
       conversation === '*'
         ? Array.from({ length: final - first + 1 }, (_, at) => first + at)
-        : (await this.cards.segmentsFor(filter)).filter((segment) => segment >= first && segment <= final)
+        : (await this.index.segmentsFor(filter)).filter((segment) => segment >= first && segment <= final)
     for (const segment of segments) yield* (await this.#eventsIn(segment)).filter(wanted)
   }
 
@@ -97,8 +97,8 @@ export class Sealed {
   async shred(filter: string, kept: string): Promise<void> {
     const matches = matcherOf(filter)
     const doomed = ({ subject }: StoredEvent): boolean => subject !== kept && matches(subject)
-    // Cards are written first and never removed, so they also lead to what a kill left half done.
-    const segments = await this.cards.segmentsFor(filter, 0)
+    // Index entries are written first and never removed, so they also lead to what a kill left half done.
+    const segments = await this.index.segmentsFor(filter, 0)
     if (segments.length === 0) return
     for (const segment of segments) await this.#rewrite(segment, doomed)
     await this.extracts.shred(filter, doomed)
@@ -106,7 +106,7 @@ export class Sealed {
 
   async #rewrite(segment: number, doomed: (event: StoredEvent) => boolean): Promise<void> {
     const { events, revision } = await this.segments.read(segment)
-    // A segment that is being written gets an empty version. Its sealer then starts again, and finds the tombstone.
+    // A segment that is being written gets an empty version. Its compressor then starts again, and finds the tombstone.
     if (!events || events.some(doomed)) {
       const spared = (events ?? (await this.remainsOf(segment))).filter((event) => !doomed(event))
       if (!(await this.segments.write(segment, spared, revision))) return this.#rewrite(segment, doomed)

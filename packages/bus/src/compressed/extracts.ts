@@ -1,4 +1,4 @@
-// A few rare kinds of event are read across all conversations, some of them at every start. When they are sealed, a copy
+// A few rare kinds of event are read across all conversations, some of them at every start. When they are compressed, a copy
 // goes on a subject of their kind, so that such a read opens no segment.
 import { StoredEvent } from '@trisoul/proto'
 import { MAX_INLINE_BYTES } from '../blobs.ts'
@@ -16,7 +16,7 @@ const KINDS: Record<string, Filter> = {
 }
 const EXTRACTS = Object.entries(KINDS).map(([subject, kind]) => ({ subject, covers: matcherOf(filterSubject(kind)) }))
 
-/** The subject of the extract that has every sealed match for a filter, if there is one. */
+/** The subject of the extract that has every compressed match for a filter, if there is one. */
 export const extractFor = (filter: string): string | undefined => EXTRACTS.find(({ covers }) => covers(filter))?.subject
 
 export class Extracts {
@@ -31,7 +31,7 @@ export class Extracts {
       yield { event: StoredEvent.decode(data), copy: seq }
   }
 
-  /** In order and once each, though two sealers may both have copied one, and a repair copies out of order. */
+  /** In order and once each, though two compressors may both have copied one, and a repair copies out of order. */
   async read(extract: string, wanted: (event: StoredEvent) => boolean): Promise<StoredEvent[]> {
     const bySeq = new Map<number, StoredEvent>()
     for await (const { event } of this.#copies(extract)) if (wanted(event)) bySeq.set(event.seq, event)

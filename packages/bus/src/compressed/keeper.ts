@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Bus } from '../bus.ts'
-import { sealableSeq } from './compress.ts'
+import { compressibleSeq } from './compress.ts'
 import { syncFiles, waitForSync } from './server-sync.ts'
 import { removeStrayBlobs } from './stray-blobs.ts'
 import { finishUpgrade, upgradeOf } from './upgrade.ts'
@@ -10,8 +10,8 @@ const LOOK_MS = 3000
 const BLOB_GRACE_MS = 3_600_000
 
 export interface Backlog {
-  /** Events that are sealed, and that should be. */
-  sealed: number
+  /** Events that are compressed, and that should be. */
+  compressed: number
   due: number
   /** Whether the log is from an earlier format, and has not been brought up to date. */
   upgrading: boolean
@@ -20,12 +20,12 @@ export interface Backlog {
 }
 
 export async function backlogOf({ log, wire }: Bus): Promise<Backlog> {
-  const [sealed, lastSeq, upgrade] = await Promise.all([log.sealedSeq(), log.lastSeq(), upgradeOf(wire)])
-  return { sealed, due: sealableSeq(lastSeq), upgrading: upgrade !== 'done', begun: upgrade !== 'not begun' }
+  const [compressed, lastSeq, upgrade] = await Promise.all([log.compressedSeq(), log.lastSeq(), upgradeOf(wire)])
+  return { compressed, due: compressibleSeq(lastSeq), upgrading: upgrade !== 'done', begun: upgrade !== 'not begun' }
 }
 
-/** Seals the log as it grows, and upgrades it, until `signal` aborts. `folder` has the server's files, if it is local. */
-export async function keepSealed(
+/** Compresses the log as it grows, and upgrades it, until `signal` aborts. `folder` has the server's files, if it is local. */
+export async function keepCompressed(
   bus: Bus,
   folder: string | undefined,
   signal: AbortSignal,
@@ -39,8 +39,8 @@ export async function keepSealed(
   let lastError = ''
   while (!signal.aborted && !bus.isClosed()) {
     try {
-      const { sealed, due, upgrading } = await backlogOf(bus)
-      if (unfinished || sealed < due) await bus.log.seal({ settle, signal })
+      const { compressed, due, upgrading } = await backlogOf(bus)
+      if (unfinished || compressed < due) await bus.log.compress({ settle, signal })
       if (upgrading) {
         await removeStrayBlobs(bus, Date.now() - BLOB_GRACE_MS, signal)
         await finishUpgrade(bus.wire)
@@ -49,7 +49,7 @@ export async function keepSealed(
       lastError = ''
     } catch (error) {
       unfinished = true
-      if (!signal.aborted && String(error) !== lastError) report(`sealing will be tried again (${error}).`)
+      if (!signal.aborted && String(error) !== lastError) report(`compression will be tried again (${error}).`)
       lastError = String(error)
     }
     await sleep(LOOK_MS, undefined, { ref: false })

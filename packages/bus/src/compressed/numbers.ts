@@ -1,4 +1,4 @@
-// A segment holds a fixed range of sequence numbers, of all conversations. So anyone who seals makes the same segments,
+// A segment holds a fixed range of sequence numbers, of all conversations. So anyone who compresses makes the same segments,
 // and a number says where its event is.
 
 /** Part of the stored format. */

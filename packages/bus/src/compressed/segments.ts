@@ -103,7 +103,7 @@ export class Segments {
       if (seq < head.seq && !subject.includes(version)) await overwrite(this.#wire, SEGMENT_STREAM, seq)
   }
 
-  /** Every event up to this sequence number is safely sealed, and may have left the live stream. */
+  /** Every event up to this sequence number is safely compressed, and may have left the live stream. */
   async mark(): Promise<number> {
     return Number((await storedAt(this.#wire, SEGMENT_STREAM, MARK))?.string() ?? 0)
   }

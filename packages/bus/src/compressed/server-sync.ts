@@ -34,7 +34,7 @@ export async function syncFiles(folder: string): Promise<void> {
   await syncIfRecent(folder).catch(unlessGone)
 }
 
-/** When the sealed part of the log was last written to, by the server's clock. */
+/** When the compressed part of the log was last written to, by the server's clock. */
 export async function lastWriteTime({ manager }: Wire): Promise<number> {
   const streams = [SEGMENT_STREAM, INDEX_STREAM, EXTRACT_STREAM]
   const infos = await Promise.all(streams.map((stream) => manager.streams.info(stream)))

@@ -5,7 +5,7 @@ import type { Bus } from '../bus.ts'
 import { EVERYTHING, scan } from '../scan.ts'
 import { BLOB_STREAM, overwrite } from '../streams.ts'
 import { filterSubject } from '../subjects.ts'
-import { Sealed } from './compressed-log.ts'
+import { CompressedLog } from './compressed-log.ts'
 import { wholeLog } from './whole-log.ts'
 
 /**
@@ -23,8 +23,8 @@ export async function removeStrayBlobs({ wire, log }: Bus, time: number, signal?
   for (const blob of recent) strays.delete(blob)
   if (strays.size === 0) return
 
-  const sealed = new Sealed(wire)
-  for await (const { envelope, seq } of wholeLog(wire, sealed, filterSubject({}), 0)) {
+  const compressed = new CompressedLog(wire)
+  for await (const { envelope, seq } of wholeLog(wire, compressed, filterSubject({}), 0)) {
     signal?.throwIfAborted()
     const { conversation, type, payload } = Envelope.decode(envelope)
     if (payload?.blob) strays.delete(blobSubject(conversation, payload.blob))

@@ -1,4 +1,4 @@
-// Takes sealed events out of the live stream. A purge is quick, but leaves the bytes of what it removed in the server's
+// Takes compressed events out of the live stream. A purge is quick, but leaves the bytes of what it removed in the server's
 // oldest file, where `forget` could not reach them. So events are overwritten one by one, and only the older part of a
 // long backlog is purged: its file goes once the rest of that file is overwritten.
 import type { BlobRef } from '@trisoul/proto'
@@ -10,7 +10,7 @@ import type { Stores } from './write.ts'
 /** More than one of the server's files holds. */
 const FILE_BYTES = 9 * 1024 * 1024
 
-/** A live event that is safely sealed. */
+/** A live event that is safely compressed. */
 export interface Leaving {
   seq: number
   subject: string

@@ -1,4 +1,4 @@
-// A log in format 1 is one in format 2 of which nothing is sealed yet, so it is whole at every point of its upgrade.
+// A log in format 1 is one in format 2 of which nothing is compressed yet, so it is whole at every point of its upgrade.
 import { FORMAT } from '@trisoul/proto'
 import type { StreamInfo } from 'nats'
 import { describeFormat, EVENT_STREAM, formatOf } from '../streams.ts'
@@ -6,7 +6,7 @@ import type { Wire } from '../wire.ts'
 
 const UNFINISHED = ', upgrading'
 
-/** Earlier releases, which would not see what is sealed, refuse the log from here on. */
+/** Earlier releases, which would not see what is compressed, refuse the log from here on. */
 export async function raiseFormat({ manager }: Wire, info: StreamInfo): Promise<void> {
   if (formatOf(info) >= FORMAT) return
   await manager.streams.update(EVENT_STREAM, { description: describeFormat(FORMAT) + UNFINISHED })

@@ -3,7 +3,7 @@ import type { Blobs } from '../blobs.ts'
 import { EVENT_STREAM, storedAt } from '../streams.ts'
 import { partsOf } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
-import type { Sealed } from './compressed-log.ts'
+import type { CompressedLog } from './compressed-log.ts'
 import { endOf } from './numbers.ts'
 
 /** A segment is read whole, so what would make it larger than this stays a blob. */
@@ -13,7 +13,7 @@ const MAX_TRIES = 10
 export interface Stores {
   wire: Wire
   blobs: Blobs
-  sealed: Sealed
+  compressed: CompressedLog
 }
 
 /** The subject of the tombstone that would erase an event, and a filter for all that it erases. */
@@ -33,8 +33,8 @@ export function tombstonesOver(events: StoredEvent[]): Map<string, StoredEvent[]
   return Map.groupBy(mortal, ({ subject }) => fateOf(subject).tombstone)
 }
 
-async function exists({ wire, sealed }: Stores, subject: string): Promise<boolean> {
-  return ((await storedAt(wire, EVENT_STREAM, subject)) ?? (await sealed.at(subject))) !== undefined
+async function exists({ wire, compressed }: Stores, subject: string): Promise<boolean> {
+  return ((await storedAt(wire, EVENT_STREAM, subject)) ?? (await compressed.at(subject))) !== undefined
 }
 
 async function withoutCondemned(stores: Stores, events: StoredEvent[]): Promise<StoredEvent[]> {
@@ -46,7 +46,7 @@ async function withoutCondemned(stores: Stores, events: StoredEvent[]): Promise<
 /** Erases from the segments what those of these tombstones that exist condemn. */
 export async function shredCondemned(stores: Stores, tombstones: Iterable<string>): Promise<void> {
   for (const tombstone of tombstones)
-    if (await exists(stores, tombstone)) await stores.sealed.shred(fateOf(tombstone).erases, tombstone)
+    if (await exists(stores, tombstone)) await stores.compressed.shred(fateOf(tombstone).erases, tombstone)
 }
 
 /** Moves the events' blobs into their envelopes, where they are compressed with the rest. */
@@ -67,28 +67,29 @@ async function withContent(blobs: Blobs, events: StoredEvent[]): Promise<StoredE
 const nameOf = ({ seq, subject }: StoredEvent): string => `${seq} ${subject}`
 
 /**
- * Sees to it that a segment holds these live events, but for those that were forgotten, and has its cards and extracts.
+ * Sees to it that a segment holds these live events, but for those that were forgotten, and has its index entries and extracts.
  * Whatever it holds already stays. Returns the segment as it was read back from the server.
  */
 export async function writeSegment(stores: Stores, segment: number, live: StoredEvent[]): Promise<StoredEvent[]> {
-  const { blobs, sealed } = stores
+  const { blobs, compressed } = stores
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const { events, revision } = await sealed.segments.read(segment, true)
-    const kept = events ?? (endOf(segment) <= (await sealed.segments.mark()) ? await sealed.remainsOf(segment) : [])
+    const { events, revision } = await compressed.segments.read(segment, true)
+    const kept =
+      events ?? (endOf(segment) <= (await compressed.segments.mark()) ? await compressed.remainsOf(segment) : [])
     const held = new Set(kept.map(nameOf))
     const missing = await withoutCondemned(
       stores,
       live.filter((event) => !held.has(nameOf(event))),
     )
-    await sealed.cards.add(segment, [...kept, ...missing])
+    await compressed.index.add(segment, [...kept, ...missing])
     if (events && missing.length === 0) {
-      await sealed.extracts.add(events)
+      await compressed.extracts.add(events)
       // Whoever forgets writes a tombstone and then looks at the segments. Looking in the other order misses nothing.
       await shredCondemned(stores, tombstonesOver(events).keys())
       return events
     }
     const all = [...kept, ...(await withContent(blobs, missing))].sort((a, b) => a.seq - b.seq)
-    await sealed.segments.write(segment, all, revision)
+    await compressed.segments.write(segment, all, revision)
   }
   throw new Error(`Segment ${segment} does not read back as it was written.`)
 }

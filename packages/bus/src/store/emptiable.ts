@@ -5,8 +5,8 @@ import { dataOf, subjectOf } from './block.ts'
 import { StreamFolder } from './folder.ts'
 import type { BlockMark } from './marks.ts'
 
-/** How far the log is sealed, by the files. A power cut may have taken the last mark, but not the segments under it. */
-async function sealedSeq(home: Home): Promise<number> {
+/** How far the log is compressed, by the files. A power cut may have taken the last mark, but not the segments under it. */
+async function compressedSeq(home: Home): Promise<number> {
   const folder = new StreamFolder(home, 'TRISOUL_SEGMENTS')
   if (!folder.isPlain()) return Infinity
   let written = 0
@@ -37,12 +37,12 @@ export async function emptiableAtWork(home: Home, stream: string): Promise<(was:
 }
 
 /**
- * Returns how to tell whether a stream's block may have been emptied just before a crash. Sealing empties the live
+ * Returns how to tell whether a stream's block may have been emptied just before a crash. Compression empties the live
  * stream's up to its mark, and the streams of copies only grow. Forgetting can empty any block: if it did so in that
  * last second, what was being forgotten is reported as lost. A lost segment or blob is reported by whoever reads it.
  */
 export async function emptiable(home: Home, stream: string): Promise<(was: BlockMark) => boolean> {
   if (stream === 'TRISOUL_SEGMENTS' || stream === 'TRISOUL_BLOBS') return () => true
-  const sealed = stream === 'TRISOUL' ? await sealedSeq(home) : 0
-  return ({ first, last }) => first === 0 || last <= sealed
+  const compressed = stream === 'TRISOUL' ? await compressedSeq(home) : 0
+  return ({ first, last }) => first === 0 || last <= compressed
 }

@@ -1,18 +1,18 @@
 // A message is found by checksums of its words. Messages that follow each other share most of their words, so they are
-// stored together, as a sheaf: each checksum once, and beside it which messages hold it.
+// stored together, as a group: each checksum once, and beside it which messages hold it.
 import { crc32 } from 'node:zlib'
 import type { Event } from '@trisoul/proto'
 import { searchableText } from '../passages.ts'
 import { stubOf, termsOf } from '../search/index.ts'
 import { asKey, storable } from './rows.ts'
-import type { sheaves } from './tables.ts'
+import type { groups } from './tables.ts'
 
 const MAX_TERMS = 600
 /** A place is one byte, and a start two. */
 const MAX_MESSAGES = 256
 const MAX_CODES = 2 ** 15 - 1
 
-export type Sheaf = typeof sheaves.$inferSelect
+export type MessageGroup = typeof groups.$inferSelect
 
 /** A message as a search knows it. */
 export interface Indexed {
@@ -27,7 +27,7 @@ export interface Indexed {
   codes: number[]
 }
 
-/** What a sheaf's `messages` has of each. */
+/** What a group's `messages` has of each. */
 export type Listed = [seq: number, entry: number, print: number, length: number]
 
 export const termCode = (term: string): number => crc32(term) | 0
@@ -58,7 +58,7 @@ export function indexedOf(events: Event[]): Indexed[] {
   })
 }
 
-function sheafOf(messages: Indexed[]): Sheaf {
+function groupOf(messages: Indexed[]): MessageGroup {
   const holdersOf = new Map<number, number[]>()
   for (const [place, { codes }] of messages.entries()) {
     for (const code of codes) {
@@ -89,24 +89,24 @@ function sheafOf(messages: Indexed[]): Sheaf {
   }
 }
 
-/** As few sheaves as hold some messages, which are of one conversation and in order. */
-export function bind(messages: Indexed[]): Sheaf[] {
-  const groups: Indexed[][] = []
+/** As few groups as hold some messages, which are of one conversation and in order. */
+export function grouped(messages: Indexed[]): MessageGroup[] {
+  const runs: Indexed[][] = []
   let codes = 0
   for (const message of messages) {
-    const open = groups.at(-1)
+    const open = runs.at(-1)
     codes += message.codes.length
     if (open && open.length < MAX_MESSAGES && codes <= MAX_CODES) {
       open.push(message)
       continue
     }
-    groups.push([message])
+    runs.push([message])
     codes = message.codes.length
   }
-  return groups.map(sheafOf)
+  return runs.map(groupOf)
 }
 
-export function unbind({ conversation, events, messages, terms, starts, holders }: Sheaf): Indexed[] {
+export function ungrouped({ conversation, events, messages, terms, starts, holders }: MessageGroup): Indexed[] {
   const all = (JSON.parse(messages) as Listed[]).map(([seq, entry, print], place): Indexed => {
     return { seq, conversation, entry, event: events[place] as string, print, codes: [] }
   })

@@ -5,7 +5,7 @@ import pLimit from 'p-limit'
 import { type Batch, batchesOf } from './batches.ts'
 import type { Database, Db } from './database.ts'
 import { indexedOf } from './message-group.ts'
-import { shelve, tidy, unshelve } from './message-index.ts'
+import { addToIndex, removeFromIndex, tidy } from './message-index.ts'
 import { asKey, asRowsOf, rowsOf } from './rows.ts'
 import { checkpoint, EVENT_TABLES, type EventTableName, FOLDED } from './tables.ts'
 import { Totals } from './totals.ts'
@@ -159,7 +159,7 @@ export class Projector {
   /** The rows and the checkpoint commit together. Its row is the lock: false means that another projector was first. */
   async #commit(db: Db, { events, from, to, toId }: Batch): Promise<boolean> {
     const totals = await new Totals(this.#bus.log).add(events)
-    let hasBound = false
+    let hasGrouped = false
     const isFirst = await db.transaction(async (tx) => {
       const unmoved = and(eq(checkpoint.id, POSITION), eq(checkpoint.seq, from))
       const moved = await tx
@@ -173,15 +173,15 @@ export class Projector {
         if (rows.length > 0) await tx.execute(sql`insert into ${table} select * from ${asRowsOf(table, rows)}`)
       }
       await totals.store(tx)
-      hasBound = await shelve(tx, indexedOf(events), to)
+      hasGrouped = await addToIndex(tx, indexedOf(events), to)
       for (const { type, conversation, data } of events) {
         if (type === 'ConversationForgotten')
           for (const table of FOLDED) await tx.delete(table).where(eq(table.conversation, asKey(conversation)))
-        if (type === 'MemoryForgotten') await unshelve(tx, data.hidden)
+        if (type === 'MemoryForgotten') await removeFromIndex(tx, data.hidden)
       }
       return true
     })
-    if (hasBound) {
+    if (hasGrouped) {
       await tidy(db)
       await (await this.#database)?.checkpoint()
     }

@@ -4,7 +4,7 @@ import type { Db } from './database.ts'
 import { begun, type Listed, termCode } from './message-group.ts'
 import { asKey, storable } from './rows.ts'
 import { integers, latestIn, shortlist } from './shortlist.ts'
-import { loose, projects, type SheafTable, sheaves } from './tables.ts'
+import { type GroupTable, groups, loose, projects } from './tables.ts'
 
 const MEAN_TERMS = 110
 
@@ -22,7 +22,7 @@ export interface Found {
   matches: number
 }
 
-/** A sheaf, with the holders of only some terms: by checksum, in hex. */
+/** A group, with the holders of only some terms: by checksum, in hex. */
 interface Opened {
   conversation: string
   messages: string
@@ -48,10 +48,10 @@ function scopeOf({ conversation, cut, project }: Where): SQL {
   return sql`case when conversation = ${own} then ${cut.length > 0}::boolean else conversation in (${members}) end`
 }
 
-function open(db: Db, table: SheafTable, which: SQL, codes: number[]): Promise<Opened[]> {
+function open(db: Db, table: GroupTable, which: SQL, codes: number[]): Promise<Opened[]> {
   // Appending nothing fetches each long column once, and not at each use.
   const rows = sql`(select conversation, messages, terms || '{}' as terms, starts || '{}' as starts, holders || '' as holders
-    from ${table} where ${which} offset 0) sheaf`
+    from ${table} where ${which} offset 0) opened`
   const places = sql`(select code, width_bucket(code, terms) as at from unnest(${integers(codes)}) code) places`
   const holders = sql`substring(holders from starts[at] + 1 for starts[at + 1] - starts[at])`
   const hits = sql`(select json_object_agg(code, encode(${holders}, 'hex')) from ${places} where terms[at] = code)`
@@ -64,11 +64,11 @@ function open(db: Db, table: SheafTable, which: SQL, codes: number[]): Promise<O
     .from(rows)
 }
 
-async function sheavesFor(db: Db, where: Where, codes: number[]): Promise<Opened[]> {
+async function groupsFor(db: Db, where: Where, codes: number[]): Promise<Opened[]> {
   const scope = scopeOf(where)
   const listed = where.project ? await shortlist(db, scope, codes) : { seqs: await latestIn(db, scope), codes }
-  const bound = await open(db, sheaves, inArray(sheaves.seq, listed.seqs), listed.codes)
-  return [...bound, ...(await open(db, loose, scope, codes))]
+  const listedGroups = await open(db, groups, inArray(groups.seq, listed.seqs), listed.codes)
+  return [...listedGroups, ...(await open(db, loose, scope, codes))]
 }
 
 function candidatesIn({ conversation, messages, hits }: Opened, terms: Map<number, string>): Candidate[] {
@@ -82,11 +82,11 @@ function candidatesIn({ conversation, messages, hits }: Opened, terms: Map<numbe
   return all
 }
 
-/** The messages of the sheaves that are opened, in order. Of those with the same text, only the last is given. */
+/** The messages of the groups that are opened, in order. Of those with the same text, only the last is given. */
 async function candidatesFor(db: Db, where: Where, terms: Map<number, string>): Promise<Candidate[]> {
   const cut = new Set(where.cut)
-  const all = (await sheavesFor(db, where, [...terms.keys()]))
-    .flatMap((sheaf) => candidatesIn(sheaf, terms))
+  const all = (await groupsFor(db, where, [...terms.keys()]))
+    .flatMap((group) => candidatesIn(group, terms))
     .filter(({ conversation, entry }) => conversation !== where.conversation || cut.has(entry))
     .sort((a, b) => a.seq - b.seq)
   const lastWith = new Map<number, Candidate>()
@@ -126,7 +126,7 @@ export function searchPassages(db: Db, where: Where, query: string, limit: numbe
       await tx.execute(sql`set local jit = off`)
       return search(tx, where, query, limit)
     },
-    // A message may be moving from the loose ones into a sheaf.
+    // A message may be moving from the loose ones into a group.
     { isolationLevel: 'repeatable read' },
   )
 }

@@ -35,7 +35,7 @@ export const EVENT_TABLES = { conversations, subagents, projects, prompts }
 export type EventTableName = keyof typeof EVENT_TABLES
 
 /** Some messages of one conversation, from event `seq` to event `last`. See `message-group.ts`. */
-const sheaf = () => ({
+const groupColumns = () => ({
   seq: big().primaryKey(),
   last: big(),
   conversation: word(),
@@ -46,18 +46,18 @@ const sheaf = () => ({
   /** The checksums in ascending order, and where the holders of each start. One more start ends the last. */
   terms: integer().array().notNull(),
   starts: smallint().array().notNull(),
-  /** A message's place in the sheaf, once for each time that it holds the term. */
+  /** A message's place in the group, once for each time that it holds the term. */
   holders: bytes().notNull(),
 })
-export const sheaves = schema.table('sheaves', sheaf(), (own) => [
+export const groups = schema.table('sheaves', groupColumns(), (own) => [
   index('sheaves_conversation').on(own.conversation),
   index('sheaves_last').on(own.last),
   index('sheaves_terms').using('gin', own.terms),
 ])
-/** The latest messages, until there are enough for a sheaf. They are few, and a search reads them all. */
-export const loose = schema.table('loose', sheaf())
+/** The latest messages, until there are enough for a group. They are few, and a search reads them all. */
+export const loose = schema.table('loose', groupColumns())
 
-export type SheafTable = typeof sheaves | typeof loose
+export type GroupTable = typeof groups | typeof loose
 
 /** A running total, for the quarter of an hour that begins at `slot`. Its events lie from `first` to `last`. */
 const running = () => ({ conversation: word(), slot: big(), first: big(), last: big() })
@@ -91,4 +91,4 @@ export const countTotals = schema.table(
 )
 
 /** Every table that is folded from the log. Each has a column `conversation`. */
-export const FOLDED = [...Object.values(EVENT_TABLES), sheaves, loose, callTotals, countTotals]
+export const FOLDED = [...Object.values(EVENT_TABLES), groups, loose, callTotals, countTotals]

@@ -5,9 +5,9 @@ import type { ReplayResponse } from '@trisoul/proto'
 import { and, getTableName, gt, lte, or, sql } from 'drizzle-orm'
 import { type Batch, batchesOf } from './batches.ts'
 import type { Db } from './database.ts'
-import { type Indexed, indexedOf, unbind } from './message-group.ts'
+import { type Indexed, indexedOf, ungrouped } from './message-group.ts'
 import { rowsOf, textsOf } from './rows.ts'
-import { EVENT_TABLES, type EventTableName, loose, type SheafTable, sheaves } from './tables.ts'
+import { EVENT_TABLES, type EventTableName, type GroupTable, groups, loose } from './tables.ts'
 import { CALLS, COUNTS, type Kind, keyOf, type Total, Totals } from './totals.ts'
 
 function wrongRows(name: string, stored: { seq: number }[], wanted: { seq: number }[]): string[] {
@@ -22,21 +22,21 @@ function wrongRows(name: string, stored: { seq: number }[], wanted: { seq: numbe
   return lines
 }
 
-async function shelvedIn(db: Db, { events, from, to }: Batch): Promise<Indexed[]> {
+async function indexedIn(db: Db, { events, from, to }: Batch): Promise<Indexed[]> {
   const speaking = textsOf([...new Set(events.map(({ conversation }) => conversation))])
-  const reaching = (table: SheafTable) => {
+  const reaching = (table: GroupTable) => {
     const endsHere = and(gt(table.last, from), lte(table.last, to))
     const goesOn = and(sql`${table.conversation} = any(${speaking})`, lte(table.seq, to), gt(table.last, to))
     return db.select().from(table).where(or(endsHere, goesOn))
   }
-  const found = await reaching(sheaves).unionAll(reaching(loose))
-  return found.flatMap(unbind).filter(({ seq }) => seq > from && seq <= to)
+  const found = await reaching(groups).unionAll(reaching(loose))
+  return found.flatMap(ungrouped).filter(({ seq }) => seq > from && seq <= to)
 }
 
 async function wrongIn(db: Db, batch: Batch, hidden: ReadonlySet<string>): Promise<string[]> {
   const { events, from, to } = batch
   const searchable = indexedOf(events).filter(({ event }) => !hidden.has(event))
-  let lines = wrongRows(getTableName(sheaves), await shelvedIn(db, batch), searchable)
+  let lines = wrongRows(getTableName(groups), await indexedIn(db, batch), searchable)
   for (const [name, table] of Object.entries(EVENT_TABLES)) {
     const stored = await db
       .select()
