@@ -8,7 +8,7 @@ import { plainLine } from '../src/task/rows.ts'
 const call = (id, name, args) => ({ id, name, arguments: JSON.stringify(args) })
 const event = (type, data) => fact('c', type, data)
 const asks = (...calls) => event('MessageLogged', { role: 'assistant', calls })
-const result = (id, text, failed = false) => event('MessageLogged', { role: 'tool', call: id, text, failed })
+const result = (id, text, failed, thenRun) => event('MessageLogged', { role: 'tool', call: id, text, failed, thenRun })
 const told = (events, narrator = new Narrator()) =>
   events.flatMap((one) => narrator.tell(one)).map((line) => line.trim())
 
@@ -55,13 +55,13 @@ test('any other failure is told by its errors, and says whose it is among severa
 test('an edit shows the lines that differ, and then how its command went, but only if it was made', () => {
   const args = { file_path: 'a', old_string: 'a\nb\nc', new_string: 'a\nB\x1b[2J\nc', then_run: { command: 'make' } }
   const edit = asks(call('1', 'edit', args))
-  expect(told([edit, result('1', 'Updated.\n[then_run:failed]\nError: no rule', true)]).slice(1)).toEqual([
+  expect(told([edit, result('1', 'Updated.\n[then_run:failed]\nError: no rule', true, 'failed')]).slice(1)).toEqual([
     '- b',
     '+ B',
     'then      make',
     'failed    Error: no rule',
   ])
-  expect(told([edit, result('1', 'Error: not there\n[then_run:skipped]', true)]).join()).not.toContain('+ B')
+  expect(told([edit, result('1', 'Error: not there\n[then_run:skipped]', true, 'skipped')]).join()).not.toContain('+ B')
 })
 
 test('a lost soul has its cause, and is not counted among those that agree', () => {

@@ -1,5 +1,5 @@
 // A conversation and a model's answer in TriSoul's own terms. Each host turns its own to and from these.
-import type { Failure, Route, ToolCall } from '@trisoul/proto'
+import type { Failure, Route, ThenRun, ToolCall } from '@trisoul/proto'
 
 /** What a provider wants back unchanged with a block or a message. Only the host can read it. */
 export type Signature = unknown
@@ -15,6 +15,8 @@ export interface Result {
   failed: boolean
   /** How a command that failed ended, such as `exit code 1`. */
   ending?: string
+  /** How the command that followed an edit went, if one did. */
+  thenRun?: ThenRun
 }
 
 export type Block =

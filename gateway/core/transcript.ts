@@ -15,7 +15,8 @@ export function loggedOf(conversation: Conversation, message: Message): Partial<
   // A copy of a memory in the log would outlive its being forgotten.
   const kept = (author === 'trisoul' || author === 'tool') && holdsMemories(text) ? '' : text
   const [result] = resultsOf(message)
-  if (result) return { role: 'tool', text: kept, call: result.call, failed: result.failed }
+  if (result)
+    return { role: 'tool', text: kept, call: result.call, failed: result.failed, thenRun: result.thenRun ?? '' }
   // A subagent's task comes as a user's message, but a model wrote it.
   return { role: author === 'user' && !conversation.parent ? 'user' : 'note', text: kept }
 }

@@ -11,14 +11,13 @@ import {
   type UserMessage,
 } from '@deepseek-ai/dsh-llm'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import type { Route } from '@trisoul/proto'
+import { type Route, splitResult } from '@trisoul/proto'
 import type { Outcome } from '@trisoul/service-voter/policy'
 import { type Ended, MAX_LOG_BYTES } from '@trisoul/verdict'
 import { type Author, type Block, type Message, note, resultsOf, textOf } from '../core/messages.ts'
 
 /** DSH counts a command that exits with an error as a tool that worked, and says so only in a line of its text. */
 const ENDING = /^\[(exit code: (?!0\])-?\d+|killed by signal[^\]\n]*|timed out[^\]\n]*)\]$/gm
-const FUSED_FAILED = /^\[then_run:failed\]/m
 /** The sources whose messages tell the agent what to do. A coordinator is a subagent's parent. */
 const INSTRUCTIONS = /instructions|skill|goal|coordinator/
 
@@ -38,8 +37,9 @@ function blockFrom(block: ContentBlock, signature?: unknown): Block {
       const isError = block.isError === true
       const text = textOf(blocks)
       const ending = [...text.matchAll(ENDING)].at(-1)?.[1]?.replace(':', '')
-      const failed = isError || ending !== undefined || FUSED_FAILED.test(text)
-      return { type: 'result', call: block.toolCallId, blocks, isError, failed, ending }
+      const thenRun = splitResult(text).thenRun || undefined
+      const failed = isError || ending !== undefined || thenRun === 'failed'
+      return { type: 'result', call: block.toolCallId, blocks, isError, failed, ending, thenRun }
     }
     default:
       return { type: 'opaque', native: block }

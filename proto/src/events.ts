@@ -5,6 +5,7 @@ import { guardEvents } from './guard.ts'
 import { lifeEvents } from './life.ts'
 import { memoryEvents } from './memory.ts'
 import { modelEvents } from './model.ts'
+import { COMPLETE_OLDER } from './older.ts'
 import { prunerEvents } from './pruner.ts'
 import { stepEvents } from './step.ts'
 import { talkEvents } from './talk.ts'
@@ -25,6 +26,14 @@ export type EventType = keyof typeof definitions
 export type EventData<Type extends EventType> = ReturnType<(typeof definitions)[Type]['codec']['decode']>
 
 export const events: { [Type in EventType]: Definition<EventData<Type>> } = definitions as never
+
+/** Reads a stored event's content, whichever release wrote it. */
+export function decodeEvent<Type extends EventType>(type: Type, bytes: Uint8Array): EventData<Type> {
+  const data = events[type].codec.decode(bytes)
+  const complete = (COMPLETE_OLDER as Partial<Record<EventType, (data: never) => void>>)[type]
+  complete?.(data as never)
+  return data
+}
 
 /** An event that is not in the log yet. */
 export type Fact<Type extends EventType = EventType> = {

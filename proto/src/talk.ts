@@ -1,10 +1,14 @@
 import type { MessageFns } from '../gen/trisoul/v1/talk.ts'
 import * as wire from '../gen/trisoul/v1/talk.ts'
 import { define, type Narrow, type Slot, slot } from './definition.ts'
+import type { ThenRun } from './then-run.ts'
 
 export { TurnEnded } from '../gen/trisoul/v1/talk.ts'
 
-export type MessageLogged = Narrow<wire.MessageLogged, { role: 'user' | 'assistant' | 'tool' | 'note' }>
+export type MessageLogged = Narrow<
+  wire.MessageLogged,
+  { role: 'user' | 'assistant' | 'tool' | 'note'; thenRun?: ThenRun | '' }
+>
 export const MessageLogged = wire.MessageLogged as MessageFns<MessageLogged>
 
 export const startSlot = slot<'ConversationStarted'>('talk', 'conversation', 'started')

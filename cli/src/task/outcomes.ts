@@ -1,7 +1,7 @@
 // What came of a tool call, in a few rows.
 import type { Hunk } from '@trisoul/gateway/terminal'
 import { countsIn, failuresIn, looksLikeError } from '@trisoul/prompting'
-import type { MessageLogged, ToolCall } from '@trisoul/proto'
+import { type MessageLogged, splitResult, type ToolCall } from '@trisoul/proto'
 import { argumentsOf, type EditTool, isEdit, meaningOf, type ToolTable, textIn } from '@trisoul/tool-calls'
 import { diffLines } from 'diff'
 import { inert, oneLine } from '../output.ts'
@@ -14,7 +14,6 @@ const OUTPUT_ROWS = 3
 const LINE_CHARS = 160
 /** Past this many changed lines, a diff is not worth its time. */
 const MAX_EDIT_LENGTH = 1000
-const FUSED = /^\[then_run:(\w+)\]/m
 /** What the host, the pruner and a package manager put around a command's own words. */
 const WRAPPING = /^(?:\[[^\]]*\]$|\[Receipt |\[Lines left out|> |\$ |npm (?:warn|notice)|\(no output\)$|Node\.js v\d)/
 const ENDING = /^\[((?:exit code|killed by|timed out|sandbox)[^\]]*)\]$/gm
@@ -81,15 +80,13 @@ function commandRows(output: string, failed: boolean, isCheck: boolean): Row[] {
 
 export function outcomeRows(call: ToolCall, result: MessageLogged, tools: ToolTable, hunks?: Hunk[]): Row[] {
   const { tool, kind, command, plan } = meaningOf(call, tools)
-  const { text, failed } = result
-  const fused = isEdit(tool) ? FUSED.exec(text) : null
-  if (isEdit(tool) && fused && fused[1] !== 'skipped' && command) {
-    const output = text.slice(fused.index + fused[0].length)
+  const { text, failed, thenRun } = result
+  if (isEdit(tool) && thenRun && thenRun !== 'skipped' && command) {
     const ran: Row = { label: 'then', text: oneLine(command), tone: 'plain' }
-    return [...diffRows(tool, call, hunks), ran, ...commandRows(output, fused[1] === 'failed', true)]
+    return [...diffRows(tool, call, hunks), ran, ...commandRows(splitResult(text).output, thenRun === 'failed', true)]
   }
   if (tool.does === 'run') return kind === 'look' && !failed ? [] : commandRows(text, failed, kind === 'check')
-  if (failed) return labelled('failed', [row(text.slice(0, fused?.index), 'bad')])
+  if (failed) return labelled('failed', [row(splitResult(text).own, 'bad')])
   if (isEdit(tool)) return diffRows(tool, call, hunks)
   const items = (plan ?? []).map(({ content, done }) =>
     row(`[${done ? 'x' : ' '}] ${content}`, done ? 'quiet' : 'plain'),

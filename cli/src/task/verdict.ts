@@ -17,12 +17,6 @@ export interface CheckJson
 
 const TONES: Record<string, Tone> = { passes: 'good', fails: 'bad', unknown: 'warning' }
 
-/** A log from before verdicts says only whether the command passed, and whether it could be run. */
-function standingIn({ standing, passed, ranHere }: CheckFinished): Standing {
-  const unrun = { verdict: 'unknown', doubt: 'refused' }
-  return standing ?? Standing.create(passed || ranHere ? { verdict: passed ? 'passes' : 'fails' } : unrun)
-}
-
 function listRows(standing: Standing): Row[] {
   const lists: [string, string[], Tone][] = [
     ['fixed', standing.fixed, 'quiet'],
@@ -43,14 +37,15 @@ const said = ({ verdict, doubt }: Standing): string =>
 
 /** The verdict, and below it the tests that it rests on. */
 export function checkRows(check: CheckFinished): Row[] {
-  const standing = standingIn(check)
+  const { standing = Standing.create() } = check
   const verdict = `${said(standing)}${check.sentBack ? ', so the work goes on' : ''}`
   const text = `${verdict}: ${oneLine(check.command)}${check.found ? ' (found in the project)' : ''}`
   return labelled('check', [{ text, tone: TONES[standing.verdict] ?? 'plain' }, ...listRows(standing)])
 }
 
 export function checkJson(check: CheckFinished): CheckJson {
-  const { verdict, doubt, fixed, broken, stillFailing, weakened, changedExpectations } = standingIn(check)
+  const { verdict, doubt, fixed, broken, stillFailing, weakened, changedExpectations } =
+    check.standing ?? Standing.create()
   const lists = { fixed, broken, stillFailing, weakened, changedExpectations }
   return { command: check.command, passed: check.passed, verdict, reason: doubt || undefined, ...lists }
 }

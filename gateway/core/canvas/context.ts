@@ -45,6 +45,7 @@ function entryOf({ entry, message }: Said, role: CanvasRole, tokens: number): Co
     call: result?.call ?? '',
     failed: result?.failed ?? false,
     ending: result?.ending ?? '',
+    thenRun: result?.thenRun,
     images: (result ?? message).blocks.filter(({ type }) => type === 'opaque').length,
   }
 }

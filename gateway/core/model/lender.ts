@@ -177,6 +177,7 @@ export class Lender {
       id: call.id,
       purpose: call.purpose,
       step: call.step,
+      soul: call.soul,
       route: request?.route,
       reply: answer && request && this.#replyOf(answer, request),
       reasoning: answer && reasoningOf(answer.message),

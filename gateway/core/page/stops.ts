@@ -1,5 +1,5 @@
 import type { Bus } from '@trisoul/bus'
-import { type Event, type EventData, Finding, guardSlots } from '@trisoul/proto'
+import { type Event, type EventData, type Finding, guardSlots } from '@trisoul/proto'
 import { subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { familyOf, folding, type Kin } from './fold.ts'
 
@@ -46,9 +46,7 @@ async function stopsIn({ log }: Bus, { stopped, approvals, subjects }: Verdicts,
       const { tool: name, arguments: args, host } = proposed.data
       subjects.set(proposal, subjectOf({ name, arguments: args }, toolsOf(host)))
     }
-    const { call, tool, verdict } = data
-    // A verdict from before `findings` existed names only its strictest rule.
-    const findings = data.findings.length > 0 ? data.findings : [Finding.create(data)]
+    const { call, tool, verdict, findings } = data
     const [subject = '', approval] = [subjects.get(proposal), approvals.get(proposal)]
     stops.push({ proposal, time, kin, call, tool, subject, verdict, findings, approval })
   }

@@ -1,4 +1,5 @@
 // A tool call as DSH's chat holds it, and what TriSoul's part in it looks like there.
+import { splitResult } from '@trisoul/proto/then-run'
 
 /** A call that is running has `argsRaw`. One that has ended has `kind`, and the rest. */
 export interface Block {
@@ -25,7 +26,6 @@ export interface Fused {
   cutOff?: string
 }
 
-const REPORT = /^\[then_run:(succeeded|failed|skipped)\][ \n]?/m
 const ENDING = /\n?^\[(?:exit code: (\d+)|((?:killed by|timed out)[^\n]*))\]$/gm
 const REFUSAL = /^(?:Error: )?This was not run, because it could /
 
@@ -48,11 +48,9 @@ export function fusedIn(block: Block): Fused | undefined {
   const command = thenRunIn(block)
   if (typeof command !== 'string') return undefined
   if (!block.kind) return { command, end: 'running', output: '' }
-  const text = textOf(block)
-  const report = REPORT.exec(text)
-  if (!report || report[1] === 'skipped') return undefined
-  const printed = text.slice(report.index + report[0].length)
-  if (report[1] === 'succeeded') return { command, end: 'succeeded', output: printed, exitCode: 0 }
+  const { thenRun, output: printed } = splitResult(textOf(block))
+  if (!thenRun || thenRun === 'skipped') return undefined
+  if (thenRun === 'succeeded') return { command, end: 'succeeded', output: printed, exitCode: 0 }
   const ending = [...printed.matchAll(ENDING)].at(-1)
   if (!ending) return { command, end: 'unrun', output: printed }
   const [, code, cutOff] = ending

@@ -53,10 +53,10 @@ export function DeedView({ deed, against, tried }: { deed: Deed; against?: Deed;
 
 const TEST_LISTS = ['fixed', 'broken', 'stillFailing', 'weakened', 'copied', 'changedExpectations'] as const
 
-function resultOf({ passed, timedOut, standing }: CheckResult): { text: string; look: string } {
+function resultOf({ passed, standing }: CheckResult): { text: string; look: string } {
   if (passed) return { text: t('check.passed'), look: 'tri-good' }
-  if (!timedOut && standing?.verdict !== 'unknown') return { text: t('check.failed'), look: 'tri-bad' }
-  return { text: t('check.unknown', { why: say(whyUnknown(standing?.doubt ?? 'timeout')) }), look: 'tri-faint' }
+  if (standing?.verdict !== 'unknown') return { text: t('check.failed'), look: 'tri-bad' }
+  return { text: t('check.unknown', { why: say(whyUnknown(standing.doubt)) }), look: 'tri-faint' }
 }
 
 function TestLists({ standing }: Pick<CheckResult, 'standing'>): ReactNode {

@@ -1,5 +1,6 @@
 import {
   type Definition,
+  decodeEvent,
   Envelope,
   type Event,
   type EventType,
@@ -264,7 +265,7 @@ export class Log {
     const content =
       (await this.#blobs.unpack(conversation, payload)) ?? (await this.#compressedContent(conversation, seq))
     if (!content) return undefined
-    return { seq, type, conversation, time, data: events[type as EventType].codec.decode(content), id, cause } as Event
+    return { seq, type, conversation, time, data: decodeEvent(type as EventType, content), id, cause } as Event
   }
 
   /** Compression moves an event's blob into its segment, and may have done so since the event was read. */

@@ -17,8 +17,8 @@ export interface Count {
 const counted = (name: string, times = 1, tokens = 0): Count[] => (times > 0 ? [{ name, times, tokens }] : [])
 
 /** Whether a call was made only because more souls than the lead took part. */
-export function isExtra({ id, purpose, step }: ModelCalled): boolean {
-  if (purpose === 'draft') return !id.startsWith(`${step}-draft-${LEAD}`)
+export function isExtra({ purpose, soul }: ModelCalled): boolean {
+  if (purpose === 'draft') return soul !== LEAD
   return purpose === 'ballot' || purpose === 'revise'
 }
 
@@ -48,9 +48,7 @@ function contestCounts(decided: StepDecided, earlier: Event[]): Count[] {
   const winnerPassed = hasPassed(trials.find(({ soul }) => soul === decided.winner))
   const lost = trials.filter(({ soul }) => soul !== decided.winner)
   // A check that the winner fails too says nothing against an edit.
-  const failing = lost.filter(
-    ({ flaw, check }) => flaw || (winnerPassed && check && !check.passed && check.standing?.verdict !== 'unknown'),
-  )
+  const failing = lost.filter(({ flaw, check }) => flaw || (winnerPassed && check?.standing?.verdict === 'fails'))
   const reason = decided.winner === LEAD ? undefined : whyNotTheLead(decided, earlier, winnerPassed)
   return [
     ...(reason ? counted(reason) : []),
@@ -81,7 +79,7 @@ export function countsOf(event: Event, earlier: Event[]): Count[] {
         ...(hasSoundWinner(data) ? contestCounts(data, earlier) : []),
       ]
     case 'CheckFinished':
-      return data.ranHere && !data.passed && data.standing?.verdict !== 'unknown' ? counted('falseFinishes') : []
+      return data.ranHere && data.standing?.verdict === 'fails' ? counted('falseFinishes') : []
     case 'ToolJudged':
       // A slow service and the gateway may both have judged one call.
       return data.verdict !== 'allow' && earlier.length === 0 ? counted('held') : []

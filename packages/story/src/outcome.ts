@@ -1,5 +1,5 @@
 import { explain } from '@trisoul/problems'
-import type { CheckFinished, EventData, Fact, ToolCall, ToolJudged } from '@trisoul/proto'
+import { type CheckFinished, type EventData, type Fact, type ToolCall, type ToolJudged, wasMade } from '@trisoul/proto'
 import { isEdit, meaningOf, plainPath, subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { type Bill, emptyBill, withCall } from './bill.ts'
 
@@ -78,13 +78,14 @@ export class Outcome {
     }
   }
 
-  #message({ role, text, calls, call, failed }: EventData<'MessageLogged'>, own: boolean): void {
+  #message(message: EventData<'MessageLogged'>, own: boolean): void {
+    const { role, text, calls, call } = message
     if (own && role === 'assistant') {
       this.steps++
       this.answer = text || this.answer
     }
     for (const one of calls) this.#noteEdit(one)
-    const made = role === 'tool' && (!failed || text.includes('[then_run:failed]'))
+    const made = role === 'tool' && wasMade(message)
     for (const path of (made && this.#edits.get(call)) || []) this.edited.add(plainPath(path, this.#workspace))
   }
 

@@ -24,7 +24,7 @@ export function stepFacts(conversation: string, index: number): Fact[] {
   return [
     fact(conversation, 'StepRequested', { step }),
     ...[0, 1, 2].flatMap((soul) => [
-      fact(conversation, 'ModelCalled', { id: `${step}-draft-${soul}`, purpose: 'draft', step, usage }),
+      fact(conversation, 'ModelCalled', { id: `${step}-draft-${soul}`, purpose: 'draft', step, soul, usage }),
       fact(conversation, 'DraftWritten', {
         step,
         soul,

@@ -1,6 +1,6 @@
 // Reads a context as what the agent did: each call with its result.
 import { failuresIn } from '@trisoul/prompting'
-import type { ContextEntry, ToolCall } from '@trisoul/proto'
+import { type ContextEntry, type ToolCall, wasMade } from '@trisoul/proto'
 import {
   checkIn,
   identityOf,
@@ -88,8 +88,7 @@ function actionOf(call: ToolCall, result: ContextEntry, workspace: string): Acti
   const { kind, tool, plan } = meaning
   const paths = meaning.paths.map((path) => plainPath(path, workspace))
   const readsFile = tool.does === 'read' && tool.reach === 'file' && !result.failed
-  const landed = !result.failed || result.text.includes('[then_run:failed]')
-  const editsFile = kind === 'change' && tool.does !== 'run' && landed
+  const editsFile = kind === 'change' && tool.does !== 'run' && wasMade(result)
   const read = readsFile ? paths[0] : undefined
   return {
     call,

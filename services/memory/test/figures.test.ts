@@ -16,13 +16,16 @@ function figuresOf(events) {
   for (const [seq, [type, data]] of events.entries()) figures.hear({ ...fact('c', type, data), seq })
   return figures
 }
-const called = (id, purpose, usage) => ['ModelCalled', { id, purpose, step: 's', usage: Usage.create(usage) }]
+const called = (id, purpose, usage, soul) => [
+  'ModelCalled',
+  { id, purpose, soul, step: 's', usage: Usage.create(usage) },
+]
 
 test("a summary takes in the subagents' spending and savings, and only the conversation's own steps and turns", () => {
   const own = figuresOf([
     ['ContextMeasured', { tokens: 1000, zones: { pinned: 10, state: 20, work: 70 } }],
-    called('s-draft-0', 'draft', { costUsd: 1, pricesDate: '2026-12-01' }),
-    called('s-draft-1', 'draft', { costUsd: 2, pricesDate: '2026-11-01', estimated: true }),
+    called('s-draft-0', 'draft', { costUsd: 1, pricesDate: '2026-12-01' }, 0),
+    called('s-draft-1', 'draft', { costUsd: 2, pricesDate: '2026-11-01', estimated: true }, 1),
     called('r', 'rewrite', { inputTokens: 30, outputTokens: 20 }),
     ['StepDecided', { step: 's', winner: 1, basis: 'rotation' }],
     ['StepAbandoned', { step: 't' }],

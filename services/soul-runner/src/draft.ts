@@ -61,7 +61,7 @@ export async function writeDraft(
 
   let next: Partial<ModelCall> = { id: opening, context: { $case: 'lane', value: lane }, prompt: lens }
   for (let round = 1; ; round++) {
-    const call = { ...next, purpose: 'draft', step, route: settings.route }
+    const call = { ...next, purpose: 'draft', step, soul, route: settings.route }
     const { id, reply, failure } = await bus.gateways.call(gateway, conversation, call, round === 1 ? late : undefined)
     if (!reply) {
       const why =

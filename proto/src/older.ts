@@ -1,0 +1,40 @@
+// Fills in what older releases did not write, as an event is read. The stored bytes stay as they are.
+import { Finding, type ToolJudged } from '../gen/trisoul/v1/guard.ts'
+import type { ModelCalled } from '../gen/trisoul/v1/model.ts'
+import { type CheckFinished, type CheckResult, Standing, type TrialRun } from '../gen/trisoul/v1/step.ts'
+import type { MessageLogged } from '../gen/trisoul/v1/talk.ts'
+import { splitResult } from './then-run.ts'
+
+const DRAFT_ID = /-draft-(\d+)(?:-\d+)?$/
+
+/** A check said only whether it passed. `doubt` is why that may say nothing. */
+function standingOf(passed: boolean, doubt: string): Standing {
+  if (passed) return Standing.create({ verdict: 'passes' })
+  return Standing.create({ verdict: doubt ? 'unknown' : 'fails', doubt })
+}
+
+function completeCheck(check: CheckResult | undefined): void {
+  if (check) check.standing ??= standingOf(check.passed, check.timedOut ? 'timeout' : '')
+}
+
+/** By type. Each changes a freshly decoded event in place, and leaves one from this release as it is. */
+export const COMPLETE_OLDER = {
+  MessageLogged(message: MessageLogged): void {
+    if (message.role === 'tool') message.thenRun ??= splitResult(message.text).thenRun
+  },
+  ModelCalled(call: ModelCalled): void {
+    const soul = call.purpose === 'draft' && DRAFT_ID.exec(call.id)?.[1]
+    if (soul) call.soul ??= Number(soul)
+  },
+  CheckFinished(check: CheckFinished): void {
+    check.standing ??= standingOf(check.passed, check.ranHere ? '' : 'refused')
+  },
+  TrialRun(trial: TrialRun): void {
+    completeCheck(trial.check)
+    completeCheck(trial.own)
+  },
+  /** A verdict named only its strictest rule. */
+  ToolJudged(judged: ToolJudged): void {
+    if (judged.verdict !== 'allow' && judged.findings.length === 0) judged.findings = [Finding.create(judged)]
+  },
+}
