@@ -66,18 +66,12 @@ importers:
 
   bench:
     dependencies:
-      '@commander-js/extra-typings':
-        specifier: 15.1.0
-        version: 15.1.0(commander@15.1.0)
       '@trisoul/archive':
         specifier: workspace:*
         version: link:../packages/archive
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../packages/bus
-      '@trisoul/cli':
-        specifier: workspace:*
-        version: link:../cli
       '@trisoul/eval':
         specifier: workspace:*
         version: link:../eval
@@ -712,6 +706,9 @@ importers:
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@trisoul/runtime':
+        specifier: workspace:*
+        version: link:../../runtime
       '@trisoul/scripted-model':
         specifier: workspace:*
         version: link:../scripted-model
@@ -812,6 +809,9 @@ importers:
       '@trisoul/settings':
         specifier: workspace:*
         version: link:../packages/settings
+      '@trisoul/story':
+        specifier: workspace:*
+        version: link:../packages/story
       '@trisoul/workspace':
         specifier: workspace:*
         version: link:../packages/workspace

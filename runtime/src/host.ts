@@ -12,6 +12,10 @@ import { type BirpcReturn, createBirpc } from 'birpc'
 import { keysOnlyInProject } from './project-keys.ts'
 import { STOP_MS } from './supervisor/child.ts'
 
+export const STOPPED_EARLY = 'DSH stopped before the work was finished.'
+
+export type Use = 'task' | 'chat'
+
 /** How DSH is set up for a task or a chat. */
 export interface Setup {
   workspace: string
@@ -27,9 +31,7 @@ export interface Setup {
 export type Person = Pick<Requests, 'approve' | 'ask' | 'withdraw'>
 
 export interface Listener extends Omit<Requests, keyof Person> {
-  /** Hears every event that the gateway logs or waits for. */
   heard(event: Fact): void
-  /** Hears what DSH writes to its stderr, and why it will find no key. */
   complained(line: string): void
 }
 
@@ -40,7 +42,7 @@ export class Host {
   readonly #child: ChildProcess
   #killed = false
 
-  constructor(home: Home, use: 'task' | 'chat', setup: Setup, listener: Listener, person: Person | undefined) {
+  constructor(home: Home, use: Use, setup: Setup, listener: Listener, person: Person | undefined) {
     const { workspace, env, overrides, route, allowedRules } = setup
     const config = { overrides, route, allowedRules, reports: true, attended: person !== undefined }
     const command = hostCommand(home, { terminal: use }, config, env)
@@ -72,7 +74,7 @@ export class Host {
     this.ended = once(child, 'close').then(async () => {
       command.dispose()
       await new Promise(setImmediate)
-      this.orders.$close(new Problem('DSH stopped before the work was finished.'))
+      this.orders.$close(new Problem(STOPPED_EARLY))
     })
   }
 

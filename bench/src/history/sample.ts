@@ -44,8 +44,8 @@ export async function recordSample(box: Sandbox): Promise<Sample & { cwd: string
   box.model.script = moves(steps, sideCalls)
   await box.start()
   await box.json(['memory', 'add', MEMORY], { cwd })
-  const run = await box.run('Find out how the voter tallies ballots', cwd)
-  if (run.code !== 0) throw new Error(`The sample could not be recorded: ${run.stderr.slice(-500)}`)
+  const run = await box.task('Find out how the voter tallies ballots', cwd)
+  if (run.error) throw new Error(`The sample could not be recorded: ${run.error}`)
   await sleep(1000)
   const stored = await Array.fromAsync(storedMessages(box.bus))
   const { bytes, firstSeq } = await logState(box.bus)
@@ -61,7 +61,7 @@ export async function recordSample(box: Sandbox): Promise<Sample & { cwd: string
       Envelope.encode({ ...envelope, payload: { inline, blob: undefined }, imported: true }).finish(),
     ])
   }
-  return { messages, conversation: run.conversation, steps: run.steps, bytes: bytes + blobBytes, cwd }
+  return { messages, conversation: run.conversation, steps: run.story.steps, bytes: bytes + blobBytes, cwd }
 }
 
 export const copyName = (number: number): string => `session-copy-${number}`

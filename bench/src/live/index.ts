@@ -1,13 +1,14 @@
 // A few small tasks on a real model, for what a scripted one cannot show. It spends real money.
 import { cpSync, existsSync } from 'node:fs'
-import { inert, tell } from '@trisoul/cli/output'
-import { runTask } from '@trisoul/cli/task/headless'
 import { attempt, type EvalTask } from '@trisoul/eval/attempt'
 import { type Home, homeAt, prepareHome, writePrivate } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
-import type { Event, Fact } from '@trisoul/proto'
+import type { Event } from '@trisoul/proto'
 import { ignoreUsersServers, scratchFolder } from '@trisoul/runtime/scratch'
+import type { Session } from '@trisoul/runtime/session'
 import { withStack } from '@trisoul/runtime/stack'
+import { runTask } from '@trisoul/runtime/task'
+import { inert, tell } from '@trisoul/runtime/tell'
 import { interruption } from '@trisoul/runtime/termination'
 import { saveSettings } from '@trisoul/settings'
 import { billLine } from '@trisoul/story/bill'
@@ -32,29 +33,22 @@ async function runOne(home: Home, plan: Plan, task: EvalTask, leftUsd: number, c
   const started = Date.now()
   const limit = new AbortController()
   const begun = new Set<string>()
-  function heard(event: Fact): void {
-    if (event.type === 'StepRequested' || event.type === 'StepPassed') begun.add(event.data.step)
-    if (begun.size > plan.maxSteps) limit.abort('out of steps')
+  function watch(session: Session): void {
+    plan.show(session)
+    session.on('event', (event) => {
+      if (event.type === 'StepRequested' || event.type === 'StepPassed') begun.add(event.data.step)
+      if (begun.size > plan.maxSteps) limit.abort('out of steps')
+      if (session.story.usage.costUsd >= leftUsd) limit.abort('out of budget')
+    })
   }
   const outcome = { task: task.name, passed: false, steps: 0, seconds: 0, ended: '', costUsd: 0 }
   async function work(workspace: string): Promise<void> {
-    const { steps, usage, error } = await runTask(home, {
-      task: `${task.prompt} ${BRIEFING}`,
-      workspace,
-      route: plan.route,
-      overrides: {},
-      signal: AbortSignal.any([cancel, limit.signal]),
-      progress: (line) => tell(inert(line)),
-      heard,
-      spent: (usd) => usd >= leftUsd && limit.abort('out of budget'),
-    })
-    const seconds = Math.round((Date.now() - started) / 1000)
-    Object.assign(outcome, {
-      steps,
-      seconds,
-      ended: limit.signal.reason ?? error ?? 'answered',
-      costUsd: usage.costUsd,
-    })
+    const [text, signal] = [`${task.prompt} ${BRIEFING}`, AbortSignal.any([cancel, limit.signal])]
+    const { story, error } = await runTask(home, { text, workspace, route: plan.route, overrides: {}, signal, watch })
+    outcome.steps = story.steps
+    outcome.seconds = Math.round((Date.now() - started) / 1000)
+    outcome.ended = limit.signal.reason ?? error ?? 'answered'
+    outcome.costUsd = story.usage.costUsd
   }
   const { failure } = await attempt(task, work, cancel)
   return { ...outcome, passed: failure === undefined }
@@ -97,9 +91,9 @@ function describe(outcomes: Outcome[], { drafts, steps, ballots, side, usage }: 
 }
 
 /** It has the user's DSH, for its providers and keys, and a throwaway log, so that no memory of it stays. */
-export async function measure(args: string[]): Promise<Measurement> {
+export async function measure(args: string[], show: Plan['show']): Promise<Measurement> {
   const own = homeAt()
-  const plan = await planOf(own, args)
+  const plan = { ...(await planOf(own, args)), show }
   using folder = scratchFolder('live')
   const home = { ...homeAt(folder.path), dsh: own.dsh }
   ignoreUsersServers()

@@ -1,12 +1,15 @@
-import { Command } from '@commander-js/extra-typings'
-import { collect, wholeNumber } from '@trisoul/cli/arguments'
+import { parseArgs } from 'node:util'
 import type { EvalTask } from '@trisoul/eval/attempt'
+import { budgetOf } from '@trisoul/eval/measure'
 import { OWN_TASKS, tasksIn } from '@trisoul/eval/tasks'
 import type { Home } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import { routesIn, servedRoute } from '@trisoul/runtime/routes'
+import type { Session } from '@trisoul/runtime/session'
 import { loadSettings, parseAssignments, ROUTE_KEYS, requireRoutes, type Settings } from '@trisoul/settings'
+
+const MOST_STEPS = 1000
 
 export interface Plan {
   route: Route
@@ -15,21 +18,29 @@ export interface Plan {
   maxSteps: number
   budgetUsd: number
   eventsFile: string | undefined
+  show(session: Session): void
 }
 
-export async function planOf(home: Home, args: string[]): Promise<Plan> {
-  const options = new Command('trisoul bench live')
-    .exitOverride()
-    .requiredOption('--model <route>', 'provider/model')
-    .option('--tasks <names>', "which of eval's tasks, with commas between", 'median,csv-quotes,lru-cache')
-    .option('--steps <n>', 'stop a task after this many steps', wholeNumber(1, 1000), 12)
-    .option('--budget <usd>', 'stop once all tasks have cost this', '1')
-    .option('--set <key=value>', 'a setting for this run alone', collect)
-    .option('--events <file>', 'also write the log there, as JSON Lines')
-    .parse(args, { from: 'user' })
-    .opts()
-  const budgetUsd = Number(options.budget)
-  if (!(budgetUsd > 0)) throw new Problem('--budget must be a number of US dollars above 0.', 2)
+const OPTIONS = {
+  /** provider/model */
+  model: { type: 'string' },
+  /** Which of eval's tasks, with commas between. */
+  tasks: { type: 'string', default: 'median,csv-quotes,lru-cache' },
+  /** A task is stopped after this many. */
+  steps: { type: 'string', default: '12' },
+  budget: { type: 'string', default: '1' },
+  set: { type: 'string', multiple: true },
+  /** A file that the log is also written to, as JSON Lines. */
+  events: { type: 'string' },
+} as const
+
+export async function planOf(home: Home, args: string[]): Promise<Omit<Plan, 'show'>> {
+  const options = parseArgs({ args, options: OPTIONS }).values
+  if (!options.model) throw new Problem('Give the model to try, as in: --model provider/model', 2)
+  const maxSteps = Number(options.steps)
+  if (!Number.isInteger(maxSteps) || maxSteps < 1 || maxSteps > MOST_STEPS)
+    throw new Problem(`--steps must be a whole number from 1 to ${MOST_STEPS}.`, 2)
+  const budgetUsd = budgetOf(options.budget)
   const known = tasksIn(OWN_TASKS, home.run)
   const tasks = options.tasks.split(',').map((typed) => {
     const task = known.find(({ name }) => name === typed.trim())
@@ -46,7 +57,7 @@ export async function planOf(home: Home, args: string[]): Promise<Plan> {
     route: await servedRoute(home, options.model),
     tasks,
     settings: { ...loadSettings(home), ...fixed, ...typed },
-    maxSteps: options.steps,
+    maxSteps,
     budgetUsd,
     eventsFile: options.events,
   }

@@ -2,19 +2,19 @@ import type { Opened } from '@trisoul/gateway/terminal'
 import type { Home } from '@trisoul/home'
 import { messageOf, Problem } from '@trisoul/problems'
 import type { Fact, Route } from '@trisoul/proto'
-import { Host, type Listener, type Setup } from '@trisoul/runtime/host'
+import type { Host, Setup } from '@trisoul/runtime/host'
+import type { Session } from '@trisoul/runtime/session'
 import { type Settings, settingsIn } from '@trisoul/settings'
-import { Outcome } from '@trisoul/story'
-import { briefBillLine, dollars, emptyBill, withCall } from '@trisoul/story/bill'
+import type { Outcome } from '@trisoul/story'
+import { briefBillLine, dollars } from '@trisoul/story/bill'
 import { checkoutOf } from '@trisoul/workspace'
 import { shortId } from '../conversations/ids.ts'
 import { inert, oneLine } from '../output.ts'
 import { accessRows } from '../task/access.ts'
-import { changedFiles, endingRows, learnedRow } from '../task/ending.ts'
+import { endingRows, learnedRow } from '../task/ending.ts'
 import { Narration } from '../task/narration.ts'
-import { personAt } from '../task/questions.ts'
 import type { Row } from '../task/rows.ts'
-import { commandIn, isCommand, type Session } from './commands.ts'
+import { type ChatState, commandIn, isCommand } from './commands.ts'
 import type { Controls, Front } from './front.ts'
 import { keepPrompt } from './history.ts'
 
@@ -24,28 +24,26 @@ const DRAFTING = ['StepRequested', 'StepPassed', 'DraftWritten']
 const complaint = (text: string): Row => ({ text: `! ${inert(text)}`, tone: 'warning' })
 
 /** A conversation between a front and DSH. */
-export class Chat implements Controls, Session {
+export class Chat implements Controls, ChatState {
   readonly home: Home
   readonly workspace: string
-  readonly host: Host
   /** Rejects if the first conversation cannot be opened. */
-  readonly opened: Promise<void>
+  readonly opened: Promise<unknown>
   /** Resolves on `/exit`. */
   readonly left = Promise.withResolvers<'left'>()
-  conversation = ''
   route = ''
   settings: Settings
-  totals = { steps: 0, bill: emptyBill(), earlierUsd: 0 }
   /** Whether the conversation has anything in it to go on with. */
   begun = false
   /** Whether any turn or command has failed. */
   failed = false
+  readonly #session: Session
+  readonly #orders: Host['orders']
   readonly #front: Front
   readonly #overrides: Partial<Settings>
+  /** What the conversation had cost when it was opened. */
+  #earlier = { costUsd: 0, priceUnknown: false }
   #narration = new Narration('', {})
-  readonly #subagents = new Set<string>()
-  /** Set while the agent works. */
-  #turn: Outcome | undefined
   /** Messages that are sent, or wait to be, and commands that take time. */
   #pending = 0
   /** How often the person has stopped the work. What was typed before a stop is not begun after it. */
@@ -53,25 +51,37 @@ export class Chat implements Controls, Session {
   /** Commands and endings take their turn here, so that each sees what the one before it left. */
   #queue: Promise<unknown>
 
-  constructor(home: Home, setup: Setup, front: Front) {
+  constructor(home: Home, setup: Setup, session: Session, front: Front) {
     this.home = home
     this.workspace = setup.workspace
+    this.#session = session
+    this.#orders = session.host.orders
     this.#front = front
     this.#overrides = { ...setup.overrides }
     this.settings = { ...settingsIn(home, checkoutOf(setup.workspace)), ...setup.overrides }
-    const listener: Listener = {
-      heard: (event) => this.#hear(event),
-      complained: (line) => front.show([complaint(line)]),
-      edited: (conversation, call, hunks) => this.#narration.edited(conversation, call, hunks),
-      learned: (text) => front.show([learnedRow(text)]),
-      working: (works) => (works ? this.#turnBegins() : this.#turnEnds()),
-    }
-    this.host = new Host(home, 'chat', setup, listener, front.attended ? personAt(front) : undefined)
-    this.opened = this.#open(setup.resume)
+    session
+      .on('opened', (opened) => this.#showOpened(opened, opened.conversation === setup.resume))
+      .on('event', (event) => this.#show(event))
+      .on('turnBegan', () => this.#turnBegins())
+      .on('turnEnded', (turn) => this.#turnEnds(turn))
+      .on('edited', (...edit) => this.#narration.edited(...edit))
+      .on('learned', (text) => front.show([learnedRow(text)]))
+      .on('complained', (line) => front.show([complaint(line)]))
+    this.opened = session.open(setup.resume)
     this.#queue = this.opened.catch(() => {})
   }
 
   isCommand = isCommand
+
+  get conversation(): string {
+    return this.#session.conversation
+  }
+
+  get totals(): ChatState['totals'] {
+    const { steps, usage } = this.#session.story
+    const priceUnknown = usage.priceUnknown || this.#earlier.priceUnknown
+    return { steps, bill: { ...usage, priceUnknown }, earlierUsd: this.#earlier.costUsd }
+  }
 
   status(): string {
     if (!this.conversation) return 'starting'
@@ -81,7 +91,7 @@ export class Chat implements Controls, Session {
   }
 
   progress(): ReturnType<Controls['progress']> {
-    return this.host.orders.progress().catch(() => ({}))
+    return this.#orders.progress().catch(() => ({}))
   }
 
   async submit(typed: string): Promise<void> {
@@ -90,36 +100,36 @@ export class Chat implements Controls, Session {
       if (text) await (isCommand(text) ? this.#inTurn(() => this.#command(text)) : this.#say(text))
     } catch (error) {
       this.failed = true
-      if (this.conversation && !this.host.orders.$closed) this.#front.show([complaint(messageOf(error))])
+      if (this.conversation && !this.#orders.$closed) this.#front.show([complaint(messageOf(error))])
     }
     await this.#queue
   }
 
   interrupt(): boolean {
-    if (!this.#turn && this.#pending === 0) return false
+    if (!this.#session.turn && this.#pending === 0) return false
     this.#stops++
-    void this.host.orders.stop().catch(() => {})
+    void this.#orders.stop().catch(() => {})
     return true
   }
 
   async useRoute(route: Route): Promise<void> {
-    await this.host.orders.useRoute(route)
+    await this.#orders.useRoute(route)
     this.route = `${route.provider}/${route.model}`
   }
 
   async useSettings(settings: Partial<Settings>): Promise<void> {
-    await this.host.orders.useSettings(settings)
+    await this.#orders.useSettings(settings)
     Object.assign(this.#overrides, settings)
     this.#readSettings()
   }
 
   compact(): Promise<boolean> {
-    return this.#busyWith('cutting the context', () => this.host.orders.compact())
+    return this.#busyWith('cutting the context', () => this.#orders.compact())
   }
 
   async beginAnew(): Promise<Row[]> {
     const left = this.begun ? ` To go back to the last: trisoul chat --resume ${shortId(this.conversation)}` : ''
-    await this.#open(undefined)
+    await this.#session.open()
     return [{ text: `This is a new conversation.${left}`, tone: 'quiet' }]
   }
 
@@ -136,23 +146,22 @@ export class Chat implements Controls, Session {
 
   async #busyWith<Result>(activity: string, work: () => Promise<Result>): Promise<Result> {
     this.#pending++
-    if (!this.#turn) this.#front.working(activity)
+    if (!this.#session.turn) this.#front.working(activity)
     try {
       return await work()
     } finally {
-      if (--this.#pending === 0 && !this.#turn) this.#front.working(undefined)
+      if (--this.#pending === 0 && !this.#session.turn) this.#front.working(undefined)
     }
   }
 
-  async #open(resume: string | undefined): Promise<void> {
-    const opened: Opened = await this.host.orders.open(resume)
-    const { conversation, route, steps, costUsd, priceUnknown, lastAsked, lastAnswer } = opened
-    Object.assign(this, { conversation, route: oneLine(`${route.provider}/${route.model}`), begun: steps > 0 })
-    this.totals = { steps: 0, bill: { ...emptyBill(), priceUnknown }, earlierUsd: costUsd }
-    this.#subagents.clear()
+  #showOpened(opened: Opened, resumed: boolean): void {
+    const { conversation, route, steps, lastAsked, lastAnswer } = opened
+    this.route = oneLine(`${route.provider}/${route.model}`)
+    this.begun = steps > 0
+    this.#earlier = opened
     this.#narration = new Narration(conversation, { earlierSteps: steps, attended: this.#front.attended })
     this.#front.show(
-      resume ? [{ text: `Going on with ${shortId(conversation)}, after step ${steps}.`, tone: 'quiet' }] : [],
+      resumed ? [{ text: `Going on with ${shortId(conversation)}, after step ${steps}.`, tone: 'quiet' }] : [],
     )
     this.#front.show(accessRows(opened.access))
     if (lastAsked) this.#front.recall(lastAsked)
@@ -164,7 +173,7 @@ export class Chat implements Controls, Session {
     return this.#busyWith(this.conversation ? 'working' : 'starting', async () => {
       await this.#queue
       await this.opened
-      const said = stops === this.#stops ? this.host.orders.say(text) : undefined
+      const said = stops === this.#stops ? this.#session.say(text) : undefined
       if (this.#front.attended) keepPrompt(this.home, this.workspace, { conversation: this.conversation, text })
       await said
     })
@@ -172,7 +181,7 @@ export class Chat implements Controls, Session {
 
   async #command(text: string): Promise<void> {
     const { name, command, argument } = commandIn(text)
-    if (command.betweenTurns && this.#turn)
+    if (command.betweenTurns && this.#session.turn)
       throw new Problem(`/${name} has to wait for the turn. Esc or Ctrl-C stops it.`)
     await this.opened
     this.#readSettings()
@@ -188,16 +197,9 @@ export class Chat implements Controls, Session {
     }
   }
 
-  #hear(event: Fact): void {
+  #show(event: Fact): void {
     const own = event.conversation === this.conversation
-    if (own && event.type === 'SubagentStarted') this.#subagents.add(event.data.subagent)
-    // Memory may still be learning from an earlier conversation.
-    const counts = own || this.#subagents.has(event.conversation)
-    if (counts) this.#turn?.hear(event)
-    if (event.type === 'ModelCalled' && counts)
-      this.totals.bill = withCall(this.totals.bill, event.data.purpose, event.data.usage)
     const reply = own && event.type === 'MessageLogged' && event.data.role === 'assistant' ? event.data : undefined
-    if (reply) this.totals.steps++
     if (reply?.text.trim()) this.#front.answer(reply.text.trim(), reply.calls.length === 0)
     const rows = this.#narration.rows(event)
     if (own) this.#front.narrate(event, rows)
@@ -206,15 +208,11 @@ export class Chat implements Controls, Session {
 
   #turnBegins(): void {
     this.begun = true
-    this.#turn = new Outcome(this.conversation, this.workspace)
     this.#readSettings()
     this.#front.working('working')
   }
 
-  #turnEnds(): void {
-    const outcome = this.#turn
-    this.#turn = undefined
-    if (!outcome) return
+  #turnEnds(outcome: Outcome): void {
     const { conversation } = this
     void this.#inTurn(async () => {
       const { fault, ended, steps, usage } = outcome
@@ -224,10 +222,10 @@ export class Chat implements Controls, Session {
           ? [{ text: 'Stopped. The conversation is kept.', tone: 'warning' } as const]
           : []),
         ...(fault ? [complaint(fault)] : []),
-        ...endingRows(await changedFiles(this.home, this.workspace, conversation, outcome), outcome),
+        ...endingRows(await this.#session.changedFiles(conversation, outcome), outcome),
         ...(usage.costUsd > 0 || steps > 0 ? [{ text: briefBillLine(steps, usage), tone: 'quiet' } as const] : []),
       ])
-      if (this.#pending === 0 && !this.#turn) this.#front.working(undefined)
+      if (this.#pending === 0 && !this.#session.turn) this.#front.working(undefined)
     })
   }
 }

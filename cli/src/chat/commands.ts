@@ -11,7 +11,7 @@ const MODES = ['full', 'adaptive', 'off']
 const SHOWN_ROUTES = 20
 
 /** What a command can see of a chat, and do to it. */
-export interface Session {
+export interface ChatState {
   home: Home
   workspace: string
   conversation: string
@@ -31,10 +31,10 @@ interface Command {
   description: string
   /** What follows its name. Unset if nothing may. */
   argument?: string
-  choices?(chat: Session): string[] | Promise<string[]>
+  choices?(chat: ChatState): string[] | Promise<string[]>
   /** It must not run while the agent does. */
   betweenTurns?: boolean
-  run(chat: Session, argument: string): Row[] | Promise<Row[]>
+  run(chat: ChatState, argument: string): Row[] | Promise<Row[]>
 }
 
 const lines = (...texts: string[]): Row[] => texts.map((text) => ({ text, tone: 'plain' }))
@@ -54,7 +54,7 @@ function help(): Row[] {
   return lines(...rows, '', ...KEYS)
 }
 
-function cost({ totals, settings }: Session): Row[] {
+function cost({ totals, settings }: ChatState): Row[] {
   const { steps, bill, earlierUsd } = totals
   const budget = settings['budget.usd'] > 0 ? `, of a budget of ${dollars(settings['budget.usd'])}` : ''
   const whole = `This conversation ${bill.priceUnknown ? 'is counted as' : 'has cost'} ${dollars(earlierUsd + bill.costUsd)}${budget}.`
@@ -62,7 +62,7 @@ function cost({ totals, settings }: Session): Row[] {
   return lines(whole, `${earlierUsd > 0 ? 'Since it was opened here: ' : ''}${billLine(steps, bill)}`)
 }
 
-async function model(chat: Session, typed: string): Promise<Row[]> {
+async function model(chat: ChatState, typed: string): Promise<Row[]> {
   if (typed) {
     await chat.useRoute(await servedRoute(chat.home, typed))
     return lines(`From the next step on, the model is ${chat.route}. It has nothing of this conversation cached yet.`)
@@ -72,7 +72,7 @@ async function model(chat: Session, typed: string): Promise<Row[]> {
   return lines(`The model is ${chat.route}. To change it: /model ROUTE`, ...shown.map((line) => `  ${oneLine(line)}`))
 }
 
-async function mode(chat: Session, typed: string): Promise<Row[]> {
+async function mode(chat: ChatState, typed: string): Promise<Row[]> {
   if (!typed) return lines(`The mode is ${chat.settings['consensus.mode']}. To change it: /mode ${MODES.join('|')}`)
   await chat.useSettings(parseAssignments([`consensus.mode=${typed}`]))
   return lines(`From the next step on, the mode of this chat is ${chat.settings['consensus.mode']}.`)

@@ -1,15 +1,15 @@
 import { type AutocompleteProvider, CombinedAutocompleteProvider, type SlashCommand } from '@earendil-works/pi-tui'
 import { inert } from '../output.ts'
-import { COMMANDS, type Session } from './commands.ts'
+import { type ChatState, COMMANDS } from './commands.ts'
 
 /** Completes commands, their arguments and paths. */
-export function completionsFor(session: () => Session, workspace: string): AutocompleteProvider {
+export function completionsFor(chat: () => ChatState, workspace: string): AutocompleteProvider {
   const commands = Object.entries(COMMANDS).map(
     ([name, { description, choices }]): SlashCommand => ({
       name,
       description,
       async getArgumentCompletions(typed) {
-        const all = (await choices?.(session())) ?? []
+        const all = (await choices?.(chat())) ?? []
         // Enter would take a longer name that begins with the one that was typed in full.
         const matching = all.includes(typed) ? [] : all.filter((value) => value.includes(typed))
         return matching.map((value) => ({ value, label: value }))

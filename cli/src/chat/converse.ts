@@ -1,11 +1,11 @@
 import { homedir } from 'node:os'
 import type { Home } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
-import { fullDisk } from '@trisoul/runtime/disk'
 import type { Setup } from '@trisoul/runtime/host'
-import { lease } from '@trisoul/runtime/supervisor/client'
-import { oneLine, tell } from '../output.ts'
+import { Session } from '@trisoul/runtime/session'
+import { oneLine } from '../output.ts'
 import { INTERRUPTED } from '../task/finish.ts'
+import { personAt } from '../task/questions.ts'
 import { isRich } from '../task/rows.ts'
 import { Chat } from './chat.ts'
 import type { Front } from './front.ts'
@@ -25,10 +25,12 @@ function termination(): Promise<'terminated'> {
   })
 }
 
-async function talk(home: Home, setup: Setup, first: string | undefined): Promise<string | undefined> {
+/** Holds a chat until the person leaves. Returns its conversation, if anything was said in it. */
+export async function converse(home: Home, setup: Setup, first: string | undefined): Promise<string | undefined> {
   const front = await frontFor(home, setup.workspace, () => chat)
-  const chat: Chat = new Chat(home, setup, front)
-  const { host } = chat
+  await using session = await Session.start(home, 'chat', setup, front.attended ? personAt(front) : undefined)
+  const chat: Chat = new Chat(home, setup, session, front)
+  const { host } = session
   let how: string | undefined
   try {
     // What is typed meanwhile waits. A conversation that is taken up is shown first, if it can be opened at all.
@@ -47,12 +49,4 @@ async function talk(home: Home, setup: Setup, first: string | undefined): Promis
   if (how === 'interrupted') process.exitCode = INTERRUPTED
   else if (how === 'terminated' || (chat.failed && !front.attended)) process.exitCode = 1
   return chat.begun ? chat.conversation : undefined
-}
-
-/** Holds a chat until the person leaves. Returns its conversation, if anything was said in it. */
-export async function converse(home: Home, setup: Setup, first: string | undefined): Promise<string | undefined> {
-  const full = fullDisk(home)
-  if (full) tell(`! ${full}`)
-  await using _lease = await lease(home, { task: true })
-  return await talk(home, setup, first)
 }

@@ -7,8 +7,7 @@ import { interruption } from '@trisoul/runtime/termination'
 import { startModel } from '@trisoul/scripted-model'
 import { PROJECT, script, TASK } from '../demo/script.ts'
 import { tell } from '../output.ts'
-import { answerPrinter, finish, progressLines } from '../task/finish.ts'
-import { runTask } from '../task/headless.ts'
+import { finish, runShown } from '../task/finish.ts'
 
 /** Runs in a throwaway home and project, so that it leaves nothing in the user's log or memories. */
 export async function demo(options: { json?: boolean; chat?: boolean }): Promise<void> {
@@ -25,21 +24,12 @@ export async function demo(options: { json?: boolean; chat?: boolean }): Promise
     const setup = { workspace, overrides: {}, env: { ...process.env, ...model.env } }
     if (options.chat) return void (await (await import('../chat/converse.ts')).converse(home, setup, TASK))
     tell(`task: ${TASK}`)
-    const task = {
-      ...setup,
-      task: TASK,
-      signal: interruption(),
-      progress: progressLines(),
-      answered: answerPrinter(options.json),
-    }
-    const result = await runTask(home, task)
+    const signal = interruption()
+    const result = await runShown(home, { ...setup, text: TASK, signal }, options.json)
     const fixed = spawnSync(process.execPath, ['--test'], { cwd: workspace }).status === 0
-    finish(
-      { ...result, scripted: true, error: result.error ?? (fixed ? undefined : 'The test still fails.') },
-      options.json,
-      task.signal,
-    )
-    if (task.signal.aborted) return
+    if (!fixed) result.error ??= 'The test still fails.'
+    finish(result, { json: options.json, signal, fields: { scripted: true } })
+    if (signal.aborted) return
     tell('Checked on disk: the test passes. The cost above is what these scripted tokens would have come to.')
   } finally {
     await model.close()

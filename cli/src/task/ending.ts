@@ -1,4 +1,3 @@
-import type { Home } from '@trisoul/home'
 import { mayBeAllowed } from '@trisoul/service-guard/policy'
 import type { Outcome, Refusal } from '@trisoul/story'
 import { oneLine } from '../output.ts'
@@ -7,21 +6,6 @@ import { checkRows } from './verdict.ts'
 
 const FILE_ROWS = 15
 const LINE_CHARS = 200
-
-/** The files that end otherwise than they began, relative to the workspace. */
-export async function changedFiles(
-  home: Home,
-  workspace: string,
-  conversation: string,
-  outcome: Outcome,
-): Promise<string[]> {
-  const named = [...outcome.edited].sort()
-  if (outcome.firstCheckpoint === undefined) return named
-  const { filesChangedFrom, Store } = await import('@trisoul/workspace/checkpoints')
-  return filesChangedFrom(new Store(home.checkpoints, workspace), conversation, outcome.firstCheckpoint).catch(
-    () => named,
-  )
-}
 
 export function learnedRow(text: string): Row {
   return { label: 'learned', text: oneLine(text, LINE_CHARS), tone: 'plain' }

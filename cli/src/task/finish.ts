@@ -1,42 +1,61 @@
+// How `run` and `demo` print a task.
+import type { Home } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
+import type { Session } from '@trisoul/runtime/session'
+import { runTask, type Task, type TaskResult } from '@trisoul/runtime/task'
 import { billLine } from '@trisoul/story/bill'
 import { inert, print, printJson, tell } from '../output.ts'
-import type { Task, TaskResult } from './headless.ts'
+import { endingRows, learnedRow } from './ending.ts'
+import { showProgress } from './progress.ts'
 import { type Row, tellRow } from './rows.ts'
+import { checkJson } from './verdict.ts'
 
 /** What a shell expects of a program that Ctrl-C has ended. */
 export const INTERRUPTED = 130
 
-/** Holds back a first step that fails outright, as without a key, so that the cause is the only line. */
-export function progressLines(): Task['progress'] {
-  let held: Row[] | undefined = []
-  return (line, row) => {
-    if (held && /^step \d+$|^ {2}\w+ +failed: |^ {2}plain /.test(line)) return void held.push(row)
-    for (const earlier of held ?? []) tellRow(earlier)
-    held = undefined
-    tellRow(row)
-  }
+interface Printing {
+  json: boolean | undefined
+  signal: AbortSignal
+  /** More fields for the JSON, and more rows for the ending. */
+  fields?: object
+  rows?: Row[]
 }
 
-/** Prints the answer as it comes, unless it is wanted in JSON. */
-export function answerPrinter(json: boolean | undefined): Task['answered'] {
-  return json ? undefined : (text) => void (text.trim() && print(inert(text).replace(/\n$/, '')))
+/** The answer is printed when the turn ends, which is before memory has learned from it. */
+function printAnswer(session: Session): void {
+  session.on('event', ({ type, conversation }) => {
+    const { answer } = session.story
+    if (type === 'TurnEnded' && conversation === session.conversation && answer.trim()) print(inert(answer))
+  })
+}
+
+/** Runs a task, with its progress on stderr. Its answer goes to stdout, unless that is wanted in JSON. */
+export function runShown(home: Home, task: Task, json: boolean | undefined): Promise<TaskResult> {
+  function watch(session: Session): void {
+    showProgress(session, task.person !== undefined)
+    if (!json) printAnswer(session)
+  }
+  return runTask(home, { ...task, watch })
+}
+
+function jsonOf({ conversation, story, changed, error }: TaskResult): object {
+  const { answer, steps, usage, check } = story
+  // Each with the strictest rule that it met.
+  const refused = story.refused.map(({ command, rules: [rule = ''] }) => ({ command, rule }))
+  return { conversation, answer, steps, usage, changed, check: check && checkJson(check), refused, error }
 }
 
 /** Prints a task's result, its ending and its bill, and throws if it failed. */
-export function finish<Result extends TaskResult>(
-  { ending, ...result }: Result,
-  json: boolean | undefined,
-  signal: AbortSignal,
-): void {
-  if (json) printJson(result)
-  if (result.steps > 0 || result.usage.costUsd > 0) {
-    tellRow({ text: result.error ? 'not done' : 'done', tone: 'quiet' })
-    for (const row of ending) tellRow(row)
-    tell(billLine(result.steps, result.usage))
+export function finish(result: TaskResult, { json, signal, fields, rows = [] }: Printing): void {
+  const { story, changed, learned, error } = result
+  if (json) printJson({ ...jsonOf(result), ...fields })
+  if (story.steps > 0 || story.usage.costUsd > 0) {
+    tellRow({ text: error ? 'not done' : 'done', tone: 'quiet' })
+    for (const row of [...endingRows(changed, story), ...learned.map(learnedRow), ...rows]) tellRow(row)
+    tell(billLine(story.steps, story.usage))
   }
-  if (!result.error) return
-  if (signal.reason !== 'SIGINT') throw new Problem(result.error)
-  tell(`trisoul: ${result.error}`)
+  if (!error) return
+  if (signal.reason !== 'SIGINT') throw new Problem(error)
+  tell(`trisoul: ${error}`)
   process.exitCode = INTERRUPTED
 }

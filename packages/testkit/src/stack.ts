@@ -1,3 +1,4 @@
+import type { Task, TaskResult } from '@trisoul/runtime/task'
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
@@ -89,7 +90,16 @@ export class Sandbox {
     return JSON.parse(stdout)
   }
 
-  /** One headless task. */
+  /** One task on the stack that `start` began, driven from this process. */
+  async task(text: string, workspace: string, more: Partial<Task> = {}): Promise<TaskResult> {
+    // A stack that the task started would have this process's environment.
+    if (!this.#bus) throw new Error('Call start() first.')
+    const { runTask } = await import('@trisoul/runtime/task')
+    const { signal } = new AbortController()
+    return runTask(this.home, { text, workspace, overrides: {}, env: this.env, signal, ...more })
+  }
+
+  /** One task through `trisoul run`. */
   async run(
     task: string,
     cwd: string,
