@@ -48,6 +48,7 @@ test('a layer has one holder at a time, and an old one is removed unless it is h
 test.each([
   ['error: failed to open `/h/.cargo/registry/cache/x.crate`\n\nCaused by:\n  Permission denied', ['CARGO_HOME']],
   ['go: mkdir /h/go/pkg/mod/cache/download/x: read-only file system', ['GOPATH']],
+  ['Could not transfer artifact a: /h/.m2/repository/a/a.pom.part.lock (No such file or directory)', ['MAVEN']],
   ['go: open /h/go/bin/tool: permission denied', []],
   ['panic at /h/.cargo/registry/src/x/lib.rs:3', []],
 ])('%j is a denied write to %j', (output, names) => {

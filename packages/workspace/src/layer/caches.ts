@@ -16,6 +16,8 @@ export interface Cache {
   mustWrite?: boolean
   /** What the user keeps in it that is no cache. */
   users?: string[]
+  /** How the tool reports a denied write, if not in the system's words. */
+  denial?: RegExp
 }
 
 export interface User {
@@ -36,6 +38,7 @@ export function cachesOf({ home, accountHome, env }: User): Cache[] {
   const maven: Cache = {
     name: 'MAVEN',
     folder: join(accountHome, '.m2', 'repository'),
+    denial: /No plugin found|could not be resolved|Could not transfer/,
     // Maven splits its options at each space, whatever the quotes.
     moved: (to): Record<string, string> =>
       /\s/.test(to) ? {} : { MAVEN_OPTS: `${env.MAVEN_OPTS ?? ''} -Dmaven.repo.local=${to}`.trim() },
@@ -67,7 +70,11 @@ export function makeStandIn(layer: Layer, cache: Cache): void {
 }
 
 /** Whether a command's output says that it was not let write in a cache. */
-export function wasDenied(output: string, { folder, users = [] }: Cache): boolean {
+export function wasDenied(output: string, { folder, users = [], denial }: Cache): boolean {
   const names = (path: string): boolean => output.includes(path)
-  return DENIED.test(output) && names(folder) && !users.some((name) => names(join(folder, name)))
+  return (
+    (DENIED.test(output) || denial?.test(output) === true) &&
+    names(folder) &&
+    !users.some((name) => names(join(folder, name)))
+  )
 }

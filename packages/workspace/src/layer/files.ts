@@ -14,7 +14,13 @@ const changedAt = (path: string): Promise<number> =>
     () => 0,
   )
 
-/** Removes what would hide the real home: the marks of deleted files, and copies of files that have changed since. */
+const isAlike = (a: Dirent, b: Dirent | undefined): boolean =>
+  a.isFile() === b?.isFile() && a.isSymbolicLink() === b.isSymbolicLink() && a.isDirectory() === b.isDirectory()
+
+/**
+ * Removes what would hide the real home: the marks of deleted files, whatever has taken the place of another kind of
+ * file, and copies of files that have changed since.
+ */
 export async function dropStale(files: string, real: string): Promise<void> {
   const [ours, theirs] = await Promise.all([entriesOf(files), entriesOf(real)])
   const originals = new Map(theirs.map((entry) => [entry.name, entry]))
@@ -23,7 +29,7 @@ export async function dropStale(files: string, real: string): Promise<void> {
     if (!original && !entry.isCharacterDevice()) continue
     const [copy, path] = [join(files, entry.name), join(real, entry.name)]
     if (entry.isDirectory() && original?.isDirectory()) await dropStale(copy, path)
-    else if (entry.isCharacterDevice() || (await changedAt(path)) > (await changedAt(copy)))
+    else if (!isAlike(entry, original) || (await changedAt(path)) > (await changedAt(copy)))
       await removeFolder(copy).catch(() => {})
   }
 }

@@ -86,7 +86,6 @@ export async function mountOverlay(bubblewrap: string, layer: Layer, places: Pla
     },
     isMounted: () => holder.exitCode === null && holder.signalCode === null,
     async unmount() {
-      holder.ref()
       holder.stdin.end()
       await ended
     },
