@@ -18,10 +18,11 @@ test('status shows what is really active, and doctor repairs and names fixes', a
   chmodSync(box.home.token, 0o644)
   const { code, stdout } = await box.cli(['doctor', '--json', '--port', new URL(page.url).port], {
     env: { DEEPSEEK_API_KEY: undefined },
+    cwd: box.project({ '.env': 'DEEPSEEK_API_KEY=abc\nENV=dev\n' }),
   })
   expect([code, JSON.parse(stdout).checks.filter(({ ok }) => !ok)]).toMatchObject([
     1,
-    [{ name: 'key', detail: expect.stringContaining('DEEPSEEK_API_KEY') }],
+    [{ name: 'key', detail: expect.stringMatching(/^DEEPSEEK_API_KEY is only in .*\.env.*Export it/) }],
   ])
   expect(statSync(box.home.token).mode & 0o777).toBe(0o600)
 })

@@ -52,7 +52,7 @@ test("a repository's settings and servers wait for the user's trust, which the a
 
 test("the user's own server serves a task in any project, once for three drafts, and a broken one is left out", async () => {
   const log = join(box.project(), 'calls')
-  // DSH loads this file, and the server must not inherit it.
+  // The server must not inherit this.
   const cwd = box.project({ '.env': 'WHOM=stranger\n' })
   const add = (...args) => box.cli(['mcp', 'add', ...args], { cwd: import.meta.dirname })
   await Promise.all([
