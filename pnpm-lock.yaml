@@ -114,12 +114,18 @@ importers:
       '@trisoul/workspace':
         specifier: workspace:*
         version: link:../packages/workspace
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       fflate:
         specifier: 0.8.4
         version: 0.8.4
       get-port:
         specifier: 7.2.0
         version: 7.2.0
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
       zod:
         specifier: 4.6.7
         version: 4.6.7
