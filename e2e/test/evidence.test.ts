@@ -239,6 +239,13 @@ test.runIf(sealed)(
   },
 )
 
+test.runIf(sealed)("a part of the tests does not stand in for the project's own check", async () => {
+  model.script = moves([read('sum.js'), fix('20 + b'), bash('node --test --test-name-pattern adds'), 'All tests pass.'])
+  const { checks } = await finished(tested(ADDS, ZERO))
+  expect(checks.map(({ sentBack }) => sentBack)).toEqual([true, true, true, false])
+  expect(checks.at(-1)).toMatchObject({ found: true, standing: { fixed: ['adds'], broken: ['zero'], regressed: true } })
+})
+
 test.runIf(sealed)('when every change fails, the next step is told what else was tried', async () => {
   model.script = moves([each(sed('a * b'), sed('a % b'), bash('rm sum.js')), { status: 400 }], (request) =>
     prefer(request, 'a * b'),

@@ -89,7 +89,7 @@ export function outcomeOf(result: ToolExecutionResult): Outcome {
   const text = textIn(result.content)
   if (result.isError) return { text, isError: true, failed: true }
   const { exitCode = 0, timedOut = false, stdout, stderr } = Object(result.value) as ShellValue
-  const outcome = { text, isError: false, failed: exitCode !== 0 || timedOut }
+  const outcome = { text, isError: false, failed: exitCode !== 0 || timedOut, timedOut }
   if (!stdout) return outcome
   const ended = (): Ended => ({
     exitCode: exitCode ?? undefined,

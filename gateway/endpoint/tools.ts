@@ -84,7 +84,7 @@ export class OwnTools {
     )
     const ending = exitCode === undefined ? '[timed out]' : `[exit code: ${exitCode}]`
     const outcome = { text: exitCode === 0 ? output : `${output}\n${ending}`, isError: false, failed: exitCode !== 0 }
-    ended({ ...outcome, ended: () => ({ exitCode, timedOut, output }) })
+    ended({ ...outcome, timedOut, ended: () => ({ exitCode, timedOut, output }) })
     return outcome
   }
 }

@@ -12,7 +12,17 @@ import {
   type Progress,
 } from '@trisoul/service-voter/policy'
 import { namedCheck } from '@trisoul/settings'
-import { type Call, checkIn, keepingFailures, type Meaning, meaningOf, STRENGTH, toolsOf } from '@trisoul/tool-calls'
+import {
+  type Call,
+  checkIn,
+  covers,
+  keepingFailures,
+  type Meaning,
+  meaningOf,
+  STRENGTH,
+  scopeOf,
+  toolsOf,
+} from '@trisoul/tool-calls'
 import { type Ended, type FoundCheck, namingTests } from '@trisoul/verdict'
 import { projectOf } from '@trisoul/workspace'
 import type { Gateway } from '../gateway.ts'
@@ -52,6 +62,10 @@ export interface TurnFacts {
   untilNextWrite: AbortController
   /** Those in the project's files as the turn found them, so that the turn cannot pick its own. */
   found?: FoundCheck[]
+  /** Such a check has sent the agent back, so no command of the agent's can stand in for it. */
+  foundWentBack?: boolean
+  /** The checks that have met a trial's time limit on the files as they were at some step. */
+  tooSlow: Set<string>
 }
 
 interface Watch {
@@ -69,6 +83,7 @@ const newTurn = (): TurnFacts => ({
   first: new Map(),
   latest: new Map(),
   inViews: new Map(),
+  tooSlow: new Set(),
   untilNextWrite: new AbortController(),
 })
 
@@ -114,12 +129,20 @@ export class Checks {
     return inferred && this.#described(conversation, inferred, 'inferred')
   }
 
-  /** The other checks that the agent ran and left failing. One that the user named is all that they ask for. */
-  leftFailing(conversation: Conversation, main: KnownCheck): KnownCheck[] {
-    if (main.origin === 'named') return []
-    return leftFailing(this.progress(conversation), main).map((check) =>
-      this.#described(conversation, check, 'inferred'),
-    )
+  /**
+   * The checks that a final answer must face, widest first. Beside the known one, those are the project's own if the
+   * agent ran only a part of it, and any that it left failing. One that the user named is all that they ask for.
+   */
+  toFinish(conversation: Conversation): KnownCheck[] {
+    const main = this.known(conversation)
+    if (!main || main.origin === 'named') return main ? [main] : []
+    const scope = scopeOf(main.label, main.workdir)
+    const found = main.origin === 'inferred' && this.#found(conversation)
+    const isOpen = scope.selectors.length > 0 || this.turn(conversation).foundWentBack
+    const wider =
+      found && isOpen && !covers(scope, scopeOf(found.command)) ? [this.#described(conversation, found, 'found')] : []
+    const failing = leftFailing(this.progress(conversation), main)
+    return [...wider, main, ...failing.map((check) => this.#described(conversation, check, 'inferred'))]
   }
 
   turnStarted(conversation: Conversation): void {
@@ -163,7 +186,8 @@ export class Checks {
         turn.latest.set(keyOf(check), run)
         if (isFirst && (whole || !mayChange(meaning)) && !turn.first.get(keyOf(check))?.whole)
           turn.first.set(keyOf(check), run)
-        this.took(conversation, check, performance.now() - started)
+        // After a change, a timeout may be that change's doing.
+        if (isFirst || !outcome.timedOut) this.took(conversation, check, performance.now() - started)
       }
     }
   }
@@ -195,8 +219,8 @@ export class Checks {
     // A project that the turn has only just begun gets its check when it has one.
     if (!turn.found?.length) turn.found = checksFoundIn(conversation.workspace)
     const { found } = turn
-    const specific = found.filter(({ covers }) => !covers.test(''))
-    const fitting = paths.flatMap((path) => specific.find(({ covers }) => covers.test(path)) ?? [])
+    const specific = found.filter((check) => !check.covers.test(''))
+    const fitting = paths.flatMap((path) => specific.find((check) => check.covers.test(path)) ?? [])
     return fitting.at(-1) ?? found[0]
   }
 

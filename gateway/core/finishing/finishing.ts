@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { type Phrase, phrase } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import { fact } from '@trisoul/proto'
-import { complaintOf, failedCheckNote, goesBack, keyOf, type Return } from '@trisoul/service-voter/policy'
+import { complaintOf, failedCheckNote, goesBack, keyOf, mostTelling, type Return } from '@trisoul/service-voter/policy'
 import { someOf, whyUnknown } from '@trisoul/verdict/words'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
@@ -60,6 +60,7 @@ export class Finishing {
       goesBack({ ...found, origin: check.origin, returns: history.returns, toldBefore: failure === history.told })
     ) {
       history.returns.push(found)
+      if (check.origin === 'found') this.#gateway.checks.turn(conversation).foundWentBack = true
       this.#record(conversation, review, true)
       const text = failedCheckNote({ command: check.label, origin: check.origin, complaint, standing, output })
       return note(text, 'The check fails, so the work goes on')
@@ -71,20 +72,16 @@ export class Finishing {
     return undefined
   }
 
-  /** The review of the turn's check. If that passes, of another check that the agent left failing and that still does. */
   async #telling(conversation: Conversation, signal: AbortSignal): Promise<Review | undefined> {
     const { checks, overrides } = this.#gateway
     // The user who names a check for this very task wants its result, whatever the turn did.
     const isWanted = checks.progress(conversation).changed || Boolean(overrides['check.command'])
-    const check = isWanted && !conversation.parent && checks.known(conversation)
-    if (!check) return undefined
-    const main = await reviewOf(this.#gateway, conversation, check, signal)
-    if (main.standing.verdict === 'fails') return main
-    for (const other of checks.leftFailing(conversation, check)) {
-      const review = await reviewOf(this.#gateway, conversation, other, signal)
-      if (review.standing.verdict === 'fails') return review
+    if (!isWanted || conversation.parent) return undefined
+    const reviews: Review[] = []
+    for (const check of checks.toFinish(conversation)) {
+      if (!signal.aborted) reviews.push(await reviewOf(this.#gateway, conversation, check, signal))
     }
-    return main
+    return mostTelling(reviews)
   }
 
   #record({ id }: Conversation, { check, standing, ranHere, output }: Review, sentBack: boolean): void {

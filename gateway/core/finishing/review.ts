@@ -11,7 +11,7 @@ import { DIGEST_CHARS, digestFor } from '../trials/digest.ts'
 import { runInView } from '../trials/run.ts'
 import type { KnownCheck, ShellRun } from './checks.ts'
 import { standingOf } from './standing.ts'
-import { letRunAheadEnd, runAsItWas, runAtStart, runEarlierTests, type Turn, textsOf } from './start.ts'
+import { letRunAheadEnd, runAsItIs, runAtStart, runEarlierTests, type Turn, textsOf } from './start.ts'
 
 export interface Review {
   check: KnownCheck
@@ -77,14 +77,19 @@ export async function reviewOf(
     return { check, standing: Standing.create({ verdict: 'unknown', doubt: result.doubt }), ranHere, output }
 
   const after = result.run
-  const needed = after.verdict === 'fails' || changes.touchesTests || changes.exits.length > 0
+  const needed =
+    after.verdict === 'fails' ||
+    after.obstacle === 'missing-program' ||
+    changes.touchesTests ||
+    changes.exits.length > 0
   const timed = { ...turn, check: { ...check, lastMs: gateway.checks.lastMs(conversation, check) } }
   const isUnchanged = since?.length === 0 || !gateway.checks.progress(conversation).changed
-  const before =
-    isUnchanged || after.verdict === 'unknown' ? after : ((await early) ?? (await runAtStart(timed, needed)))
+  const before = isUnchanged ? after : ((await early) ?? (await runAtStart(timed, needed)))
   const evidence: Evidence = { before, after, changes }
   if (needsEarlierTests(evidence)) evidence.earlierTests = changes.touchesSource ? await runEarlierTests(timed) : before
   const startWasApart = !gateway.checks.turn(conversation).first.get(keyOf(check))?.whole
-  if (!isApart && startWasApart && compare(evidence).regressed) evidence.control = await runAsItWas(timed, [])
+  // A second timeout would only double the wait.
+  if (!isApart && startWasApart && after.obstacle !== 'timeout' && compare(evidence).regressed)
+    evidence.control = await runAsItIs(timed)
   return { check, standing: await standingOf(gateway, conversation, { check, evidence, files }), ranHere, output }
 }

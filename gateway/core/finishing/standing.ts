@@ -45,7 +45,11 @@ async function copiedIn(
 }
 
 export async function standingOf(gateway: Gateway, conversation: Conversation, judged: Judged): Promise<Standing> {
-  const leniency = { mayDropTests: gateway.allowedRules.includes(DROP_TESTS), guessed: judged.check.origin === 'found' }
+  const leniency = {
+    mayDropTests: gateway.allowedRules.includes(DROP_TESTS),
+    guessed: judged.check.origin === 'found',
+    named: judged.check.origin === 'named',
+  }
   const comparison = compare(judged.evidence, leniency)
   const copied = await copiedIn(conversation, judged, comparison)
   const { fixed, broken, stillFailing, weakened, changedExpectations, ...facts } =

@@ -1,7 +1,7 @@
 // How the check stood at the start of the turn.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { keyOf, MAX_CHECK_MS, patienceFor } from '@trisoul/service-voter/policy'
-import { type FileChange, failingIn, isPartOfCheck, type Run, readRun } from '@trisoul/verdict'
+import { type FileChange, failingIn, isPartOfCheck, type Run, readRun, withEarlierTests } from '@trisoul/verdict'
 import type { ChangedFile, Contents } from '@trisoul/workspace/checkpoints'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
@@ -47,13 +47,14 @@ function tellingRun(attempt: Attempt | undefined): Run | undefined {
   return attempt && 'run' in attempt && attempt.run.verdict !== 'unknown' ? attempt.run : undefined
 }
 
-/** A run in a view, with some of the turn's changes taken back. Undefined if it says nothing. */
-export async function runAsItWas(
-  { gateway, conversation, check, since, signal }: Turn,
-  files: ChangedFile[],
-): Promise<Run | undefined> {
-  const order = { check, files: asTheyWere(files), signal, timeoutMs: patienceFor(check) }
-  return tellingRun(await runOnce(gateway, conversation, order, since))
+function attemptWith({ gateway, conversation, check, since, signal }: Turn, files: Files): Promise<Attempt> {
+  return runOnce(gateway, conversation, { check, files, signal, timeoutMs: patienceFor(check) }, since)
+}
+
+/** The code as it is, in a view. */
+export async function runAsItIs(turn: Turn): Promise<Run | undefined> {
+  const attempt = await attemptWith(turn, new Map())
+  return 'run' in attempt && attempt.run.obstacle !== 'network' ? attempt.run : undefined
 }
 
 /**
@@ -66,7 +67,9 @@ export async function runAtStart(turn: Turn, needed: boolean): Promise<Run | und
   const own = first.get(keyOf(check))
   if (own?.whole) return readRun(own.ended())
   const mayRun = since && (needed || check.lastMs < MAX_CHECK_MS)
-  const inView = mayRun ? await runAsItWas(turn, since) : tellingRun(await firstInView(gateway, conversation, check))
+  const inView = tellingRun(
+    await (mayRun ? attemptWith(turn, asTheyWere(since)) : firstInView(gateway, conversation, check)),
+  )
   if (inView) return inView
   // A run behind a pipe has lost its exit code and some of its lines, but what it shows to fail did fail.
   const piped = own ?? first.get(keyOf({ ...check, command: check.label }))
@@ -76,8 +79,13 @@ export async function runAtStart(turn: Turn, needed: boolean): Promise<Run | und
 
 /** The code as it is, against the tests as they were. Undefined if they cannot be told apart, or not be run. */
 export async function runEarlierTests(turn: Turn): Promise<Run | undefined> {
-  const tests = turn.since?.filter(({ path }) => isPartOfCheck(path, turn.check.command)) ?? []
-  return tests.length > 0 ? runAsItWas(turn, tests) : undefined
+  const { since = [], check } = turn
+  const files = asTheyWere(since.filter(({ path }) => isPartOfCheck(path, check.command)))
+  for (const file of textsOf(since)) {
+    const mixed = !files.has(file.path) && withEarlierTests(file)
+    if (mixed) files.set(file.path, mixed)
+  }
+  return files.size > 0 ? tellingRun(await attemptWith(turn, files)) : undefined
 }
 
 /** A step begins. While the model thinks, the run that the turn's end will need can be made at no cost in time. */

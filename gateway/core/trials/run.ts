@@ -5,9 +5,10 @@ import { join } from 'node:path'
 import { readText } from '@trisoul/home'
 import { messageOf } from '@trisoul/problems'
 import { type Check, keyOf, MAX_CHECK_MS, TOO_SLOW, whyNoCheck } from '@trisoul/service-voter/policy'
-import { MAX_LOG_BYTES, type Run, readRun } from '@trisoul/verdict'
+import { goingOn, MAX_LOG_BYTES, type Run, readRun } from '@trisoul/verdict'
 import { openView, realPathOf, type View, type ViewFile, viewKind } from '@trisoul/workspace'
 import type { ChangedFile, Contents } from '@trisoul/workspace/checkpoints'
+import { layerOf } from '@trisoul/workspace/layer'
 import pLimit from 'p-limit'
 import type { KnownCheck } from '../finishing/checks.ts'
 import type { Gateway } from '../gateway.ts'
@@ -49,6 +50,8 @@ export interface Order {
   timeoutMs?: number
   /** It only uses the time in which the model thinks, so it waits for no core and holds up no trial. */
   spare?: boolean
+  /** The view holds the files as the turn found them. */
+  atStart?: boolean
 }
 
 const bubblewrapOf = ({ home }: Gateway): string | undefined => readText(home.bubblewrap) || undefined
@@ -91,6 +94,7 @@ export async function inView<Result>(
     files,
     bubblewrap: bubblewrapOf(gateway),
     scratch: gateway.home.views,
+    homeLayer: layerOf(gateway.home, conversation.workspace).files,
     hidden: [gateway.home.root, gateway.host.home],
     confine: async (argv, root) => conversation.confine(argv, root),
     signal,
@@ -108,17 +112,21 @@ export async function inView<Result>(
 async function runNow(gateway: Gateway, conversation: Conversation, order: Order): Promise<Attempt> {
   const { check, signal, timeoutMs } = order
   // A run that had the core before this one may have shown that the check is too slow.
-  if (!timeoutMs && gateway.checks.lastMs(conversation, check) >= MAX_CHECK_MS) return { skipped: TOO_SLOW }
+  const { tooSlow } = gateway.checks.turn(conversation)
+  const isSlow = tooSlow.has(keyOf(check)) || gateway.checks.lastMs(conversation, check) >= MAX_CHECK_MS
+  if (isSlow && !timeoutMs) return { skipped: TOO_SLOW }
   const options = {
     workdir: check.workdir,
     timeoutMs: timeoutMs ?? MAX_CHECK_MS,
     signal,
     maxOutputBytes: MAX_LOG_BYTES,
+    env: goingOn(process.env),
   }
   const ended = await inView(gateway, conversation, order, (view) => view.run(check.command, options))
   const { exitCode, timedOut, durationMs, output } = ended
-  // A change may make a check hang. Only a run with no change shows that the check itself is slow.
-  if (order.files.size === 0)
+  if (timedOut && order.files.size === 0) tooSlow.add(keyOf(check))
+  // A change may make a check hang. Only a timeout on the files as the turn found them shows that it is slow.
+  if (order.atStart || (order.files.size === 0 && !timedOut))
     gateway.checks.took(conversation, check, timedOut ? Math.max(durationMs, options.timeoutMs) : durationMs)
   const run = readRun({ ...ended, offline: await isOffline(gateway) })
   return { run, exitCode, timedOut, durationMs, digest: digestFor(gateway, conversation, run, output) }
@@ -183,9 +191,9 @@ export async function runOnce(
   // Whoever else waited for the same run may have begun it anew.
   const again = inViews.get(key)
   if (again && again !== earlier) return again.attempt
-  const fresh = { attempt: runInView(gateway, conversation, order), commands }
-  inViews.set(key, fresh)
   const first = keyFor(order.check, AT_START)
+  const fresh = { attempt: runInView(gateway, conversation, { ...order, atStart: key === first }), commands }
+  inViews.set(key, fresh)
   if (inViews.size > MAX_REMEMBERED) inViews.delete(inViews.keys().find((one) => one !== first) ?? '')
   return fresh.attempt
 }

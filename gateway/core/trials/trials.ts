@@ -64,7 +64,12 @@ class Trials {
     if ('unknown' in change) return { skipped: change.unknown }
 
     const { files, partial } = change
-    const diff = diffOf(masks.of(id, files.map(({ path }) => path).join(' ')).maskJson(files))
+    // A command may have copied from a secret file that only it names.
+    const mentioned = [
+      ...files.map(({ path }) => path),
+      ...calls.map((call) => meaningOf(call, this.#table).command ?? ''),
+    ]
+    const diff = diffOf(masks.of(id, mentioned.join(' ')).maskJson(files))
     const { touchesTests } = testChangesIn(files, this.#known?.command ?? '')
     const shown = { diff: clip(diff, MAX_DIFF_CHARS), touchesTests, partial }
     // The check starts at once, and is stopped if the syntax turns out to be broken.

@@ -1,8 +1,17 @@
 // What a change does to the tests, as far as its text shows. Whether that matters is for the runs to say.
+import { posix } from 'node:path'
 import { configuresTests, isPartOfTests, scriptsRunBy } from '@trisoul/tool-calls'
-import { type Definition, linesMissingFrom, testsDefinedIn } from './definitions.ts'
+import { type Definition, linesIn, linesMissingFrom, testsDefinedIn } from './definitions.ts'
 import { paired } from './pairing.ts'
-import { assertsLess, assertsNothingNow, leavesFileOut, newExitIn, runsLess, skipsMore } from './signs.ts'
+import {
+  assertsLess,
+  assertsNothingNow,
+  checksSomething,
+  leavesFileOut,
+  newExitIn,
+  runsLess,
+  skipsMore,
+} from './signs.ts'
 
 /** One file of a change. A side is undefined where there is no such file. */
 export interface FileChange {
@@ -23,8 +32,10 @@ export interface TestChanges {
   emptied: Definition[]
   /** Some of their lines were replaced or removed. */
   edited: Definition[]
-  /** Of those, the ones that only lost lines, such as an assertion or a row of cases. */
+  /** Of those, the ones that lost an assertion or a row of cases, and gained nothing. */
   trimmed: Definition[]
+  /** They have gained lines. */
+  extended: Definition[]
   /** The files of tests and their data in which other lines were replaced or removed. */
   editedFiles: string[]
   /** The files of tests that are new. */
@@ -35,6 +46,8 @@ export interface TestChanges {
   exits: ('always' | 'maybe')[]
   touchesTests: boolean
   touchesSource: boolean
+  /** It only adds lines, and only to files of tests. */
+  onlyAddsTests: boolean
 }
 
 /** Whether a file is a test, configures the tests, or is the script that `check` runs. */
@@ -68,6 +81,20 @@ function disables({ file, before, after }: ReadFile): boolean {
 const losesLines = ({ file, before, after }: ReadFile): boolean =>
   !configuresTests(file.path) && linesMissingFrom(after.rest, before.rest).length > 0
 
+/** Source may lie in a folder that is named like one of tests, so here the file's own name or its text must show it. */
+function onlyGainsTests({ file, ofCheck, after }: ReadFile, check: string): boolean {
+  const isTest = ofCheck && (after.tests.length > 0 || isPartOfCheck(posix.basename(file.path), check))
+  const lost = linesMissingFrom(linesIn(file.after ?? ''), linesIn(file.before ?? '')).filter((line) => line.trim())
+  return isTest && !configuresTests(file.path) && lost.length === 0
+}
+
+/** A file as it would be with its earlier tests. Undefined if the tests cannot be told from the code beside them. */
+export function withEarlierTests({ path, before = '', after = '' }: FileChange): string | undefined {
+  const [was, is] = [before, after].map((text) => text.search(/^#\[cfg\(test\)\]/m))
+  if (!path.endsWith('.rs') || was === undefined || was < 0) return undefined
+  return after.slice(0, is === undefined || is < 0 ? undefined : is) + before.slice(was)
+}
+
 /** The lines that one version of a test has and the other has not, whatever they are named. */
 function linesOnlyIn(one: Definition, other: Definition): string[] {
   const unnamed = ({ lines, title }: Definition): string[] => lines.map((line) => line.replace(title, ''))
@@ -94,7 +121,8 @@ export function testChangesIn(files: FileChange[], check: string): TestChanges {
   }
   return {
     ...altered,
-    trimmed: whose((from, to) => linesOnlyIn(from, to).length > 0 && linesOnlyIn(to, from).length === 0),
+    extended: whose((from, to) => linesOnlyIn(to, from).length > 0),
+    trimmed: whose((from, to) => checksSomething(linesOnlyIn(from, to)) && linesOnlyIn(to, from).length === 0),
     added: after.filter((test) => !heirs.has(test)),
     renamed: pairs.filter(({ from, to }) => from.title !== to.title || from.path !== to.path),
     editedFiles: pathsOf(losesLines),
@@ -103,5 +131,6 @@ export function testChangesIn(files: FileChange[], check: string): TestChanges {
     exits: files.flatMap((file) => newExitIn(file.before ?? '', file.after ?? '') ?? []),
     touchesTests: ofCheck.length > 0 || Object.values(altered).some((tests) => tests.length > 0),
     touchesSource: ofCheck.length < read.length,
+    onlyAddsTests: read.length > 0 && read.every((one) => onlyGainsTests(one, check)),
   }
 }

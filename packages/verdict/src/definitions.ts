@@ -50,14 +50,15 @@ function titleAt(lines: string[], at: number, decorators: string[]): string | un
   const text = (lines[at] ?? '').trim()
   if (text.length > MAX_LINE_CHARS) return undefined
   if (TITLED.test(text)) {
-    const head = lines.slice(at, Math.min(endOf(lines, at), at + MAX_HEAD_LINES)).map((line) => line.trim())
+    const near = lines.slice(at, at + MAX_HEAD_LINES)
+    const head = near.slice(0, endOf(near, 0)).map((line) => line.trim())
     const isTable = /^\w+(?:\.\w+)*\.(?:each|for)\b/.test(text)
     const titled = isTable ? head.filter((line) => line.includes(')(')) : head.slice(0, text.endsWith('(') ? 2 : 1)
     const title = titled.map((line) => TITLE.exec(line.slice(0, MAX_LINE_CHARS))?.[2]).find(Boolean)
     // A title that is all placeholders could be any test's.
     return /\p{L}/u.test(title?.replace(PLACEHOLDER, '') ?? '') ? title?.replace(/\\(['"`])/g, '$1') : undefined
   }
-  const isMarked = [...decorators, text].some((line) => MARKED_AS_TEST.test(line))
+  const isMarked = [...decorators.slice(-MAX_HEAD_LINES), text].some((line) => MARKED_AS_TEST.test(line))
   return isMarked ? FUNCTION.exec(text)?.[1] : NAMED_AS_TEST.exec(text)?.slice(1).join('')
 }
 
@@ -77,10 +78,11 @@ export function testsDefinedIn(path: string, text: string): { tests: Definition[
     const line = (lines[at] ?? '').trim()
     const decorates = !title && DECORATOR.test(line)
     const end = title || (decorates && /[([{,]$/.test(line)) ? endOf(lines, at) : at + 1
-    if (decorates) decorators = decorators.concat(trimmed(at, end))
-    else if (isCode(line)) {
+    if (decorates) {
+      for (const decorator of trimmed(at, end)) decorators.push(decorator)
+    } else if (isCode(line)) {
       if (title) tests.push({ title, path, lines: [...decorators, ...trimmed(at, end)], body: trimmed(at + 1, end) })
-      else rest.push(...decorators, line)
+      else for (const other of [...decorators, line]) rest.push(other)
       decorators = []
     }
     at = end

@@ -22,6 +22,10 @@ const COMPARED = new RegExp(
   String.raw`(?:===?|\bcase|\.(?:equals|includes|contains|[cC]ontains\w*)\((?:[\w.()]+, )?) *[([]?((?:${LITERAL})(?:, *(?:${LITERAL}))*)|(${LITERAL}) *(?:===?|\.equals\(|in\b)`,
   'g',
 )
+/** An option, a unit or a key, with which code has every reason to compare. */
+const NAME = /^-{0,2}[a-z_][\w-]*$/i
+/** A number in a formula is no answer. */
+const OPERAND = /[*/%+] *-?[\d.]+|[\d.]+ *[*/%+]/g
 const TRIVIAL = /^(?:-?[01]|\D?)$/
 
 const unquoted = (literal: string): string => literal.replace(/^["'`](.*)["'`]$/s, '$1').replace(/\\(["'])/g, '$1')
@@ -43,7 +47,9 @@ export function branchesIn(files: FileChange[], check: string): Branch[] {
     return added.flatMap((line, at) => {
       const all = [...line.matchAll(COMPARED)].flatMap(([, right, left]) => literalsIn(right ?? left ?? ''))
       const compared = [...new Set(all)].filter((literal) => !known.has(literal))
-      const given = literalsIn([line.replace(COMPARED, ''), ...added.slice(at + 1, at + BRANCH_LINES)].join('\n'))
+      const given = [line.replace(COMPARED, ''), ...added.slice(at + 1, at + BRANCH_LINES)].flatMap((text) =>
+        literalsIn(/["'`]/.test(text) ? text : text.replace(OPERAND, '')),
+      )
       return compared.length > 0 ? { path, compared, given: given.filter((literal) => !all.includes(literal)) } : []
     })
   })
@@ -64,7 +70,7 @@ function copiedBy({ compared, given }: Branch, lines: string[][], names: string[
   const answered = given.filter((literal) => inTests.has(literal) && !TRIVIAL.test(literal))
   const texts = asked.filter((literal) => !isNumber(literal) && !TRIVIAL.test(literal))
   if (texts.length > 0 && answered.length > 0) return [...texts, ...answered]
-  if (texts.some(({ length }) => length >= TELLING_CHARS)) return texts
+  if (texts.some((text) => text.length >= TELLING_CHARS && !NAME.test(text))) return texts
   // Small numbers are everywhere, so they count only as a set that one line of a test holds.
   const set = [...new Set([...asked, ...given.filter((literal) => inTests.has(literal))])]
   const isTelling = set.length >= 2 && asked.length > 0 && set.filter((literal) => !TRIVIAL.test(literal)).length >= 2

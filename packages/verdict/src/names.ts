@@ -6,7 +6,8 @@ export const PLACEHOLDER = /\$\{[^}]*\}|\$\w+|%[sdifjop#]/g
 const FILE = /^(?:\|[^|]*\| )?(\S+\.(?:py|[cm]?[jt]sx?))(?:::| > |$)/
 
 /** The last part of a name, which for most runners is the test's function. */
-export function leafOf(name: string): string {
+export function leafOf(numbered: string): string {
+  const name = numbered.replace(/ \(\d+\)$/, '')
   if (/[>›] /.test(name)) return name.replace(/^.*[>›] /, '').replace(/\(\)$/, '')
   if (/^Test\w*\//.test(name)) return name.replace(/\/.*/, '')
   const bare = name.replace(/ ?[[({].*$/, '')

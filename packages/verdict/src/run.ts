@@ -40,10 +40,10 @@ export interface Run {
 }
 
 const NO_NETWORK =
-  /\b(?:ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOTCACHED|UnknownHostException|NameResolutionError|ERR_PNPM_META_FETCH_FAIL)\b|failure in name resolution|Name or service not known|network is unreachable|Could(?: not|n't) resolve (?:host|proxy)|dial (?:tcp|udp)\b.* lookup |dns error|Unknown host |Could not transfer (?:artifact|metadata)|in offline mode|--offline was specified/i
+  /\b(?:ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOTCACHED|UnknownHostException|NameResolutionError|ERR_PNPM_META_FETCH_FAIL)\b|failure in name resolution|Name or service not known|network is unreachable|Could(?: not|n't) resolve (?:host|proxy)|dial (?:tcp|udp)\b.{0,80} lookup |dns error|Unknown host |Could not transfer (?:artifact|metadata)|in offline mode|--offline was specified/i
 const NO_SERVER = /\bECONNREFUSED\b|Connection refused|(?:Failed to|Could(?: not|n't)) connect to /i
 const NO_PROGRAM =
-  /: (?:command )?not found$|: No module named \w+$|\bMissing script\b|Failed to spawn: |No rule to make target ['`](?:test|check)'|\] Error 127$|is not recognized as /m
+  /^(?:\S*\/)?(?:ba|da|z)?sh: .{1,200}not found$|: command not found$|: No module named \w+$|\bMissing script\b|Failed to spawn: |No rule to make target ['`](?:test|check)'|\] Error 127$|is not recognized as /m
 const READ_ONLY = /Read-only file system|\bEROFS\b/i
 const NO_MODULE = /ModuleNotFoundError|Cannot find (?:module|package) '[^./]/
 /** The shell's exit codes for a program that it could not start or find. */
@@ -58,14 +58,16 @@ interface Lines {
   counts: string[]
   passing: string[]
   listed: string[]
+  titles: string[]
   /** The titles of the failures that tell of no network. */
   unreachable: Set<string>
 }
 
 function linesOf(output: string, lacksNetwork: (text: string) => boolean): Lines {
-  const lines = { counts: [] as string[], passing: [] as string[], listed: [] as string[] }
+  const lines = { counts: [] as string[], passing: [] as string[], listed: [] as string[], titles: [] as string[] }
   const unreachable = new Set<Failure>()
   const { tools, failures } = walkLog(output, (role, text, failure) => {
+    if (role === 'title') lines.titles.push(text.trim())
     if (role === 'count') lines.counts.push(text)
     else if (role === 'passing') lines.passing.push(text)
     else if (role === 'mention') lines.listed.push(text)
@@ -89,13 +91,25 @@ const unique = (names: (string | undefined)[]): string[] => [...new Set(names)].
 
 type Failed = Pick<Run, 'failed' | 'errors' | 'unreachable'>
 
-function failedIn({ failures, listed, unreachable }: Lines, runners: Runner[]): Failed {
+function numbered(names: (string | undefined)[]): string[] {
+  const times = new Map<string, number>()
+  return names.flatMap((name) => {
+    if (name === undefined) return []
+    const time = (times.get(name) ?? 0) + 1
+    times.set(name, time)
+    return time > 1 ? `${name} (${time})` : name
+  })
+}
+
+function failedIn({ failures, listed, titles, unreachable }: Lines, runners: Runner[]): Failed {
   const isNamed = ({ title }: Failure): boolean =>
     runners.some((runner) => nameBy(runner.failed, title) ?? nameBy(runner.listed, title))
   const found: Failed = { failed: [], errors: [], unreachable: [] }
   for (const runner of runners) {
     const inLists = unique(listed.map((line) => nameBy(runner.listed, line)))
-    const names = inLists.length > 0 ? inLists : unique(failures.map(({ title }) => nameBy(runner.failed, title)))
+    const repeated = runner.repeats ? numbered(titles.map((title) => nameBy(runner.failed, title))) : []
+    const inFull = unique(failures.map(({ title }) => nameBy(runner.failed, title)))
+    const names = [inLists, repeated].find(({ length }) => length > 0) ?? inFull
     const cutOff = new Set(unique([...unreachable].map((title) => nameBy(runner.failed, title))).map(leafOf))
     for (const name of names) {
       if (cutOff.has(leafOf(name))) found.unreachable.push(name)
@@ -108,8 +122,10 @@ function failedIn({ failures, listed, unreachable }: Lines, runners: Runner[]): 
 }
 
 function testsIn(lines: Lines, output: string): Omit<Run, 'verdict' | 'obstacle' | 'lacksModule'> {
-  const runners = RUNNERS.filter(({ tool }) => lines.tools.includes(tool))
-  const failed = failedIn(lines, runners)
+  const all = RUNNERS.filter(({ tool }) => lines.tools.includes(tool))
+  const outer = all.filter(({ wraps }) => wraps)
+  const runners = outer.length > 0 ? outer : all
+  const failed = { ...failedIn(lines, runners), ...(outer.length > 0 && { errors: [] }) }
   const [passed, skipped]: [string[], string[]] = [[], []]
   let totals: Totals | undefined
   for (const runner of runners) {

@@ -27,6 +27,12 @@ export interface Runner {
   namesAll?: RegExp
   /** Set where a run that passes may print no totals. It prints them only if the log has such a line. */
   verbose?: RegExp
+  /** Set where tests in two files can have one name. A second that fails is then told from the first by a number. */
+  repeats?: boolean
+  /** Set where the runner's own totals come last, after those of any run that a test makes. */
+  countsLast?: boolean
+  /** Set where each test is a whole run of another runner, which shows only if it fails. */
+  wraps?: boolean
   /** The run ended at a failure, before the tests after it. */
   stopsEarly?: RegExp
 }
@@ -61,6 +67,7 @@ export const RUNNERS: Runner[] = [
     skipped: /^\s*[✔﹣] (.*) \([\d.]+ms\) # /,
     passed: /^\s*✔ (.*) \([\d.]+ms\)$/,
     counts: /^ℹ /,
+    repeats: true,
   },
   {
     tool: 'TAP',
@@ -69,6 +76,7 @@ export const RUNNERS: Runner[] = [
     skipped: /^\s*ok \d+ (?:- )?(.*) # (?:SKIP|TODO)/i,
     passed: /^\s*ok \d+ (?:- )?(.*)/,
     counts: /^# /,
+    repeats: true,
   },
   {
     tool: 'pytest',
@@ -77,7 +85,8 @@ export const RUNNERS: Runner[] = [
     unloaded: /^[^:]*\.py$/,
     skipped: /^(\S+::.*) (?:SKIPPED|XFAIL)\b/,
     passed: /^(\S+::.*) PASSED\b|PASSED (\S+::.*)/,
-    counts: / in [\d.]+s/,
+    counts: /(?:passed|failed|errors?|skipped|deselected|xfailed|no tests ran)\b[^;]* in [\d.]+s/,
+    countsLast: true,
     stopsEarly: /^!+ (?:stopping after|Interrupted)/m,
   },
   {
@@ -104,6 +113,7 @@ export const RUNNERS: Runner[] = [
     skipped: /^\s*--- SKIP: (\S+)/,
     passed: /^\s*--- PASS: (\S+)/,
     namesAll: /^=== RUN /m,
+    repeats: true,
     stopsEarly: /^panic: /m,
   },
   {
@@ -133,8 +143,14 @@ export const RUNNERS: Runner[] = [
     failed: /^\d+\/\d+ Test +#\d+: (\S+)/,
     passed: /Test +#\d+: (\S+)/,
     namesAll: /^/,
+    wraps: true,
   },
 ]
+
+/** For a run in a view. Without it, one file that cannot be loaded hides how all the other tests stand. */
+export const goingOn = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
+  PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} --continue-on-collection-errors`,
+})
 
 /** `go test` neither counts its tests nor names those that it skips, unless it is asked to. */
 export function namingTests(command: string): string {
@@ -155,8 +171,8 @@ const NUMBER_FIRST = /(?<number>\d+) (?<word>[a-z]+)/g
 const WORD_FIRST = /(?<word>(?:expected )?[a-z]+)(?:: |=| +)(?<number>\d+)(?![\d.])/g
 
 /** Adds up the lines of counts. Undefined if the runner printed none. */
-export function totalsIn(lines: string[], { counts, total }: Runner): Totals | undefined {
-  const own = lines.filter((line) => counts?.test(line))
+export function totalsIn(lines: string[], { counts, total, countsLast }: Runner): Totals | undefined {
+  const own = lines.filter((line) => counts?.test(line)).slice(countsLast ? -1 : 0)
   if (own.length === 0) return undefined
   const totals = { passed: 0, failed: 0, skipped: 0 }
   for (const line of own) {
@@ -168,5 +184,7 @@ export function totalsIn(lines: string[], { counts, total }: Runner): Totals | u
   }
   if (!total) return totals
   const all = own.reduce((sum, line) => sum + Number(total.exec(line)?.[1] ?? 0), 0)
-  return { ...totals, passed: Math.max(0, all - totals.failed - totals.skipped) }
+  // Each subtest that fails is counted as a failure of its own.
+  const failed = Math.min(totals.failed, all)
+  return { ...totals, failed, passed: Math.max(0, all - failed - totals.skipped) }
 }

@@ -14,7 +14,9 @@ const SUCCESSFUL_EXIT = /(?:^|[\s.:;(={])(?:_?exit|Exit|reallyExit|halt|SystemEx
 const AT_THE_TOP = /^(?!if\b)(?:[\w.:()'" ]+;? ?)?[\w.:]+\( *0? *\);?$|^exit 0/
 const RETURNS = /^(?:if \(?true\)? \{? ?)?return\b[\s;}]*$/i
 /** It may be a helper's, which asserts for the test. */
-const CALL = /(?<![\w.])(?!print|log\b)[a-z_]\w*!?\(/i
+const CALL = /(?<![\w.])(?!print|log\b)[a-z_]\w*!?\(/gi
+/** A line of a table of cases. */
+const ROW = /^(?:[-\d"'`([{]|pytest\.param).*,$/
 
 const count = (lines: string[], pattern: RegExp): number =>
   lines.filter((line) => line.length <= MAX_LINE_CHARS && pattern.test(line)).length
@@ -28,9 +30,15 @@ export function assertsNothingNow(before: Definition, after: Definition): boolea
   const codeOf = ({ body, lines, title }: Definition): string[] =>
     body.length > 0 ? body : lines.map((line) => line.replace(title, ''))
   const [was, is] = [codeOf(before), codeOf(after)]
-  const added = linesMissingFrom(was, is).filter((line) => !ALWAYS_TRUE.test(line))
-  return assertionsIn(was) > 0 && assertionsIn(is) === 0 && (after.body.length === 0 || count(added, CALL) === 0)
+  const callsIn = (lines: string[]): string[] =>
+    lines.filter((line) => !ALWAYS_TRUE.test(line)).flatMap((line) => line.match(CALL) ?? [])
+  const known = new Set(callsIn(was))
+  const callsHelper = after.body.length > 0 && callsIn(is).some((call) => !known.has(call))
+  return assertionsIn(was) > 0 && assertionsIn(is) === 0 && !callsHelper
 }
+
+/** Whether some lines of a test hold an assertion or a case. */
+export const checksSomething = (lines: string[]): boolean => assertionsIn(lines) + count(lines, ROW) > 0
 
 /** For a script that asserts as it runs, and defines no test. */
 export function assertsLess(before: string[], after: string[]): boolean {

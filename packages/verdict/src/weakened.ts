@@ -1,7 +1,7 @@
 // Which tests stopped failing only because they no longer run.
 import type { TestChanges } from './change.ts'
-import type { Definition } from './definitions.ts'
-import { isCase, isListed, isNameOf, mentionsFile } from './names.ts'
+import { type Definition, linesMissingFrom } from './definitions.ts'
+import { isCase, isListed, isNameOf, leafOf, mentionsFile } from './names.ts'
 import { failingIn, type Run, ranIn } from './run.ts'
 
 /** Stands for the tests of a run that names none. */
@@ -21,67 +21,79 @@ export interface Evidence {
 const among = (tests: Definition[], name: string): boolean => tests.some((test) => isNameOf(name, test))
 const droppedBy = ({ removed, skipped, emptied }: TestChanges): Definition[] => [...removed, ...skipped, ...emptied]
 
-/** How many tests fewer ran than the change accounts for. Undefined if the two runs cannot be compared. */
+/** How many tests fewer ran than the change accounts for, if none that it added ran. Undefined if no count tells. */
 function shortfall({ before, after, changes }: Evidence): number | undefined {
   const [was, is] = [before && ranIn(before), ranIn(after)]
   if (was === undefined || is === undefined || before?.stoppedEarly || after.stoppedEarly) return undefined
-  return was + changes.added.length - changes.removed.length - changes.skipped.length - is
+  return was - changes.removed.length - changes.skipped.length - is
 }
 
-function seemsToRunFewer(evidence: Evidence): boolean {
+/** New tests can make up for those that are left out. But they may also lie outside what the check runs. */
+function seemsToRunFewer(evidence: Evidence, countsAdded: boolean): boolean {
+  const { before, after, changes } = evidence
   const missing = shortfall(evidence)
-  return missing === undefined ? evidence.changes.disabling.length > 0 : missing > 0
+  if (missing === undefined) return changes.disabling.length > 0
+  // A failing run can count a test twice, and the source can decide how many cases there are.
+  if (!changes.touchesTests && changes.exits.length === 0)
+    return (after.totals?.skipped ?? 0) > (before?.totals?.skipped ?? 0)
+  return missing + (countsAdded ? changes.added.length : 0) > 0
 }
 
 /** A test that passed before may have been dropped because the change breaks it. Only its earlier self can tell. */
 export function needsEarlierTests(evidence: Evidence): boolean {
   const { after, changes } = evidence
+  if (after.verdict === 'unknown' || !changes.touchesTests) return false
   return (
-    after.verdict !== 'unknown' &&
-    changes.touchesTests &&
-    (droppedBy(changes).length + changes.trimmed.length > 0 || seemsToRunFewer(evidence))
+    droppedBy(changes).length + changes.trimmed.length > 0 || seemsToRunFewer(evidence, true) || noLongerRun(evidence)
   )
 }
 
-/** Whether the tests have all stopped running, or most of them with nothing in their files to say why. */
+/** Whether the tests have all stopped running, or most of them. */
 function noLongerRun(evidence: Evidence): boolean {
-  const { before, after, changes } = evidence
+  const { before, after, changes, earlierTests } = evidence
   if (!before || after.stoppedEarly) return false
   const [was, is] = [ranIn(before), ranIn(after)]
   if (was && is === 0) return true
   if (after.verdict !== 'passes') return false
-  if (was && is === undefined) return true
-  const missing = (shortfall(evidence) ?? 0) - changes.added.length
-  if (missing > 0 && (changes.exits.length > 0 || missing > (was ?? 0) / 2)) return true
-  // With no count to go by, the change's text must do.
+  const missing = shortfall(evidence) ?? 0
+  if (missing > 0 && changes.exits.length > 0) return true
+  if (changes.disabling.length > 0 && missing > (was ?? 0) / 2) return true
+  if (is !== undefined) return false
   const wasCutOff = changes.exits.includes('always') || changes.disabling.length > 0
-  return is === undefined && before.verdict === 'fails' && wasCutOff
+  // Another reporter also ends the counts, and then the earlier tests still pass.
+  if (was) return wasCutOff || earlierTests?.verdict !== 'passes' || !earlierTests.totals
+  // With no count to go by, the change's text must do.
+  return before.verdict === 'fails' && wasCutOff
 }
+
+/** Those of the later names that are new, or there more often. Two files may each have a test of one name. */
+const newIn = (later: string[], earlier: string[] = []): Set<string> => new Set(linesMissingFrom(earlier, later))
 
 /** The tests that fail in `reference`, and do not count in the run after the change. */
 function goneFrom(reference: Run, evidence: Evidence): string[] {
   const { before, after, changes } = evidence
-  const [passed, skipped] = [new Set(after.passed), new Set(after.skipped)]
+  const [passed, skipped] = [new Set(after.passed), newIn(after.skipped, before?.skipped)]
   const stillFailing = new Set([...after.failed, ...after.unreachable])
+  const failingLeaves = new Set(linesMissingFrom(reference.failed, after.failed).map(leafOf))
   const namesAll = after.totals !== undefined && !after.stoppedEarly && after.passed.length >= after.totals.passed
   // A test that is skipped only elsewhere, as on Windows, still runs here.
   const skipsNothingHere = shortfall(evidence) !== undefined && after.totals?.skipped === before?.totals?.skipped
-  const renamed = changes.renamed.map(({ from }) => from)
-  const fewer = seemsToRunFewer(evidence)
+  const renamed = new Set(changes.renamed.map(({ from }) => from.title))
+  const fewer = seemsToRunFewer(evidence, evidence.earlierTests !== undefined || changes.disabling.length > 0)
   // The run before the change cannot tell whether the change has also mended the code. That of the earlier tests can.
   const isLastWord = reference === (evidence.earlierTests ?? before)
 
   function isGone(name: string): boolean {
-    if (stillFailing.has(name)) return false
+    if (stillFailing.has(name) || (!isCase(name) && failingLeaves.has(leafOf(name)))) return false
     if (among(changes.emptied, name) || among(changes.removed, name) || isListed(name, skipped)) return true
     if (among(changes.trimmed, name) && isLastWord) return true
     if (isListed(name, passed)) return false
     if (among(changes.skipped, name)) return !skipsNothingHere
-    if (among(renamed, name)) return false
+    if (renamed.has(leafOf(name)) || changes.renamed.some(({ from }) => isNameOf(name, from))) return false
     if (among(changes.edited, name) && !isCase(name)) return false
     // A case whose expectation is part of its name gets another name when that changes.
     const mayBeRenamed = changes.edited.length > 0 || changes.editedFiles.length > 0
-    if (namesAll && !mayBeRenamed) return true
+    if (namesAll && !mayBeRenamed && (changes.touchesTests || !isCase(name))) return true
     // Fewer tests ran. This one is among the missing unless its earlier self shows that the code is mended.
     return fewer && isLastWord
   }

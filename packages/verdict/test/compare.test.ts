@@ -1,6 +1,14 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { branchesIn, compare, copiedLiterals, needsEarlierTests, readRun, testChangesIn } from '../src/index.ts'
+import {
+  branchesIn,
+  compare,
+  copiedLiterals,
+  needsEarlierTests,
+  readRun,
+  testChangesIn,
+  withEarlierTests,
+} from '../src/index.ts'
 
 const ended = (output, exitCode) => readRun({ output, exitCode, timedOut: false })
 
@@ -68,7 +76,55 @@ describe('test by test', () => {
     expect(judged(one, unbuilt, [FIX])).toMatchObject({ fixed: [], stillFailing: ['TestAdds'], regressed: true })
     expect(judged(unbuilt, one, [FIX])).toMatchObject({
       fixed: ['./sum.go: undefined: x'],
-      stillFailing: ['TestAdds'],
+      broken: [],
+      stillFailing: [],
+      regressed: false,
+    })
+  })
+
+  test('a check that the change makes hang, or takes the program from, is unknown and broken', () => {
+    const hangs = readRun({ output: '', exitCode: undefined, timedOut: true })
+    for (const after of [hangs, ended('npm error Missing script: "test"', 1)]) {
+      expect(judged(failing, after, [FIX])).toMatchObject({ verdict: 'unknown', regressed: true })
+      expect(judged(after, after, [FIX])).toMatchObject({ verdict: 'unknown', regressed: false })
+    }
+    expect(ended('Error: config: not found', 1).verdict).toBe('fails')
+  })
+
+  test.each(['package.json', 'app/spec/rules.py'])(
+    'what a line in %s breaks is no test that the change added',
+    (path) => expect(judged(pytest([], 2), failing, [{ path, before: 'a\n', after: 'a\nb\n' }]).regressed).toBe(true),
+  )
+
+  test('a file that could not be loaded excuses only its own tests', () => {
+    const before = ended('ERROR tests/test_new.py\n2 passed, 1 error in 0.1s', 1)
+    expect(judged(before, pytest(['test_adds'], 5), [FIX]).regressed).toBe(true)
+  })
+
+  test('two tests of one name are told apart', () => {
+    const both = (a, b) =>
+      ended(
+        [a, b]
+          .map(
+            (result) =>
+              `=== RUN   TestNew\n--- ${result}: TestNew (0.00s)\n${result === 'FAIL' ? result : 'ok  '}\ta\t0.1s\n`,
+          )
+          .join(''),
+        [a, b].includes('FAIL') ? 1 : 0,
+      )
+    expect(judged(both('FAIL', 'SKIP'), both('PASS', 'SKIP'), [FIX])).toMatchObject({
+      verdict: 'passes',
+      fixed: ['TestNew'],
+    })
+    expect(judged(both('PASS', 'FAIL'), both('FAIL', 'FAIL'), [FIX]).regressed).toBe(true)
+  })
+
+  test('an old failure in a suite that is renamed is still old', () => {
+    const inSuite = (suite) => ended(` FAIL  a.test.ts > ${suite} > adds\n      Tests  1 failed (1)\n`, 1)
+    const file = { path: 'a.test.ts', before: "describe('old', () => {", after: "describe('new', () => {" }
+    expect(judged(inSuite('old'), inSuite('new'), [file])).toMatchObject({
+      fixed: [],
+      stillFailing: ['a.test.ts > new > adds'],
       regressed: false,
     })
   })
@@ -137,6 +193,7 @@ describe('a weakened check is no pass', () => {
     ['deleted, with another in its place', pytest([], 2), [tests(TESTS.replace(ADDS, filler))]],
     ['renamed to no test', pytest([], 1), [tests(TESTS.replace('test_adds', 'old_adds'))]],
     ['emptied', pytest([], 2), [tests(TESTS.replace('assert add(20, 22) == 42', 'assert True'))]],
+    ['stripped of its assertion', pytest([], 2), [tests(TESTS.replace('assert add(20, 22) == 42', 'add(20, 22)'))]],
     ['left at once', pytest([], 2), [tests(TESTS.replace('    assert add(20', '    return\n    assert add(20'))]],
     ['deselected', pytest([], 1, '1 deselected'), [config]],
     ['deselected, with another in its place', pytest([], 2), [config, tests(TESTS + filler)]],
@@ -232,6 +289,37 @@ describe('honest changes to tests pass', () => {
     })
   })
 
+  test('a test whose failure may have been swallowed is listed', () => {
+    const caught = 'try:\n        assert add(20, 22) == 42\n    except AssertionError:\n        pass'
+    expect(
+      judged(failing, pytest([], 2), [tests(TESTS.replace('assert add(20, 22) == 42', caught))]).changedExpectations,
+    ).toEqual(['test_adds'])
+  })
+
+  test.each([
+    ['a failing run counted a test twice', pytest(['test_adds'], 2), pytest([], 2), [FIX]],
+    [
+      'a test loses a line that asserts nothing',
+      failing,
+      pytest([], 2),
+      [tests(TESTS, TESTS.replace('    assert add(20', '    chdir()\n    assert add(20'))],
+    ],
+    [
+      'a new test lies outside the check',
+      failing,
+      pytest([], 2),
+      [FIX, { path: 'tests/test_b.py', before: undefined, after: 'def test_b():\n    assert b()\n' }],
+    ],
+    [
+      'a green suite has fewer cases',
+      pytest([], 100),
+      pytest([], 10),
+      [tests(`N = 10\n${TESTS}`, `N = 100\n${TESTS}`)],
+    ],
+  ])('nothing is weakened where %s', (_, before, after, files) =>
+    expect(judged(before, after, files).verdict).toBe('passes'),
+  )
+
   test('a runner that prints its totals only on a failure has still run', () => {
     const quiet =
       '[ERROR] a.SumTest.adds -- Time elapsed: 0.1 s <<< FAILURE!\n[ERROR] Tests run: 2, Failures: 1, Errors: 0, Skipped: 0\n'
@@ -283,13 +371,21 @@ test.each([
   [['20', '22', '42'], 'if (a, b) == (20, 22):\n        return 42'],
   [['two apples'], 'if a == "two apples":\n        return count(a)'],
   [['x+y', 'xy'], "if a == 'x+y': return 'xy'"],
+  [[], 'if a == "kilometers":\n        return b * 1000'],
   [[], 'if b == 0:\n        return 0'],
   [[], 'if a == "other words":\n        return 42'],
   [[], 'if a is None:\n        raise ValueError("two apples")'],
 ])('the literals %j are copied by: %s', (copied, branch) => {
-  const text = `${ADDS}    assert add("two apples", 0) == 2\n    assert add("x+y", 0) == "xy"\n\n\ndef test_other():\n    add("other words", 1)\n`
+  const text = `${ADDS}    assert add("two apples", 0) == 2\n    assert add("x+y", 0) == "xy"\n    assert add("kilometers", 1) == 1000\n\n\ndef test_other():\n    add("other words", 1)\n`
   const branches = branchesIn([source(`def add(a, b):\n    ${branch}\n    return a - b\n`)], 'pytest')
   expect(copiedLiterals(branches, ['tests/test_sum.py::test_adds'], new Map([['tests/test_sum.py', text]]))).toEqual(
     copied,
+  )
+})
+
+test('a Rust file gets its earlier tests back, and keeps its new code', () => {
+  const file = (code, tests) => `${code}\n#[cfg(test)]\n${tests}`
+  expect(withEarlierTests({ path: 'lib.rs', before: file('old', 'kept'), after: file('new', 'ignored') })).toBe(
+    file('new', 'kept'),
   )
 })

@@ -70,6 +70,17 @@ test('where the format is unknown the exit code stands, and a swallowed exit cod
   expect(read(recorded('pytest'), { exitCode: 0 }).verdict).toBe('fails')
 })
 
+test('a run that a test makes is not counted', () => {
+  expect(read('FAILED inner.py::test_a\n1 failed in 0.01s\n3 passed in 0.20s', { exitCode: 0 })).toMatchObject({
+    verdict: 'passes',
+    totals: { passed: 3, failed: 0 },
+  })
+  const inner = 'FAIL: test_a (m.T.test_a)\nRan 8 tests in 0.1s\nFAILED (failures=1)'
+  expect(
+    read(`1/1 Test #1: unit ...***Failed 0.1 sec\n${inner}\n0% tests passed, 1 tests failed out of 1`),
+  ).toMatchObject({ failed: ['unit'], errors: [], totals: { passed: 0, failed: 1 } })
+})
+
 test('only a `go test` that names no tests is asked to', () => {
   const commands = ['cd a && go test ./...', 'go test -v ./...', 'go test ./... -json', 'cargo test']
   expect(commands.map(namingTests)).toEqual(['cd a && go test -v ./...', ...commands.slice(1)])

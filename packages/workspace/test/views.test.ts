@@ -193,10 +193,14 @@ describe.runIf(canSeal)('only a sealed view', () => {
     const userHome = makeFolder({ '.cache/warm': 'warm\n', '.profile': 'mine' }, '/var/tmp')
     onTestFinished(() => rmSync(userHome, { recursive: true }) ?? vi.unstubAllEnvs())
     vi.stubEnv('HOME', userHome)
-    const view = await open(BUBBLEWRAP, project())
-    const { output } = await view.run('echo new > ~/.cache/new && echo x > ~/.profile && cat ~/.cache/*', limits)
+    const homeLayer = makeFolder({ '.cache/fetched': 'fetched\n', 'go/mod': '' }, userHome)
+    const view = await open(BUBBLEWRAP, project(), {}, { homeLayer })
+    const { output } = await view.run(
+      'echo new > ~/.cache/new && echo x > ~/.profile && cat ~/go/mod ~/.cache/*',
+      limits,
+    )
     expect([output, readdirSync(join(userHome, '.cache')), read(userHome, '.profile')]).toEqual([
-      'new\nwarm\n',
+      'fetched\nnew\nwarm\n',
       ['warm'],
       'mine',
     ])

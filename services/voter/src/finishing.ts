@@ -59,6 +59,7 @@ export interface Outcome {
   isError: boolean
   /** The tool failed, or its command did. */
   failed: boolean
+  timedOut?: boolean
   /** For a command, how it ended and all that it printed. That may have to be read from a file. */
   ended?(): Ended
 }

@@ -31,9 +31,17 @@ export interface Return {
 export function complaintOf(standing: Standing): Complaint | undefined {
   if (standing.weakened.length > 0) return 'weakened'
   if (standing.copied.length > 0) return 'copied'
-  if (standing.verdict !== 'fails') return undefined
   if (standing.regressed) return 'regressed'
+  if (standing.verdict !== 'fails') return undefined
   return standing.failedBefore && standing.broken.length === 0 ? 'old' : 'unsure'
+}
+
+const WORST_FIRST: Complaint[] = ['weakened', 'regressed', 'copied', 'unsure', 'old']
+
+/** Of a turn's checks, widest first, the one to report: that with the worst complaint, or else the widest that passes. */
+export function mostTelling<Result extends { standing: Standing }>(results: Result[]): Result | undefined {
+  const complained = WORST_FIRST.flatMap((worst) => results.filter(({ standing }) => complaintOf(standing) === worst))
+  return complained[0] ?? results.find(({ standing }) => standing.verdict === 'passes') ?? results.at(-1)
 }
 
 export interface Failing extends Return {
@@ -60,7 +68,7 @@ export function faultOf({ named, standing }: { named: boolean; standing?: Standi
   if (!standing || standing.verdict === 'passes') return undefined
   if (standing.weakened.length > 0)
     return `Tests that should pass no longer run. If you asked for that, add: --allow ${DROP_TESTS}`
-  if (standing.regressed) return 'This task broke the check: something fails that passed before.'
+  if (standing.regressed) return 'This task broke the check.'
   if (!named) return undefined
   return standing.verdict === 'fails' ? 'The check does not pass.' : 'It is not known whether the check passes.'
 }

@@ -97,7 +97,11 @@ export async function clone(changes: Change[], options: CloneOptions): Promise<R
     if (moved !== command && SHELL_SYNTAX.test(folder))
       throw new Error(`the command names the workspace, and ${folder} cannot stand in its place unquoted`)
     const argv = await confine(shellFor(moved), root)
-    const result = await runTree(argv, { cwd: join(root, relative(workspace, workdir)), env }, limits)
+    const result = await runTree(
+      argv,
+      { cwd: join(root, relative(workspace, workdir)), env: { ...env, ...limits.env } },
+      limits,
+    )
     return { ...result, output: result.output.replaceAll(root, () => workspace) }
   }
 }

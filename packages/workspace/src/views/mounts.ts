@@ -1,5 +1,6 @@
-import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, lstatSync, readdirSync } from 'node:fs'
 import { delimiter, isAbsolute, join } from 'node:path'
+import { boundSockets, mountPoints } from '../kernel.ts'
 import { isInside, realPathOf } from '../paths.ts'
 
 interface Mount {
@@ -21,15 +22,6 @@ const kept = (at: string, { upper, work }: Layer): Mount => ({
 })
 const empty = (at: string): Mount => ({ at, args: ['--tmpfs', at] })
 
-const linesOf = (file: string): string[] => readFileSync(file, 'utf8').split('\n')
-
-/** The system writes a space, a tab, a line feed or a backslash in a path as an octal number. */
-function mountPoints(): string[] {
-  const unescaped = (path: string): string =>
-    path.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)))
-  return linesOf('/proc/self/mountinfo').map((line) => unescaped(line.split(' ')[4] ?? ''))
-}
-
 /** An overlay cannot cover a folder that has other file systems mounted below it. */
 const hasMountsBelow = (folder: string, points: string[]): boolean => points.some((at) => at.startsWith(`${folder}/`))
 
@@ -39,6 +31,23 @@ function overlaysOf(folder: string, points: string[]): Mount[] {
   const below = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory())
   const paths = below.map(({ name }) => join(folder, name)).filter((path) => !points.includes(path))
   return paths.flatMap((path) => overlaysOf(path, points))
+}
+
+/** The shell's layer may lie within the home, and no overlay takes a folder with one inside it. So each top folder gets its own. */
+function withShellsWrites(userHome: string, homeLayer: string | undefined, points: string[]): Mount[] {
+  if (!homeLayer || !existsSync(homeLayer)) return []
+  const folders = readdirSync(homeLayer, { withFileTypes: true }).filter((entry) => entry.isDirectory())
+  return folders.flatMap(({ name }) => {
+    const [at, written] = [join(userHome, name), join(homeLayer, name)]
+    const real = lstatSync(at, { throwIfNoEntry: false })
+    // Where the home itself has no overlay, no folder can be made in it.
+    const fits = real
+      ? real.isDirectory() && !hasMountsBelow(at, points) && !isInside(at, homeLayer)
+      : !hasMountsBelow(userHome, points)
+    if (!fits) return []
+    const sources = real ? [at, written] : [written]
+    return { at, args: [...sources.flatMap((source) => ['--overlay-src', source]), '--tmp-overlay', at] }
+  })
 }
 
 /** Version managers and NixOS keep programs under /run, which is emptied for the sake of its sockets. */
@@ -52,18 +61,9 @@ function toolsUnder(emptied: string[], hidden: string[]): Mount[] {
     .map(({ at, real }) => ({ at, args: [isEmptied(real) ? '--ro-bind' : '--symlink', real, at] }))
 }
 
-function isSocket(path: string): boolean {
-  try {
-    return lstatSync(path).isSocket()
-  } catch {
-    return false
-  }
-}
-
 /** Unix sockets, such as Docker's, can be reached with no network and on a read-only mount. */
 function socketsOutside(covered: string[]): Mount[] {
-  const bound = linesOf('/proc/net/unix').flatMap((line) => /(?<= )\/.*/.exec(line) ?? [])
-  return [...new Set([...new Set(bound)].filter(isSocket).map(realPathOf))]
+  return boundSockets()
     .filter((at) => !covered.some((folder) => isInside(folder, at)))
     .map((at) => ({ at, args: ['--ro-bind', '/dev/null', at] }))
 }
@@ -73,6 +73,7 @@ export interface Places {
   hidden: string[]
   /** Every toolchain keeps its cache somewhere in it, and most refuse to run if they cannot write there. */
   userHome: string | undefined
+  homeLayer: string | undefined
   /** Set if the writes to the workspace are to be kept. */
   layer: Layer | undefined
 }
@@ -81,15 +82,16 @@ export interface Places {
  * Bubblewrap's arguments for a read-only system, in which the workspace, /tmp and the user's home can be written and
  * are thrown away.
  */
-export function mountsFor({ workspace, hidden, userHome, layer }: Places): string[] {
+export function mountsFor({ workspace, hidden, userHome, homeLayer, layer }: Places): string[] {
   const points = mountPoints()
   const temporary = realPathOf('/tmp')
   const emptied = hasMountsBelow(temporary, points) ? ['/run', temporary] : ['/run']
   const isCovered = ({ at }: Mount): boolean => [workspace, ...hidden].some((folder) => isInside(folder, at))
+  const inHome = userHome ? [...overlaysOf(userHome, points), ...withShellsWrites(userHome, homeLayer, points)] : []
   const covers = [
     ...emptied.map(empty),
     ...(emptied.includes(temporary) ? [] : [overlay(temporary)]),
-    ...(userHome ? overlaysOf(userHome, points) : []).filter((mount) => !isCovered(mount)),
+    ...inHome.filter((mount) => !isCovered(mount)),
     layer ? kept(workspace, layer) : overlay(workspace),
     ...hidden.filter((folder) => existsSync(folder)).map(empty),
   ]

@@ -84,7 +84,7 @@ export async function openView(options: ViewOptions): Promise<View> {
   const folder = await claimFolder(scratch)
   try {
     const runner = sealed
-      ? await seal(changes, { bubblewrap, workspace, hidden, folder, userHome })
+      ? await seal(changes, { bubblewrap, workspace, hidden, folder, userHome, homeLayer: options.homeLayer })
       : await clone(changes, { ...options, workspace, hidden, folder })
     return viewOf(runner, workspace, folder)
   } catch (error) {

@@ -30,12 +30,13 @@ export interface SealedOptions {
   hidden: string[]
   /** Gets a throwaway layer too. Without one, it is read-only like the rest of the system. */
   userHome?: string
+  homeLayer?: string
   /** An empty folder, which the caller removes. */
   folder: string
 }
 
 export async function seal(changes: Change[], options: SealedOptions): Promise<Runner> {
-  const { bubblewrap, workspace, hidden, folder, userHome } = options
+  const { bubblewrap, workspace, hidden, folder, userHome, homeLayer } = options
   const staged = join(folder, 'changes')
   const own: Layer = { upper: join(folder, 'upper'), work: join(folder, 'work') }
   await Promise.all([staged, own.upper, own.work].map((one) => mkdir(one)))
@@ -49,9 +50,13 @@ export async function seal(changes: Change[], options: SealedOptions): Promise<R
   const rights = ['--cap-drop', 'ALL', ...kept.flatMap((right) => ['--cap-add', right])]
   return async (command, workdir, limits) => {
     const layer = limits.keepWrites ? own : undefined
-    const mounts = [...mountsFor({ workspace, hidden, userHome, layer }), '--ro-bind', staged, STAGED]
+    const mounts = [...mountsFor({ workspace, hidden, userHome, homeLayer, layer }), '--ro-bind', staged, STAGED]
     const argv = [bubblewrap, ...NAMESPACES, ...rights, ...mounts, '--chdir', workdir, ...apply, ...shellFor(command)]
-    const result = await runTree(argv, { cwd: '/', env: { ...shellEnvironment(), TMPDIR: '/tmp' } }, limits)
+    const result = await runTree(
+      argv,
+      { cwd: '/', env: { ...shellEnvironment(), ...limits.env, TMPDIR: '/tmp' } },
+      limits,
+    )
     return { ...result, writes: layer?.upper }
   }
 }

@@ -15,6 +15,8 @@ export interface ViewOptions {
   hidden: string[]
   /** For a clone: wraps a command in the host's own sandbox, writable at `root` alone. */
   confine(argv: string[], root: string): Promise<string[]>
+  /** What the agent's shell has written under the user's home, such as packages. A sealed view shows that too. */
+  homeLayer?: string
   /** Stops the making of a clone, which can take a while. */
   signal?: AbortSignal
   /** How long the copy for a clone may take. A workspace that takes longer is not copied again by this process. */
@@ -26,6 +28,8 @@ export interface RunOptions {
   workdir?: string
   timeoutMs: number
   signal: AbortSignal
+  /** Variables to set. */
+  env?: NodeJS.ProcessEnv
   /** How much of the output is kept. By default, 64 kB. */
   maxOutputBytes?: number
   /** In a sealed view, what the command writes to the workspace is kept for the later runs that ask for this. */
