@@ -691,6 +691,9 @@ importers:
       '@trisoul/problems':
         specifier: workspace:*
         version: link:../problems
+      '@trisoul/prompting':
+        specifier: workspace:*
+        version: link:../prompting
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../../proto

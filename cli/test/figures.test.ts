@@ -1,9 +1,11 @@
 import { pageOf, resultOf } from '@trisoul/eval/report'
 import { fact, Spent } from '@trisoul/proto'
+import { stepOf } from '@trisoul/story'
 import { expect, test } from 'vitest'
 import { moment } from '../src/arguments.ts'
-import { Contests } from '../src/conversations/contests.ts'
 import { costText } from '../src/conversations/figures.ts'
+import { contestRows } from '../src/task/contests.ts'
+import { plainLine } from '../src/task/rows.ts'
 
 test('an unknown price is never shown as dollars', () => {
   const text = (spent) => costText(Spent.create(spent))
@@ -26,8 +28,7 @@ function retold(replies, basis, more = []) {
   const step = 's'
   const drafts = replies.map((reply, soul) => ['DraftWritten', { step, soul, lens: 'abc'[soul], reply }])
   const events = [['StepRequested', { step }], ...drafts, ...more, ['StepDecided', { step, basis }]]
-  const contests = new Contests()
-  return events.flatMap(([type, data]) => contests.tell(fact('c', type, data))).map((line) => line.trim())
+  return contestRows(stepOf(events.map(([type, data]) => fact('c', type, data)))).map((row) => plainLine(row).trim())
 }
 const edit = (to) => ({
   calls: [{ name: 'edit', arguments: JSON.stringify({ file_path: 'f', old_string: 'x', new_string: to }) }],

@@ -1,6 +1,7 @@
 import { fact } from '@trisoul/proto'
+import { stepOf } from '@trisoul/story'
 import { expect, test } from 'vitest'
-import { lineOf, storyOf } from '../core/page/story.ts'
+import { viewOf } from '../core/page/step-view.ts'
 import { fusedIn, isRefusal } from '../web/chat/blocks.ts'
 import { partsOf } from '../web/figures.ts'
 import { filesIn } from '../web/parts/patch.ts'
@@ -10,7 +11,7 @@ import { wasStopped } from '../web/words/guard.ts'
 const event = (type, data) => fact('c', type, data)
 const drafted = (soul, text) => event('DraftWritten', { soul, reply: { text } })
 const decided = (basis, more) => event('StepDecided', { winner: 0, basis, ...more })
-const story = (...events) => storyOf({ events, failedCalls: new Map(), given: undefined })
+const story = (...events) => viewOf(stepOf(events), { providers: new Map() })
 const [same, different] = [
   [0, 1, 2].map((soul) => drafted(soul, 'Yes')),
   [0, 1, 2].map((soul) => drafted(soul, `${soul}`)),
@@ -24,12 +25,15 @@ test.each([
     [...same.slice(0, 2), drafted(2, ''), decided('agreement', { flaws: [{ soul: 2, reason: 'empty' }] })],
   ],
   ['alone', [same[0], decided('only')]],
-  ['abstained', [...different, event('BallotCast', { abstention: 'No reply' }), decided('rotation')]],
-  ['rotation', [...different, event('BallotCast', { pick: 0 }), decided('rotation')]],
+  [
+    'abstained',
+    [...different, event('BallotCast', { abstention: 'No reply' }), decided('rotation', { votes: [0, 0, 0] })],
+  ],
+  ['rotation', [...different, event('BallotCast', { pick: 0 }), decided('rotation', { votes: [1, 1, 1] })]],
   ['plain', [event('StepAbandoned', {}), event('StepPassed', {})]],
   ['abandoned', [same[0], event('StepAbandoned', {})]],
 ])('a step ends as %s', (ending, events) => {
-  expect(lineOf(story(...events)).ending).toBe(ending)
+  expect(story(...events).ending).toBe(ending)
 })
 
 test('a sound draft that no ballot compared is marked, but only where there was a vote', () => {

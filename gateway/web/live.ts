@@ -64,7 +64,7 @@ export function useTick(everyMs: number): number {
   return tick
 }
 
-/** All of a conversation's rows in one table. Rows never change, so only new ones are fetched. */
+/** All of a conversation's rows in one table. Only those that are new since the last answer are fetched. */
 export function useRows<Row extends { seq: number }>(conversation: string, table: string): Loaded<Row[]> {
   return useRead(`${conversation} ${table}`, useVersion(conversation), () => {
     let rows: Row[] = []

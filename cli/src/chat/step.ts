@@ -1,12 +1,12 @@
 import type { Orders } from '@trisoul/gateway/terminal'
 import type { Fact } from '@trisoul/proto'
+import { type Kind, kindOf } from '@trisoul/story'
 import { tokens } from '@trisoul/story/bill'
 import type { Row } from '../task/rows.ts'
 
 export type Progress = ReturnType<Orders['progress']>
 
-/** What settles a step without a choice between drafts. */
-const UNCONTESTED = ['agreement', 'merged', 'only', 'failure']
+const CHOICES: Kind[] = ['chosen', 'vote', 'tie']
 
 interface OpenStep {
   heading: Row
@@ -43,7 +43,7 @@ export class StepView {
         return []
       case 'StepDecided':
         open?.others.push(...rows)
-        return this.#close(!UNCONTESTED.includes(event.data.basis))
+        return this.#close(CHOICES.includes(kindOf(event.data)))
       case 'StepPassed':
         return [...this.#close(false), ...rows.filter(({ label }) => label === undefined)]
       case 'TurnEnded':

@@ -3,7 +3,6 @@ import { homeAt } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { auditDecisions, refold } from '@trisoul/runtime/audit'
 import { withStack } from '@trisoul/runtime/stack'
-import { Contests } from '../conversations/contests.ts'
 import { findConversation } from '../conversations/find.ts'
 import { inert, oneLine, print, printJson, printPaced, tell } from '../output.ts'
 import { Narrator } from '../task/narrator.ts'
@@ -13,12 +12,11 @@ const SPEAKERS: Record<string, string> = { user: 'user', assistant: 'answer' }
 
 async function retell(bus: Bus, typed: string, json: boolean | undefined): Promise<void> {
   const conversation = await findConversation(bus, typed)
-  const narrator = new Narrator()
-  const contests = new Contests()
+  const narrator = new Narrator({ contests: true })
   for await (const event of bus.log.read({ conversation })) {
     const said = event.type === 'MessageLogged' && event.data.calls.length === 0 && SPEAKERS[event.data.role]
-    const told = said ? [`${said}: ${oneLine(event.data.text, 2000)}`] : narrator.tell(event)
-    for (const line of [...contests.tell(event), ...told])
+    const told = narrator.tell(event)
+    for (const line of said ? [`${said}: ${oneLine(event.data.text, 2000)}`] : told)
       await printPaced(json ? JSON.stringify({ seq: event.seq, text: line.trim() }) : inert(line))
   }
 }

@@ -1,6 +1,7 @@
 import { callRpc } from '@trisoul/bus/rpc'
 import { ProjectionServiceService, type ReportResponse, Spent } from '@trisoul/proto'
 import { tokens } from '@trisoul/story/bill'
+import { SETTLED_BY, type Settled } from '@trisoul/story/endings'
 import {
   askAbout,
   costText,
@@ -13,19 +14,6 @@ import {
 import { print, printJson, table, tell } from '../output.ts'
 
 type Line = [label: string, value: string | number]
-
-const SETTLED_BY: Record<string, string> = {
-  plain: 'one plain call',
-  only: 'the only sound draft',
-  agreement: 'agreement',
-  merged: 'merging looks',
-  trial: 'a trial',
-  votes: 'a vote',
-  margins: 'a tie, on margins',
-  authors: 'a tie, for what two drafted',
-  rotation: 'a tie, by rotation',
-  'least-flawed': 'the least flawed draft',
-}
 
 function changes(report: ReportResponse): Line[] {
   return [
@@ -57,7 +45,10 @@ function protections({ falseFinishes, commandsStopped, savings }: ReportResponse
 
 function sections(report: ReportResponse): string {
   const parts: [title: string, lines: Line[]][] = [
-    ['Steps were settled by', report.settled.map(({ basis, steps }) => [SETTLED_BY[basis] ?? basis, steps])],
+    [
+      'Steps were settled by',
+      report.settled.map(({ basis, steps }) => [SETTLED_BY[basis as Settled]?.total[0] ?? basis, steps]),
+    ],
     ['What the other souls changed', changes(report)],
     ['What they cost', costs(report)],
     ['With any number of souls', protections(report)],

@@ -1,20 +1,20 @@
 import type { Hunk } from '@trisoul/gateway/terminal'
 import type {
-  Basis,
   DraftFailed,
   DraftWritten,
   EventData,
   Fact,
   MessageLogged,
-  StepDecided,
   ToolCall,
   ToolJudged,
   TrialRun,
 } from '@trisoul/proto'
 import { reasonsOf } from '@trisoul/service-guard/policy'
 import { NO_CHECK } from '@trisoul/service-voter/policy'
+import { lensOf, type NumberedStep, type Step, Story, soundDrafts, tallyOf, tellingOf } from '@trisoul/story'
 import { subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { oneLine } from '../output.ts'
+import { contestRows } from './contests.ts'
 import { failureRows, outcomeRows } from './outcomes.ts'
 import { plainLine, type Row, type Tone } from './rows.ts'
 import { checkRows, trialRow } from './verdict.ts'
@@ -22,15 +22,6 @@ import { checkRows, trialRow } from './verdict.ts'
 const SENTENCE_CHARS = 400
 /** How a call that the guard stopped is explained to the model. The person has been told in their own terms. */
 const REFUSAL = 'This was not run, because it could'
-
-const BASES: Partial<Record<Basis, string>> = {
-  only: 'has the only sound draft',
-  trial: 'does best in its trial',
-  authors: 'wins a tie, since two souls drafted it',
-  margins: 'wins a tie on margins',
-  rotation: 'wins a tie by rotation',
-  'least-flawed': 'has the least flawed draft',
-}
 
 const ALLOWED_BY: Record<string, string> = {
   option: 'allowed by --allow',
@@ -52,13 +43,29 @@ function answerRows({ answer, by }: EventData<'ApprovalAnswered'>): Row[] {
   return [row('guard', by === 'nobody' ? 'refused, since nobody could be asked' : 'refused by you', 'warning')]
 }
 
-/** The souls of an open step. */
-interface Drafting {
-  lenses: string[]
-  /** Those that have a draft. */
-  drafted: number[]
-  /** The souls whose changes passed their trials. */
-  passing: number[]
+/** Says nothing where no check is known, which is the usual case early in a conversation. */
+function trialRows(step: Step, trial: TrialRun): Row[] {
+  const { soul, skipped } = trial
+  const who = soul === undefined ? 'unchanged' : lensOf(step, soul)
+  const tried = trialRow(who, trial)
+  if (tried) return [tried]
+  return skipped && skipped !== NO_CHECK ? [row('trial', `${who} is not tried: ${skipped}`, 'quiet')] : []
+}
+
+function decisionRows(step: Step): Row[] {
+  const { decision, ending } = step
+  if (!decision || !ending) return []
+  const { winner, flaws, tips, revised, reopened } = decision
+  const setAside = flaws.map((flaw) => row('screen', `${lensOf(step, flaw.soul)}: ${flaw.reason}`, 'warning'))
+  const template = tellingOf(ending).row
+  if (winner === undefined || !template || step.drafts.length + step.lost.length === 1) return setAside
+  const [other, ...more] = soundDrafts(step).filter(({ soul }) => soul !== winner)
+  const how = template
+    .replace('{winner}', lensOf(step, winner))
+    .replace('{others}', other && more.length === 0 ? other.lens : 'the others')
+    .replace('{tally}', tallyOf(decision))
+  const afterwards = reopened ? ', and goes back to work' : ', and revises its answer'
+  return [...setAside, row('vote', `${how}${revised ? afterwards : ''}`), ...tips.map((tip) => row('tip', tip))]
 }
 
 export interface Audience {
@@ -66,22 +73,25 @@ export interface Audience {
   earlierSteps?: number
   /** A person is shown the guard's reasons with its question, so they are not told twice. */
   attended?: boolean
+  /** Also tells how the drafts of a step differed, and what each judge made of that. */
+  contests?: boolean
 }
 
 /** Tells a conversation's events as lines for a terminal. */
 export class Narrator {
-  readonly #open = new Map<string, Drafting>()
+  readonly #story: Story
+  readonly #contests: boolean
   /** The calls that have no result yet, and the one that the last row was about. */
   readonly #calls = new Map<string, { call: ToolCall; hunks?: Hunk[] }>()
   #lastCall = ''
   #tools = toolsOf()
   #workspace = ''
-  #steps: number
   /** The guard's reasons by proposal, until it is known whether the person has seen them. */
   readonly #reasons: Map<string, Row[]> | undefined
 
-  constructor({ earlierSteps = 0, attended }: Audience = {}) {
-    this.#steps = earlierSteps
+  constructor({ earlierSteps = 0, attended, contests = false }: Audience = {}) {
+    this.#story = new Story(earlierSteps)
+    this.#contests = contests
     this.#reasons = attended ? new Map() : undefined
   }
 
@@ -96,30 +106,14 @@ export class Narrator {
   }
 
   rows(event: Fact): Row[] {
+    const step = this.#story.hear(event)
+    if (step) return this.#stepRows(event, step)
     switch (event.type) {
       case 'ConversationStarted':
         this.#workspace = event.data.cwd
         return []
-      case 'StepRequested':
-        this.#open.set(event.data.step, { lenses: [], drafted: [], passing: [] })
-        this.#tools = toolsOf(event.data.host)
-        return [this.#heading()]
-      case 'StepPassed': {
-        const opening = this.#open.delete(event.data.step) ? [] : [this.#heading()]
-        return [...opening, row('plain', event.data.reason, 'quiet')]
-      }
-      case 'DraftWritten':
-        this.#noteSoul(event.data, true)
-        return [row(event.data.lens, this.#showDraft(event.data), 'quiet')]
-      case 'DraftFailed':
-        this.#noteSoul(event.data, false)
-        return [lostRow(event.data)]
-      case 'TrialRun':
-        return this.#trial(event.data)
       case 'CheckFinished':
         return [...checkRows(event.data), ...failureRows(this.#relative(event.data.output))]
-      case 'StepDecided':
-        return this.#decision(event.data)
       case 'MessageLogged':
         return event.data.role === 'tool' ? this.#result(event.data) : event.data.calls.map((one) => this.#call(one))
       case 'ToolJudged':
@@ -138,14 +132,25 @@ export class Narrator {
     }
   }
 
-  #heading(): Row {
-    return { text: `step ${++this.#steps}`, tone: 'quiet' }
-  }
-
-  #noteSoul({ step, soul, lens }: DraftWritten | DraftFailed, drafted: boolean): void {
-    const drafting = this.#open.get(step)
-    if (drafting) drafting.lenses[soul] = lens
-    if (drafted) drafting?.drafted.push(soul)
+  #stepRows({ type, data }: Fact, step: NumberedStep): Row[] {
+    const heading: Row = { text: `step ${step.number}`, tone: 'quiet' }
+    switch (type) {
+      case 'StepRequested':
+        this.#tools = toolsOf(data.host)
+        return [heading]
+      case 'StepPassed':
+        return [...(step.request ? [] : [heading]), row('plain', data.reason, 'quiet')]
+      case 'DraftWritten':
+        return [row(data.lens, this.#showDraft(data), 'quiet')]
+      case 'DraftFailed':
+        return [lostRow(data)]
+      case 'TrialRun':
+        return trialRows(step, data)
+      case 'StepDecided':
+        return [...(this.#contests ? contestRows(step) : []), ...decisionRows(step)]
+      default:
+        return []
+    }
   }
 
   #stopped(judged: ToolJudged): Row[] {
@@ -187,31 +192,5 @@ export class Narrator {
     if (rows.length === 0 || result.call === this.#lastCall) return rows
     this.#lastCall = result.call
     return [row('result', this.#showCall(waiting.call), 'quiet'), ...rows]
-  }
-
-  /** Says nothing where no check is known, which is the usual case early in a conversation. */
-  #trial(trial: TrialRun): Row[] {
-    const { step, soul, check, skipped } = trial
-    const drafting = this.#open.get(step)
-    const who = soul === undefined ? 'unchanged' : String(drafting?.lenses[soul])
-    if (soul !== undefined && check?.passed) drafting?.passing.push(soul)
-    const tried = trialRow(who, trial)
-    if (tried) return [tried]
-    return skipped && skipped !== NO_CHECK ? [row('trial', `${who} is not tried: ${skipped}`, 'quiet')] : []
-  }
-
-  #decision({ step, winner, basis, votes, flaws, tips, revised, reopened }: StepDecided): Row[] {
-    const { lenses = [], drafted = [], passing = [] } = this.#open.get(step) ?? {}
-    this.#open.delete(step)
-    const setAside = flaws.map((flaw) => row('screen', `${lenses[flaw.soul]}: ${flaw.reason}`, 'warning'))
-    if (winner === undefined || lenses.length === 1) return setAside
-    const others = drafted.filter((soul) => soul !== winner && !flaws.some((flaw) => flaw.soul === soul))
-    const company = others.length === 1 ? `and ${lenses[others[0] ?? 0]}` : 'and the others'
-    const together = { agreement: `${company} agree`, merged: `${company} only look, so their looks run together` }
-    const alone = passing.length === 1 && passing[0] === winner && { trial: 'alone makes the check pass' }
-    const how = { ...BASES, ...together, ...alone }[basis] ?? `wins ${votes.toSorted((a, b) => b - a).join('–')}`
-    const afterwards = reopened ? ', and goes back to work' : ', and revises its answer'
-    const vote = row('vote', `${lenses[winner]} ${how}${revised ? afterwards : ''}`)
-    return [...setAside, vote, ...tips.map((tip) => row('tip', tip))]
   }
 }

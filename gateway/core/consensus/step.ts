@@ -43,7 +43,7 @@ async function outcomeOf(
     slot: stepSlots.outcome(data.step),
     services: SERVICES,
     signal: cancel ? AbortSignal.any([cancel, expiry]) : expiry,
-    progress: (event) => gateway.journal.report(event),
+    progress: (event) => event.type === 'StepDecided' || gateway.journal.report(event),
     send: (bus) => bus.log.append(request),
   })
   if (outcome) return outcome
@@ -104,6 +104,8 @@ export async function runStep(
   const open = lender.open(step, conversation, request)
   const outcome = await outcomeOf(gateway, requested, signal).finally(open.close)
 
+  // Steps are counted by their decisions, so one that was read from the log must be told like one that was heard.
+  if (outcome?.type === 'StepDecided') journal.report(outcome)
   if (signal?.aborted) return { end: 'cancelled' }
   if (outcome?.type !== 'StepDecided') return fallBack(phrase('why.undecided'))
   const decision = outcome.data

@@ -5,7 +5,7 @@ import { overBudget } from '../budget.ts'
 import type { Gateway } from '../gateway.ts'
 import type { Progress } from '../model/lender.ts'
 import { tellOfProject } from '../project-notice.ts'
-import type { Loss } from './story.ts'
+import type { Loss } from './step-view.ts'
 import { Versions } from './versions.ts'
 
 const LOOK_MS = 150

@@ -2,7 +2,7 @@ import type { CheckResult, TrialRun } from '@trisoul/proto'
 import { someOf, whyUnknown } from '@trisoul/verdict/words'
 import { diffWordsWithSpace } from 'diff'
 import type { ReactNode } from 'react'
-import type { Candidate, Deed, Move } from '../../core/page/story.ts'
+import type { CandidateView, Deed, Move } from '../../core/page/step-view.ts'
 import { Diff } from '../parts/diff.tsx'
 import { Soul } from '../parts/soul.tsx'
 import { say, t, type Word } from '../words/index.ts'
@@ -102,7 +102,7 @@ export function CandidateCard({
   against,
   badge,
 }: {
-  candidate: Candidate
+  candidate: CandidateView
   against?: Deed
   badge: string
 }): ReactNode {

@@ -1,4 +1,5 @@
 import type { SummariseResponse } from '@trisoul/proto'
+import type { ContextRow, StepLine, SurgeryRow } from '@trisoul/story'
 import type { ReactNode } from 'react'
 import { useFeed } from '../feed.ts'
 import { costOf, PARTS, partsOf, percent, sum, tokens } from '../figures.ts'
@@ -9,28 +10,27 @@ import { Plot } from '../parts/plot.tsx'
 import { Shown } from '../parts/shown.tsx'
 import { nameOf, SOULS } from '../parts/soul.tsx'
 import { named, t } from '../words/index.ts'
-import { type ContextRow, type SurgeryRow, useNoSteps, useSteps } from './rows.ts'
+import { useNoSteps, useSteps } from './rows.ts'
 
-/** Each row with the number of steps that came before it. Both lists are in the log's order. */
-function afterSteps<Row extends { seq: number }>(rows: Row[], steps: { seq: number }[]): [number, Row][] {
+/** Each row with the number of the step that came before it. Both lists are in the log's order. */
+function afterSteps<Row extends { seq: number }>(rows: Row[], steps: StepLine[]): [number, Row][] {
   let count = 0
   return rows.map((row) => {
     while ((steps[count]?.seq ?? row.seq) < row.seq) count++
-    return [count, row]
+    return [steps[count - 1]?.number ?? 0, row]
   })
 }
 
 /** Its last point is the context as it is now, which Zones shows too. */
-function ContextChart({ conversation }: ViewProps): ReactNode {
-  const steps = useSteps(conversation).value
+function ContextChart({ conversation, steps }: ViewProps & { steps: StepLine[] | undefined }): ReactNode {
   const measured = useRows<ContextRow>(conversation, 'contexts').value
   const surgeries = useRows<SurgeryRow>(conversation, 'surgeries').value ?? []
   const loaded = useLive('context', { conversation })
   return (
     <Shown loaded={steps && measured ? loaded : {}}>
       {({ context }) => {
-        const sizes = new Map<number, Omit<ContextRow, 'seq'>>(afterSteps(measured ?? [], steps ?? []))
-        if (context) sizes.set(steps?.length ?? 0, context)
+        const sizes = new Map<number, Omit<ContextRow, 'seq' | 'time'>>(afterSteps(measured ?? [], steps ?? []))
+        if (context) sizes.set(steps?.at(-1)?.number ?? 0, context)
         const parts = Array.from(sizes.values(), partsOf)
         const cuts = afterSteps(
           surgeries.filter(({ outcome }) => outcome === 'applied'),
@@ -92,13 +92,14 @@ function Totals({ summary: { wins, ties, spending } }: { summary: SummariseRespo
 
 export function Charts({ conversation }: ViewProps): ReactNode {
   const noSteps = useNoSteps(conversation)
+  const steps = useSteps(conversation).value
   return (
-    <Shown loaded={useFeed(conversation, ({ summary }) => summary)} empty={({ steps }) => steps === 0 && noSteps}>
+    <Shown loaded={useFeed(conversation, ({ summary }) => summary)} empty={() => steps?.length === 0 && noSteps}>
       {(summary) => (
         <>
           <section className="tri-card">
             <h4>{t('contextSize')}</h4>
-            <ContextChart conversation={conversation} />
+            <ContextChart conversation={conversation} steps={steps} />
           </section>
           <Totals summary={summary} />
         </>

@@ -1,7 +1,7 @@
 import type { BallotCast } from '@trisoul/proto'
 import type { ReactNode } from 'react'
+import type { StepView } from '../../core/page/step-view.ts'
 import type { StepRef } from '../../core/page/steps.ts'
-import type { Story } from '../../core/page/story.ts'
 import type { ViewProps } from '../host.ts'
 import { useLive } from '../live.ts'
 import { Shown } from '../parts/shown.tsx'
@@ -13,12 +13,10 @@ import { CandidateCard, Check, callOf, DeedView } from './candidate.tsx'
 const MARGINS: Record<number, Word> = { 1: 'margin.1', 2: 'margin.2', 3: 'margin.3' }
 
 /** Why the step went as it did, in a sentence or two. */
-function verdictOf({ ending, decision, reason }: Story): string {
+function verdictOf({ ending, decision, reason }: StepView): string {
   const values = { winner: nameOf(decision?.winner ?? 0), why: say(reason) }
-  if (ending === 'plain' || ending === 'abandoned') return t(`verdict.${ending}`, values)
-  const abstained = decision?.basis === 'authors' ? 'verdict.abstained.authors' : 'verdict.abstained'
-  const verdict = t(ending === 'abstained' ? abstained : `verdict.${ending}`, values)
-  return reason ? `${t('joined', values)} ${verdict}` : verdict
+  const verdict = t(`verdict.${ending}`, values)
+  return reason && ending !== 'plain' && ending !== 'abandoned' ? `${t('joined', values)} ${verdict}` : verdict
 }
 
 function Ballots({ ballots }: { ballots: BallotCast[] }): ReactNode {
@@ -47,19 +45,19 @@ function Ballots({ ballots }: { ballots: BallotCast[] }): ReactNode {
   )
 }
 
-function givenOf({ decision, ending }: Story): Word {
+function givenOf({ decision, ending }: StepView): Word {
   if (ending === 'plain') return 'given.plain'
   return decision?.reopened ? 'given.reopened' : 'given.revised'
 }
 
-function StoryView({ story }: { story: Story }): ReactNode {
-  const { ending, candidates, lost, unchanged, merged, ballots, given } = story
+function Details({ step }: { step: StepView }): ReactNode {
+  const { ending, candidates, lost, unchanged, merged, ballots, given } = step
   const winner = candidates.find(({ won }) => won)
   const rival = candidates.find(({ won }) => !won)
   const contested = candidates.length > 1 && ending !== 'merged'
   return (
     <>
-      <p>{verdictOf(story)}</p>
+      <p>{verdictOf(step)}</p>
       {unchanged?.check && <Check label="unchangedResult" check={unchanged.check} />}
       <div className="tri-columns">
         {candidates.map((candidate) => (
@@ -92,7 +90,7 @@ function StoryView({ story }: { story: Story }): ReactNode {
       {ballots.length > 0 && <Ballots ballots={ballots} />}
       {given && (
         <article className="tri-card tri-won">
-          <h4>{t(givenOf(story))}</h4>
+          <h4>{t(givenOf(step))}</h4>
           <DeedView deed={given} against={winner} />
         </article>
       )}
@@ -101,5 +99,5 @@ function StoryView({ story }: { story: Story }): ReactNode {
 }
 
 export function Step(request: ViewProps & StepRef): ReactNode {
-  return <Shown loaded={useLive('story', request)}>{(story) => <StoryView story={story} />}</Shown>
+  return <Shown loaded={useLive('step', request)}>{(step) => <Details step={step} />}</Shown>
 }

@@ -1,3 +1,4 @@
+import type { SurgeryRow } from '@trisoul/story'
 import { type ReactNode, useState } from 'react'
 import type { Surgery } from '../../core/page/context.ts'
 import { useFeed } from '../feed.ts'
@@ -8,7 +9,6 @@ import { Shown } from '../parts/shown.tsx'
 import { Table } from '../parts/table.tsx'
 import { named, say, t } from '../words/index.ts'
 import { WithHandles } from './archives.tsx'
-import type { SurgeryRow } from './rows.ts'
 
 function reasonOf({ reasoning, payoff }: Surgery, priced: boolean): string {
   if (!payoff) return say(reasoning)

@@ -1,13 +1,11 @@
+import type { StepLine } from '@trisoul/story'
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
-import type { StepRef } from '../../core/page/steps.ts'
-import type { StepLine } from '../../core/page/story.ts'
 import { clock } from '../figures.ts'
 import type { ViewProps } from '../host.ts'
-import { useLive } from '../live.ts'
 import { Shown } from '../parts/shown.tsx'
 import { nameOf, Soul } from '../parts/soul.tsx'
 import { t } from '../words/index.ts'
-import { type StepRow, useNoSteps, useSteps } from './rows.ts'
+import { useNoSteps, useSteps } from './rows.ts'
 import { Step } from './step.tsx'
 
 const ROW_PX = 32
@@ -15,40 +13,36 @@ const ROWS_IN_VIEW = 6
 /** Rows exist in the page in blocks of this many: the block in view, and one on each side. */
 const BLOCK_ROWS = 8
 
-const refAt = (rows: StepRow[], index: number): StepRef => ({
-  step: rows[index]?.step ?? '',
-  until: rows[index + 1]?.seq,
-})
-
-function howOf({ votes }: StepRow, { ending, lost }: StepLine): string {
-  const tally = votes.split(' ').sort().reverse().join('–')
-  const how = ending === 'votes' ? t('voted', { tally }) : t(`ending.${ending}`)
+function howOf({ ending, tally, lost }: StepLine): string {
+  const how = t(`ending.${ending}`, { tally })
   return lost.length === 0 || ending === 'failure'
     ? how
     : `${t('lostSouls', { souls: lost.map(nameOf).join(', ') })} · ${how}`
 }
 
-function actionOf(row: StepRow, line: StepLine | undefined): string {
-  if (!line) return row.action ?? ''
-  return line.action === undefined ? t('noReply') : line.action || t('finalAnswer')
+const actionOf = ({ action }: StepLine): string => (action === undefined ? t('noReply') : action || t('finalAnswer'))
+
+/** A step that failed or was stopped has a number, but is in no count. */
+function headingOf(n: number, rows: StepLine[]): string {
+  const [all, settled] = [rows.at(-1)?.number ?? 0, rows.filter((row) => row.settled).length]
+  return settled === all ? t('stepOf', { n, all }) : `${t('stepOf', { n, all })} · ${t('finished', { n: settled })}`
 }
 
-interface ListProps extends ViewProps {
-  rows: StepRow[]
+interface ListProps {
+  rows: StepLine[]
   chosen: number
   following: boolean
   choose(index: number): void
 }
 
 /** Oldest first, so that a new step moves no other. The arrow keys move through it. */
-function List({ conversation, rows, chosen, following, choose }: ListProps): ReactNode {
+function List({ rows, chosen, following, choose }: ListProps): ReactNode {
   const box = useRef<HTMLDivElement>(null)
   const lastTop = Math.max(0, rows.length - ROWS_IN_VIEW) * ROW_PX
   const [scrolledTop, setScrolledTop] = useState(lastTop)
   const block = Math.floor((following ? lastTop : scrolledTop) / ROW_PX / BLOCK_ROWS)
   const first = Math.max(0, (block - 1) * BLOCK_ROWS)
   const drawn = rows.slice(first, (block + 2) * BLOCK_ROWS)
-  const lines = useLive('stepLines', { conversation, steps: drawn.map((_, at) => refAt(rows, first + at)) }).value
 
   useLayoutEffect(() => {
     if (following) box.current?.scrollTo({ top: lastTop })
@@ -85,7 +79,7 @@ function List({ conversation, rows, chosen, following, choose }: ListProps): Rea
     >
       <div style={{ height: rows.length * ROW_PX, paddingTop: first * ROW_PX, boxSizing: 'border-box' }}>
         {drawn.map((row, at) => {
-          const [index, line] = [first + at, lines?.[row.step]]
+          const index = first + at
           return (
             <button
               type="button"
@@ -97,11 +91,11 @@ function List({ conversation, rows, chosen, following, choose }: ListProps): Rea
               className="tri-row"
               onClick={() => choose(index)}
             >
-              <span className="tri-faint">{index + 1}</span>
+              <span className="tri-faint">{row.number}</span>
               <span className="tri-faint tri-wide">{clock(row.time)}</span>
-              <span>{row.winner !== null && <Soul soul={row.winner} />}</span>
-              <span className={line?.lost.length ? 'tri-wide tri-bad' : 'tri-wide'}>{line && howOf(row, line)}</span>
-              <code>{actionOf(row, line)}</code>
+              <span>{row.winner !== undefined && <Soul soul={row.winner} />}</span>
+              <span className={row.lost.length > 0 ? 'tri-wide tri-bad' : 'tri-wide'}>{howOf(row)}</span>
+              <code>{actionOf(row)}</code>
             </button>
           )
         })}
@@ -118,12 +112,12 @@ export function Timeline({ conversation }: ViewProps): ReactNode {
     <Shown loaded={useSteps(conversation)} empty={(rows) => rows.length === 0 && noSteps}>
       {(rows) => {
         const [chosen, following] = [picked ?? rows.length - 1, picked === undefined]
-        const ref = refAt(rows, chosen)
+        const { step, entry, number } = rows[chosen] as StepLine
         return (
           <>
-            <List conversation={conversation} rows={rows} chosen={chosen} following={following} choose={pick} />
+            <List rows={rows} chosen={chosen} following={following} choose={pick} />
             <div className="tri-bar">
-              <h4 className="tri-grow">{t('stepOf', { n: chosen + 1, all: rows.length })}</h4>
+              <h4 className="tri-grow">{headingOf(number, rows)}</h4>
               <label className="tri-check">
                 <input type="checkbox" checked={following} onChange={() => pick(following ? chosen : undefined)} />
                 {t('follow')}
@@ -135,7 +129,7 @@ export function Timeline({ conversation }: ViewProps): ReactNode {
               onPointerDown={() => pick(chosen)}
               onFocus={() => pick(chosen)}
             >
-              <Step key={ref.step} conversation={conversation} {...ref} />
+              <Step key={step} conversation={conversation} step={step} entry={entry} />
             </section>
           </>
         )

@@ -1,6 +1,6 @@
 import { causeOf, fixFor } from '@trisoul/problems'
 import type { ReactNode } from 'react'
-import type { Loss } from '../../core/page/story.ts'
+import type { Loss } from '../../core/page/step-view.ts'
 import { say, t } from '../words/index.ts'
 
 export const SOULS = ['align', 'erudite', 'empiric'] as const

@@ -2,6 +2,7 @@ import { PHRASES, type PhraseCode, type Said, worded } from '@trisoul/problems'
 import { CHANGES } from './changes.ts'
 import { CHAT } from './chat.ts'
 import { COMMON } from './common.ts'
+import { ENDING_WORDS } from './endings.ts'
 import { MEMORY } from './memory.ts'
 import { MONITOR } from './monitor.ts'
 import { OVERVIEW } from './overview.ts'
@@ -12,7 +13,17 @@ import { SENTENCES } from './sentences.ts'
 import { SETTINGS } from './settings.ts'
 import { STEPS } from './steps.ts'
 
-const WORDS = { ...COMMON, ...CHAT, ...STEPS, ...MONITOR, ...MEMORY, ...CHANGES, ...OVERVIEW, ...SETTINGS }
+const WORDS = {
+  ...COMMON,
+  ...CHAT,
+  ...STEPS,
+  ...ENDING_WORDS,
+  ...MONITOR,
+  ...MEMORY,
+  ...CHANGES,
+  ...OVERVIEW,
+  ...SETTINGS,
+}
 /** Values of these names are the product's own words too. Any other is a path, a command or the like. */
 const WORDED_VALUES = ['why', 'what', 'fix']
 

@@ -1,22 +1,28 @@
 import { Usage } from '@trisoul/proto'
 import { plusUsage } from '@trisoul/proto/usage'
 
-export interface Bill extends Usage {
-  calls: number
-  byPurpose: Record<string, Usage & { calls: number }>
+export type Spend = Usage & { calls: number }
+
+export interface Bill extends Spend {
+  byPurpose: Record<string, Spend>
 }
 
 export const emptyBill = (): Bill => ({ ...Usage.create(), calls: 0, byPurpose: {} })
 
-function plus(sum: Usage & { calls: number }, usage: Usage): Usage & { calls: number } {
-  return { ...plusUsage(sum, usage), calls: sum.calls + 1 }
+const plus = (a: Spend, b: Spend): Spend => ({ ...plusUsage(a, b), calls: a.calls + b.calls })
+
+export function plusBill(a: Bill, b: Bill): Bill {
+  const byPurpose = { ...a.byPurpose }
+  for (const [purpose, spend] of Object.entries(b.byPurpose)) {
+    const earlier = byPurpose[purpose]
+    byPurpose[purpose] = earlier ? plus(earlier, spend) : spend
+  }
+  return { ...plus(a, b), byPurpose }
 }
 
 export function withCall(bill: Bill, purpose: string, usage: Usage = Usage.create()): Bill {
-  return {
-    ...plus(bill, usage),
-    byPurpose: { ...bill.byPurpose, [purpose]: plus(bill.byPurpose[purpose] ?? emptyBill(), usage) },
-  }
+  const call = { ...usage, calls: 1 }
+  return plusBill(bill, { ...call, byPurpose: { [purpose]: call } })
 }
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 })

@@ -1,11 +1,12 @@
 // What a report counts. Each count rests on one event and on earlier ones, so it never changes once it is made.
-import type { Event, ModelCalled, Saving, StepDecided, TrialRun } from '@trisoul/proto'
+import type { Fact, ModelCalled, Saving, StepDecided, TrialRun } from '@trisoul/proto'
+import { basisOf, type Settled } from './endings.ts'
+import { type Step, soundDrafts, stepOf } from './step.ts'
 
 const LEAD = 0
-export const VOTED = ['votes', 'margins', 'authors', 'rotation']
 /** These begin the names that go on with a step's basis, and with a mechanism. */
 export const SETTLED = 'settled '
-export const SAVED = 'saved '
+const SAVED = 'saved '
 export const SURGERY_CALLS = ['rewrite', 'probe', 'answer']
 
 export interface Count {
@@ -15,6 +16,16 @@ export interface Count {
 }
 
 const counted = (name: string, times = 1, tokens = 0): Count[] => (times > 0 ? [{ name, times, tokens }] : [])
+
+/**
+ * What settled a step, if this is the event that gives the agent its reply. Every count of steps is a count of these,
+ * so a step that failed or was stopped is in none, and one that was tried again is counted once.
+ */
+export function settledBy({ type, data }: Fact): Settled | undefined {
+  if (type === 'ModelCalled') return data.purpose === 'plain' && !data.failure ? 'plain' : undefined
+  const basis = type === 'StepDecided' ? basisOf(data) : undefined
+  return basis === 'failure' ? undefined : basis
+}
 
 /** Whether a call was made only because more souls than the lead took part. */
 export function isExtra({ purpose, soul }: ModelCalled): boolean {
@@ -29,27 +40,25 @@ const hasPassed = (trial: TrialRun | undefined): boolean => !trial?.flaw && tria
 
 /**
  * Why another draft ran than the lead's. Undefined where nothing chose against the lead: the drafts agreed, a tie went
- * by rotation, or it was the lead's turn to judge the other two answers.
+ * by rotation, the judges abstained, or it was the lead's turn to judge the other two answers.
  */
-function whyNotTheLead({ basis, flaws }: StepDecided, earlier: Event[], winnerPassed: boolean): string | undefined {
-  const leadDrafted = earlier.some(({ type, data }) => type === 'DraftWritten' && data.soul === LEAD)
-  if (!leadDrafted || flaws.some(({ soul }) => soul === LEAD)) return 'leadReplaced'
+function whyNotTheLead(step: Step, decided: StepDecided, winnerPassed: boolean): string | undefined {
+  const basis = basisOf(decided)
+  if (!soundDrafts(step).some(({ soul }) => soul === LEAD)) return 'leadReplaced'
   if (basis === 'trial') return 'overruledByTrial'
-  if (!VOTED.includes(basis)) return undefined
-  const leadWasJudged = earlier.some(
-    ({ type, data }) => type === 'BallotCast' && [data.first, data.second].includes(LEAD),
-  )
-  if (leadWasJudged) return basis === 'rotation' ? undefined : 'overruledByVote'
+  if (step.ballots.length === 0) return undefined
+  const leadWasJudged = step.ballots.some(({ first, second }) => first === LEAD || second === LEAD)
+  if (leadWasJudged) return basis === 'rotation' || basis === 'abstained' ? undefined : 'overruledByVote'
   return winnerPassed ? 'overruledByTrial' : undefined
 }
 
-function contestCounts(decided: StepDecided, earlier: Event[]): Count[] {
-  const trials = earlier.flatMap(({ type, data }) => (type === 'TrialRun' && data.soul !== undefined ? data : []))
+function contestCounts(step: Step, decided: StepDecided): Count[] {
+  const trials = step.trials.filter(({ soul }) => soul !== undefined)
   const winnerPassed = hasPassed(trials.find(({ soul }) => soul === decided.winner))
   const lost = trials.filter(({ soul }) => soul !== decided.winner)
   // A check that the winner fails too says nothing against an edit.
   const failing = lost.filter(({ flaw, check }) => flaw || (winnerPassed && check?.standing?.verdict === 'fails'))
-  const reason = decided.winner === LEAD ? undefined : whyNotTheLead(decided, earlier, winnerPassed)
+  const reason = decided.winner === LEAD ? undefined : whyNotTheLead(step, decided, winnerPassed)
   return [
     ...(reason ? counted(reason) : []),
     ...counted('failingEdits', failing.length),
@@ -58,25 +67,27 @@ function contestCounts(decided: StepDecided, earlier: Event[]): Count[] {
 }
 
 /** What an event saved, if anything. */
-export function savedBy({ type, data }: Event): Count[] {
+export function savedBy({ type, data }: Fact): Count[] {
   if (type !== 'TokensSaved' && type !== 'SurgeryApplied') return []
   const mechanism = type === 'TokensSaved' ? data.mechanism : 'surgery'
   return counted(SAVED + mechanism, 1, data.tokensBefore - data.tokensAfter)
 }
 
 /** `earlier` is what came before it in its step, or the verdicts on its proposal so far. */
-export function countsOf(event: Event, earlier: Event[]): Count[] {
+export function countsOf(event: Fact, earlier: Fact[]): Count[] {
   const { type, data } = event
+  const settled = settledBy(event)
+  const steps = settled ? counted(SETTLED + settled) : []
   switch (type) {
     case 'MessageLogged':
       return counted('messages')
-    case 'StepPassed':
-      return counted(`${SETTLED}plain`)
+    case 'ModelCalled':
+      return steps
     case 'StepDecided':
       return [
-        ...(data.basis === 'failure' ? [] : counted(SETTLED + data.basis)),
+        ...steps,
         ...(data.reopened ? counted('reopened') : []),
-        ...(hasSoundWinner(data) ? contestCounts(data, earlier) : []),
+        ...(hasSoundWinner(data) ? contestCounts(stepOf([...earlier, event]), data) : []),
       ]
     case 'CheckFinished':
       return data.ranHere && data.standing?.verdict === 'fails' ? counted('falseFinishes') : []

@@ -2,6 +2,7 @@ import { explain } from '@trisoul/problems'
 import { type CheckFinished, type EventData, type Fact, type ToolCall, type ToolJudged, wasMade } from '@trisoul/proto'
 import { isEdit, meaningOf, plainPath, subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { type Bill, emptyBill, withCall } from './bill.ts'
+import { settledBy } from './counts.ts'
 
 export interface Refusal {
   command: string
@@ -50,6 +51,7 @@ export class Outcome {
 
   hear(event: Fact): void {
     const own = event.conversation === this.#conversation
+    if (own && settledBy(event)) this.steps++
     switch (event.type) {
       case 'ModelCalled':
         this.usage = withCall(this.usage, event.data.purpose, event.data.usage)
@@ -80,10 +82,7 @@ export class Outcome {
 
   #message(message: EventData<'MessageLogged'>, own: boolean): void {
     const { role, text, calls, call } = message
-    if (own && role === 'assistant') {
-      this.steps++
-      this.answer = text || this.answer
-    }
+    if (own && role === 'assistant') this.answer = text || this.answer
     for (const one of calls) this.#noteEdit(one)
     const made = role === 'tool' && wasMade(message)
     for (const path of (made && this.#edits.get(call)) || []) this.edited.add(plainPath(path, this.#workspace))

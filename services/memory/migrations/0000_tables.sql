@@ -44,6 +44,18 @@ CREATE TABLE "trisoul"."count_totals" (
 	CONSTRAINT "count_totals_conversation_slot_name_pk" PRIMARY KEY("conversation","slot","name")
 );
 --> statement-breakpoint
+CREATE TABLE "trisoul"."sheaves" (
+	"seq" bigint PRIMARY KEY NOT NULL,
+	"last" bigint NOT NULL,
+	"conversation" text NOT NULL,
+	"size" integer NOT NULL,
+	"events" text[] NOT NULL,
+	"messages" text NOT NULL,
+	"terms" integer[] NOT NULL,
+	"starts" smallint[] NOT NULL,
+	"holders" "bytea" NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "trisoul"."loose" (
 	"seq" bigint PRIMARY KEY NOT NULL,
 	"last" bigint NOT NULL,
@@ -70,18 +82,6 @@ CREATE TABLE "trisoul"."prompts" (
 	"entry" bigint NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE "trisoul"."sheaves" (
-	"seq" bigint PRIMARY KEY NOT NULL,
-	"last" bigint NOT NULL,
-	"conversation" text NOT NULL,
-	"size" integer NOT NULL,
-	"events" text[] NOT NULL,
-	"messages" text NOT NULL,
-	"terms" integer[] NOT NULL,
-	"starts" smallint[] NOT NULL,
-	"holders" "bytea" NOT NULL
-);
---> statement-breakpoint
 CREATE TABLE "trisoul"."subagents" (
 	"seq" bigint PRIMARY KEY NOT NULL,
 	"conversation" text NOT NULL,
@@ -92,10 +92,10 @@ CREATE TABLE "trisoul"."subagents" (
 CREATE INDEX "call_totals_slot" ON "trisoul"."call_totals" USING btree ("slot");--> statement-breakpoint
 CREATE INDEX "conversations_conversation" ON "trisoul"."conversations" USING btree ("conversation");--> statement-breakpoint
 CREATE INDEX "count_totals_slot" ON "trisoul"."count_totals" USING btree ("slot");--> statement-breakpoint
-CREATE INDEX "projects_conversation" ON "trisoul"."projects" USING btree ("conversation");--> statement-breakpoint
-CREATE INDEX "projects_project" ON "trisoul"."projects" USING hash ("project");--> statement-breakpoint
-CREATE INDEX "prompts_conversation" ON "trisoul"."prompts" USING btree ("conversation","seq");--> statement-breakpoint
 CREATE INDEX "sheaves_conversation" ON "trisoul"."sheaves" USING btree ("conversation");--> statement-breakpoint
 CREATE INDEX "sheaves_last" ON "trisoul"."sheaves" USING btree ("last");--> statement-breakpoint
 CREATE INDEX "sheaves_terms" ON "trisoul"."sheaves" USING gin ("terms");--> statement-breakpoint
+CREATE INDEX "projects_conversation" ON "trisoul"."projects" USING btree ("conversation");--> statement-breakpoint
+CREATE INDEX "projects_project" ON "trisoul"."projects" USING hash ("project");--> statement-breakpoint
+CREATE INDEX "prompts_conversation" ON "trisoul"."prompts" USING btree ("conversation","seq");--> statement-breakpoint
 CREATE INDEX "subagents_conversation" ON "trisoul"."subagents" USING btree ("conversation");

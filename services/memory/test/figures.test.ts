@@ -1,8 +1,8 @@
 import { compressAll, loseMessages } from '@trisoul/bus/operator'
 import { fact, THE_LOG, Usage } from '@trisoul/proto'
+import { Story } from '@trisoul/story'
 import { appendSteps, startBus } from '@trisoul/testkit'
 import { afterAll, expect, test } from 'vitest'
-import { Figures } from '../src/figures/figures.ts'
 import { Readings } from '../src/figures/readings.ts'
 import { summaryOf } from '../src/figures/summary.ts'
 
@@ -11,10 +11,10 @@ afterAll(stop)
 const readings = new Readings(bus.log)
 const stepsIn = async (conversation) => (await readings.summarise(conversation)).steps
 
-function figuresOf(events) {
-  const figures = new Figures()
-  for (const [seq, [type, data]] of events.entries()) figures.hear({ ...fact('c', type, data), seq })
-  return figures
+function storyOf(events) {
+  const story = new Story()
+  for (const [seq, [type, data]] of events.entries()) story.hear({ ...fact('c', type, data), seq })
+  return story
 }
 const called = (id, purpose, usage, soul) => [
   'ModelCalled',
@@ -22,19 +22,19 @@ const called = (id, purpose, usage, soul) => [
 ]
 
 test("a summary takes in the subagents' spending and savings, and only the conversation's own steps and turns", () => {
-  const own = figuresOf([
+  const own = storyOf([
     ['ContextMeasured', { tokens: 1000, zones: { pinned: 10, state: 20, work: 70 } }],
     called('s-draft-0', 'draft', { costUsd: 1, pricesDate: '2026-12-01' }, 0),
     called('s-draft-1', 'draft', { costUsd: 2, pricesDate: '2026-11-01', estimated: true }, 1),
     called('r', 'rewrite', { inputTokens: 30, outputTokens: 20 }),
-    ['StepDecided', { step: 's', winner: 1, basis: 'rotation' }],
+    ['StepDecided', { step: 's', winner: 1, basis: 'rotation', votes: [1, 1, 1] }],
     ['StepAbandoned', { step: 't' }],
     ['SurgeryApplied', { tokensBefore: 500, tokensAfter: 100 }],
     ['TokensSaved', { mechanism: 'receipt', tokensBefore: 90, tokensAfter: 10 }],
     ['MessageLogged', { id: 'answer', role: 'assistant' }],
     ['TurnEnded', {}],
   ])
-  const subagent = figuresOf([
+  const subagent = storyOf([
     called('p', 'draft', { costUsd: 4, priceUnknown: true }),
     ['StepPassed', { step: 'p' }],
     ['TokensSaved', { mechanism: 'receipt', tokensBefore: 30, tokensAfter: 10 }],
@@ -78,7 +78,8 @@ test('a conversation is summed and paged, and read on when it has grown', async 
   expect([first.more, rest.more, JSON.parse(rest.rows).length]).toEqual([true, false, 11])
   expect(JSON.parse(rest.rows)[0]).toMatchObject({
     step: 's19',
-    lens: 'erudite',
+    number: 20,
+    winner: 1,
     action: expect.stringContaining('bash echo'),
   })
   await expect(readings.listRows({ table: 'constructor', conversation: 'one' })).rejects.toThrow('no table')

@@ -55,7 +55,7 @@ const WORK = [
         { trials: ['fails', 'passes', 'passes'], pairs: [[1, 2]] },
       ),
       ...step('all-fail', { winner: 1, basis: 'votes' }, { trials: ['fails', 'fails', 'fails'], pairs: [[0, 1]] }),
-      ...step('tie', { winner: 1, basis: 'rotation' }, { pairs: [[0, 1]] }),
+      ...step('tie', { winner: 1, basis: 'rotation', votes: [1, 1, 1] }, { pairs: [[0, 1]] }),
       ...step('lead-judges', { winner: 2, basis: 'votes', reopened: true }, { pairs: [[1, 2]] }),
       ...step('other-route', { winner: 1, basis: 'agreement' }),
       ...step('lead-lost', { winner: 1, basis: 'votes' }, { drafted: [1, 2], pairs: [[1, 2]] }),
@@ -98,7 +98,7 @@ const WORK = [
   [
     'other',
     NOON + 24 * HOUR,
-    [['ConversationStarted', { cwd: '/work', project: '/work', host: 'endpoint' }], called('u', 'plain', 9, 'mystery')],
+    [['ConversationStarted', { cwd: '/work', project: '/work', host: 'endpoint' }], called('u', 'other', 9, 'mystery')],
   ],
 ]
 
@@ -196,10 +196,14 @@ describe.each([
       ['2026-03-02', 0.4, 1],
     ])
     expect(await costs('purpose', { since: NOON + 60_000 })).toEqual([
-      ['plain', 0.4, 1],
+      ['plain', 0.4, 0],
       ['ballot', 0.3, 0],
+      ['other', 0, 1],
     ])
-    expect(await costs('purpose', { since: NOON + 60_001 })).toEqual([['plain', 0.4, 1]])
+    expect(await costs('purpose', { since: NOON + 60_001 })).toEqual([
+      ['plain', 0.4, 0],
+      ['other', 0, 1],
+    ])
   })
 
   test('conversations are listed without subagents, with titles that hold no secret and nothing forgotten', async () => {

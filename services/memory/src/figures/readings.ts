@@ -7,9 +7,9 @@ import {
   type SummariseResponse,
   THE_LOG,
 } from '@trisoul/proto'
+import { Story } from '@trisoul/story'
 import { LRUCache } from 'lru-cache'
 import pLimit, { type LimitFunction } from 'p-limit'
-import { Figures, type Rows } from './figures.ts'
 import { summaryOf } from './summary.ts'
 
 const KEPT_CONVERSATIONS = 1000
@@ -19,8 +19,8 @@ const USUAL_ROWS = 1000
 const MAX_ROWS = 5000
 
 interface Reading {
-  figures: Figures
-  /** The figures hold all of the conversation's events up to this one. */
+  story: Story
+  /** The story holds all of the conversation's events up to this one. */
   upTo: number
   inTurn: LimitFunction
 }
@@ -43,15 +43,16 @@ export class Readings {
 
   async summarise(conversation: string): Promise<SummariseResponse> {
     const lastSeq = await this.#lastSeq()
-    const own = await this.#figuresOf(conversation, lastSeq)
-    const subagents = await pLimit(READS_AT_ONCE).map(own.subagents, (one) => this.#figuresOf(one, lastSeq))
+    const own = await this.#storyOf(conversation, lastSeq)
+    const subagents = await pLimit(READS_AT_ONCE).map(own.subagents, (one) => this.#storyOf(one, lastSeq))
     return summaryOf(own, subagents)
   }
 
   async listRows({ table, conversation, after, limit }: ListRowsRequest): Promise<ListRowsResponse> {
-    const { rows } = await this.#figuresOf(conversation, await this.#lastSeq())
+    const { lines, context } = await this.#storyOf(conversation, await this.#lastSeq())
+    const rows = { steps: lines, contexts: context.sizes, surgeries: context.surgeries }
     if (!Object.hasOwn(rows, table)) throw new Refusal(`There is no table ${JSON.stringify(table)}.`)
-    const rest = rows[table as keyof Rows].filter(({ seq }) => seq > after)
+    const rest = rows[table as keyof typeof rows].filter(({ seq }) => seq > after)
     const size = Math.min(limit || USUAL_ROWS, MAX_ROWS)
     return { rows: JSON.stringify(rest.slice(0, size)), more: rest.length > size }
   }
@@ -66,21 +67,21 @@ export class Readings {
     return lastSeq
   }
 
-  async #figuresOf(conversation: string, lastSeq: number): Promise<Figures> {
+  async #storyOf(conversation: string, lastSeq: number): Promise<Story> {
     if (await this.#log.isForgotten(conversation)) {
       this.#kept.delete(conversation)
-      return new Figures()
+      return new Story()
     }
-    const reading = this.#kept.get(conversation) ?? { figures: new Figures(), upTo: 0, inTurn: pLimit(1) }
+    const reading = this.#kept.get(conversation) ?? { story: new Story(), upTo: 0, inTurn: pLimit(1) }
     this.#kept.set(conversation, reading)
     await reading.inTurn(async () => {
       for await (const event of this.#newOf(conversation, reading.upTo, lastSeq)) {
-        reading.figures.hear(event)
+        reading.story.hear(event)
         reading.upTo = event.seq
       }
       reading.upTo = Math.max(reading.upTo, lastSeq)
     })
-    return reading.figures
+    return reading.story
   }
 
   async *#newOf(conversation: string, after: number, lastSeq: number): AsyncGenerator<Event> {

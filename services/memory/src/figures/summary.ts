@@ -1,39 +1,25 @@
-import type { Spending, SummariseResponse } from '@trisoul/proto'
-import { type Count, SURGERY_CALLS, savingsOf, VOTED } from '@trisoul/story'
-import { addCount, addSpending, type Figures } from './figures.ts'
+import type { SummariseResponse } from '@trisoul/proto'
+import { type Story, SURGERY_CALLS, savingsOf, sumOfTotals } from '@trisoul/story'
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
 
-const inOrderOfKeys = <Value>(map: Map<string, Value>): Value[] =>
-  [...map.keys()].sort().map((key) => map.get(key) as Value)
-
-/** The system prompt and the tools: what the first context held beside the messages. */
-function preambleTokens({ rows }: Figures): number {
-  const [first] = rows.contexts
-  return first ? Math.max(0, first.tokens - first.pinned - first.state - first.work) : 0
-}
-
-export function summaryOf(own: Figures, subagents: Figures[]): SummariseResponse {
+/** The steps and the turns are the conversation's own. All else takes in its subagents. */
+export function summaryOf(own: Story, subagents: Story[]): SummariseResponse {
   const family = [own, ...subagents]
-  const spending = new Map<string, Spending>()
-  const saved = new Map<string, Count>()
-  for (const member of family) {
-    for (const calls of member.spending.values()) addSpending(spending, calls)
-    for (const count of member.saved.values()) addCount(saved, count)
-  }
-  const operating = SURGERY_CALLS.flatMap((purpose) => spending.get(purpose)?.usage ?? [])
-  const savings = savingsOf(inOrderOfKeys(saved), sum(operating.map((usage) => usage.inputTokens + usage.outputTokens)))
-  const takenIn = family.map((member) => preambleTokens(member) + member.messageTokens)
+  const { bill, saved, extraUsd, wins, ties } = sumOfTotals(family.map(({ totals }) => totals))
+  const spending = Object.entries(bill.byPurpose).map(([purpose, { calls, ...usage }]) => ({ purpose, calls, usage }))
+  const operating = SURGERY_CALLS.flatMap((purpose) => bill.byPurpose[purpose] ?? [])
+  const counts = [...saved.values()].sort((a, b) => a.name.localeCompare(b.name))
+  const savings = savingsOf(counts, sum(operating.map((usage) => usage.inputTokens + usage.outputTokens)))
   const neverTakenIn = savings.flatMap(({ mechanism, tokens }) => (mechanism === 'surgery' ? [] : Math.max(0, tokens)))
-  const votes = family.flatMap(({ rows }) => rows.steps).filter(({ basis }) => VOTED.includes(basis))
   return {
-    spending: inOrderOfKeys(spending),
+    spending: spending.sort((a, b) => a.purpose.localeCompare(b.purpose)),
     savings,
-    unsavedTokens: sum([...takenIn, ...neverTakenIn]),
-    consensusUsd: sum(family.map(({ consensusUsd }) => consensusUsd)),
-    steps: own.rows.steps.filter(({ basis }) => basis !== 'abandoned').length,
-    wins: [0, 1, 2].map((soul) => votes.filter(({ winner }) => winner === soul).length),
-    ties: votes.filter(({ basis }) => basis !== 'votes').length,
+    unsavedTokens: sum([...family.map(({ context }) => context.takenInTokens), ...neverTakenIn]),
+    consensusUsd: extraUsd,
+    steps: own.totals.steps,
+    wins,
+    ties,
     turns: own.turns,
   }
 }
