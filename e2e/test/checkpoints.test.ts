@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, globSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, globSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, createSandbox, moves, write } from '@trisoul/testkit'
 import { afterAll, expect, test } from 'vitest'
@@ -38,7 +38,7 @@ test('a turn is shown, undone, told to the agent, redone and forgotten', async (
     'turn 0 ',
     'before 2 ',
     'before 2 ',
-    'after 2 specs/a.md',
+    'after 2 code.js,specs/a.md',
     'after 2 code.js',
   ])
 
@@ -67,11 +67,13 @@ test('the guard asks for what no checkpoint holds, and for nothing that one does
     '.gitignore': '.env\n*.db\ndist\n',
     '.env': 'A=1\n',
     'app/local.db': 'rows',
+    'template/.env': 'A=\n',
     'dist/a.js': '',
     'a.txt': 'old',
   }
   const cwd = box.project(files)
   const read = reader(cwd)
+  truncateSync(join(cwd, 'app/local.db'), 20_000_001)
   execFileSync('sh', ['-c', 'git init -q && git add -A && echo uncommitted > a.txt'], { cwd })
   const asked = []
   const leave = await page.attend(({ payload: { type, reason, sessionId, approvalId } }) => {
@@ -81,16 +83,52 @@ test('the guard asks for what no checkpoint holds, and for nothing that one does
   })
   box.model.script = moves([
     bash('rm -rf app'),
-    bash('echo B=2 > .env'),
+    bash('cp -r template/. .'),
     bash('git checkout -- .'),
     bash('echo B=2 >> .env; rm -rf dist; git checkout -- a.txt'),
   ])
   await (await page.chat(cwd)).say('Tidy up')
   leave()
-  expect(asked).toEqual(
-    [/app\/local\.db/, /\.env.*lose-unsaved/s, /git-revert-files/].map((one) => expect.stringMatching(one)),
-  )
-  expect(['app/local.db', '.env', 'dist/a.js', 'a.txt'].map(read)).toEqual(['rows', 'A=1\nB=2\n', undefined, 'old'])
+  expect(asked).toEqual([/app\/local\.db.*lose-unsaved/s, /git-revert-files/].map((one) => expect.stringMatching(one)))
+  expect(['.env', 'dist/a.js', 'a.txt'].map(read)).toEqual(['A=\nB=2\n', undefined, 'old'])
+  expect(existsSync(join(cwd, 'app/local.db'))).toBe(true)
   await box.json(['undo', '--yes', '--cwd', cwd])
   expect(['.env', 'a.txt'].map(read)).toEqual(['A=1\n', 'uncommitted\n'])
+})
+
+test('an undo waits for the turn, keeps what the user saved during a check, and outlasts a clash', async () => {
+  const cwd = box.project({
+    'a.js': 'old\n',
+    'mine.js': 'old\n',
+    'test.sh': 'until grep -q saved mine.js; do sleep 0.05; done',
+  })
+  const read = reader(cwd)
+  const undo = (...flags) => box.cli(['undo', '--yes', '--json', ...flags], { cwd })
+  let early: Awaited<ReturnType<typeof undo>> | undefined
+  box.model.script = moves([
+    bash('echo agent > a.js'),
+    async () => {
+      early ??= await undo()
+      return bash('sh test.sh')
+    },
+  ])
+  const chat = await page.chat(cwd)
+  const said = chat.say('Change it')
+  const begun = async () =>
+    (await box.events(chat.id, 'CheckpointTaken')).filter(({ data }) => data.moment === 'before')
+  await expect.poll(begun, { timeout: 30_000 }).toHaveLength(2)
+  for (const name of ['new.js', 'mine.js']) writeFileSync(join(cwd, name), 'saved\n')
+  await said
+  expect(early).toMatchObject({ code: 1, stderr: expect.stringContaining('The agent is at work') })
+
+  writeFileSync(join(cwd, 'a.js'), 'user\n')
+  const clashed = await undo()
+  expect(clashed).toMatchObject({ code: 1, stderr: expect.stringMatching(/No file was changed.*stays available/s) })
+  expect(JSON.parse(clashed.stdout).files).toEqual([
+    { path: 'a.js', result: 'edited' },
+    { path: 'new.js', result: 'kept' },
+  ])
+  writeFileSync(join(cwd, 'a.js'), 'agent\n')
+  expect([(await undo()).code, ...['a.js', 'mine.js', 'new.js'].map(read)]).toEqual([0, 'old\n', 'saved\n', 'saved\n'])
+  expect([(await undo('--all')).code, ...['mine.js', 'new.js'].map(read)]).toEqual([0, 'old\n', undefined])
 })

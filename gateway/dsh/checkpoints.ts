@@ -11,6 +11,8 @@ export function installCheckpoints(ctx: Context, { host, checkpoints }: DshGatew
 
   ctx.on('session/event', (session, event) => {
     const conversation = host.conversationOf(session)
+    if (event.type === 'turn/start' || event.type === 'turn/end')
+      checkpoints.setWorking(conversation, event.type === 'turn/start')
     if (event.type === 'turn/start') checkpoints.turnStarted(conversation)
     if (event.type === 'turn/end') void checkpoints.settle(conversation)
     if (event.type !== 'step/start') return

@@ -235,11 +235,13 @@ export async function exchange(seat: Seat, arrival: Arrival): Promise<void> {
     // A request that its client gave up may still be winding down.
     await earlier
     seat.setWorking(conversation.id, true)
+    seat.gateway.checkpoints.setWorking(conversation, true)
     ended = await new Exchange(seat, conversation, arrival, keys).run()
     if ('failure' in ended) conversation.failure = logged(ended.failure)
   } finally {
     seat.store.save(conversation)
     seat.setWorking(conversation.id, false)
+    seat.gateway.checkpoints.setWorking(conversation, false)
     if (conversation.work === work) conversation.work = undefined
     done.resolve()
   }

@@ -1,4 +1,5 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { isFailure, isLeftAlone } from '@trisoul/workspace/results'
 import { type ReactNode, useState } from 'react'
 import { type Answer, ask, type Request } from './client.ts'
 import type { ViewProps } from './host.ts'
@@ -7,7 +8,7 @@ import { Dialog } from './parts/dialog.tsx'
 import { Diff } from './parts/diff.tsx'
 import { errorOf, Shown } from './parts/shown.tsx'
 import { tell } from './parts/toasts.tsx'
-import { headingOf, isTakenBack } from './reversal.ts'
+import { headingOf } from './reversal.ts'
 import { t } from './words/index.ts'
 
 type Report = Answer<'reverse'>
@@ -19,13 +20,13 @@ const LISTED_FILES = 200
 const OPEN_TURNS = 3
 
 function Files({ report: { files } }: { report: Report }): ReactNode {
-  const leftFirst = files.toSorted((a, b) => Number(isTakenBack(a)) - Number(isTakenBack(b)))
+  const leftFirst = files.toSorted((a, b) => Number(isLeftAlone(b.result)) - Number(isLeftAlone(a.result)))
   return (
     <div>
       {leftFirst.slice(0, LISTED_FILES).map((file) => (
         <p key={file.path}>
           <code>{file.path}</code>{' '}
-          <span className={isTakenBack(file) ? 'tri-faint' : 'tri-bad'}>{t(`file.${file.result}`)}</span>
+          <span className={isFailure(file.result) ? 'tri-bad' : 'tri-faint'}>{t(`file.${file.result}`)}</span>
         </p>
       ))}
       {files.length > LISTED_FILES && <p className="tri-faint">{t('moreFiles', { n: files.length - LISTED_FILES })}</p>}
@@ -39,8 +40,17 @@ interface Proposal {
 }
 
 /** Lists what an undo or a redo would do, and then what it did. */
-function Confirmation({ reversal, plan, onClose }: Proposal & { onClose(): void }): ReactNode {
+function Confirmation({ onClose, ...first }: Proposal & { onClose(): void }): ReactNode {
+  const [{ reversal, plan }, setProposal] = useState(first)
   const [outcome, setOutcome] = useState<{ working?: boolean; done?: Report; error?: string }>({})
+  const unsure = first.plan.unsure ?? []
+  async function includeUnsure(included: boolean): Promise<void> {
+    setOutcome({ working: true })
+    const other: Reversal = included ? { ...first.reversal, including: 'unsure' } : first.reversal
+    const result = await ask('previewReversal', other)
+    if (result.value?.report) setProposal({ reversal: other, plan: result.value.report })
+    setOutcome({ error: errorOf(result) })
+  }
   async function confirm(): Promise<void> {
     setOutcome({ working: true })
     const result = await ask('reverse', { ...reversal, key: plan.key })
@@ -50,6 +60,18 @@ function Confirmation({ reversal, plan, onClose }: Proposal & { onClose(): void 
   return (
     <Dialog title={t(done ? headingOf(done) : `${plan.direction}.proposed`, { turn: plan.turn })} onClose={onClose}>
       <Files report={done ?? plan} />
+      {!done && unsure.length > 0 && (
+        <label>
+          <input
+            type="checkbox"
+            checked={reversal.including !== undefined}
+            disabled={working}
+            onChange={({ target }) => includeUnsure(target.checked)}
+          />{' '}
+          {t('includeUnsure', { files: unsure.slice(0, LISTED_FILES).join(', ') })}
+        </label>
+      )}
+      {Boolean(done?.open?.length) && <p>{t('staysAvailable')}</p>}
       {error && (
         <p className="tri-alert" role="alert">
           {error}

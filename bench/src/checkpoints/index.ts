@@ -9,14 +9,17 @@ import { type Measurement, measured, percentile, round, timed } from '../figures
 import { fillFolder } from '../workspaces.ts'
 
 const ROUNDS = 21
+/** A checkpoint holds these, and git passes over them. */
+const IGNORED_FILES = 5000
 /** Files are left to grow old, as a project's are. Git would read very new ones again and again. */
 const AGE_MS = 2500
 
 type Row = Record<string, number>
 
-async function measureAt(files: number, base: string): Promise<Row> {
-  const workspace = makeFolder({}, base)
+async function measureAt(files: number, ignored: number, base: string): Promise<Row> {
+  const workspace = makeFolder({ '.gitignore': 'data\n' }, base)
   fillFolder(workspace, files)
+  fillFolder(join(workspace, 'data'), ignored)
   await sleep(AGE_MS)
   const env = { PATH: process.env.PATH, GIT_DIR: `${workspace}.git`, GIT_WORK_TREE: workspace }
   const git = (...args: string[]): Promise<unknown> => promisify(execFile)('git', args, { cwd: workspace, env })
@@ -27,6 +30,8 @@ async function measureAt(files: number, base: string): Promise<Row> {
   const store = new Store(join(base, 'home', 'checkpoints'), workspace)
   const recorder = new Recorder(store)
   const first = await timed(() => recorder.warm())
+  const { held } = store.get<{ held: number }>('SELECT COUNT(ignored_bytes) AS held FROM files') ?? {}
+  if (held !== ignored) throw new Error(`The checkpoint holds ${held} of ${ignored} ignored files.`)
   let step = 0
   const change = (): string => {
     const file = join(workspace, 'part0', `file${step % 50}.js`)
@@ -69,6 +74,7 @@ async function measureAt(files: number, base: string): Promise<Row> {
     )
   return {
     files,
+    'ignored files': ignored,
     'warm git add -A, ms': round(median('git'), 0),
     'a command waits, ms': round(median('command'), 0),
     'times git': round(median('command') / median('git')),
@@ -83,7 +89,8 @@ export async function measure(args: string[]): Promise<Measurement> {
   const base = makeFolder()
   try {
     const rows: Row[] = []
-    for (const files of args.length > 0 ? args.map(Number) : [10_000, 100_000]) rows.push(await measureAt(files, base))
+    for (const files of args.length > 0 ? args.map(Number) : [10_000, 100_000])
+      for (const ignored of [0, IGNORED_FILES]) rows.push(await measureAt(files, ignored, base))
     return measured(rows)
   } finally {
     rmSync(base, { recursive: true })

@@ -2,8 +2,8 @@
 import { type Home, maskKeyOf } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { WorkspaceMasker } from '@trisoul/redact'
-import { type Direction, diffOf, preview, reverse, Store } from '@trisoul/workspace/checkpoints'
-import { linesOf, logReversal } from '../commands/checkpoints.ts'
+import { type Direction, diffOf, preview, type Request, reverse, Store } from '@trisoul/workspace/checkpoints'
+import { doubtAbout, fellShort, linesOf, logReversal, summaryOf } from '../commands/checkpoints.ts'
 import { inert, oneLine } from '../output.ts'
 import { atMost, type Row, type Tone } from '../task/rows.ts'
 
@@ -13,6 +13,10 @@ export interface Place {
   home: Home
   workspace: string
   conversation: string
+  /** Whether any turn or command has failed. */
+  failed: boolean
+  /** Shows the lines, and asks for a yes or a no. False if nobody is there to answer. */
+  agrees(lines: string[], question: string): Promise<boolean>
 }
 
 function toneOf(line: string): Tone {
@@ -36,14 +40,24 @@ export async function diffRows({ home, workspace, conversation }: Place): Promis
   ]
 }
 
-/** It does not ask first, since the other direction takes it back. */
-export async function takeBack({ home, workspace, conversation }: Place, direction: Direction): Promise<Row[]> {
+/** It asks only about what may be the user's own change, since the other direction takes the rest back. */
+export async function takeBack(place: Place, direction: Direction): Promise<Row[]> {
+  const { home, workspace, conversation } = place
   const store = new Store(home.checkpoints, workspace)
-  const plan = await preview(store, { direction, conversation })
+  const request: Request = { direction, conversation }
+  let plan = await preview(store, request)
+  const doubt = plan && doubtAbout(plan)
+  if (doubt && (await place.agrees(doubt.lines, doubt.question))) {
+    request.including = 'unsure'
+    plan = await preview(store, request)
+  }
   if (!plan) throw new Problem(`This conversation has nothing to ${direction}.`)
-  const report = await reverse(store, { direction, conversation }, plan.key)
+  const report = await reverse(store, request, plan.key)
   await logReversal(home, report)
-  const what = `the changes from step ${report.step} on`
-  const done = direction === 'undo' ? `Undid ${what}. /redo brings them back.` : `Redid ${what}.`
-  return [...linesOf(report).map((text): Row => ({ text, tone: 'plain' })), { text: done, tone: 'quiet' }]
+  const summary = summaryOf(report, `the changes from step ${report.step} on`, (one) => `/${one}`)
+  if (fellShort(report)) place.failed = true
+  return [
+    ...linesOf(report).map((text): Row => ({ text, tone: 'plain' })),
+    ...summary.map((text): Row => ({ text, tone: fellShort(report) ? 'warning' : 'quiet' })),
+  ]
 }

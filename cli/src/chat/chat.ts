@@ -123,6 +123,13 @@ export class Chat implements Controls, ChatState {
     this.#readSettings()
   }
 
+  async agrees(lines: string[], question: string): Promise<boolean> {
+    if (!this.#front.attended) return false
+    const rows = lines.map((text): Row => ({ text, tone: 'warning' }))
+    const read = (typed: string): boolean => /^(?:y|yes|是|好)$/i.test(typed.normalize('NFKC').trim())
+    return (await this.#front.ask({ rows, hint: `${question} [y] yes  [n] no`, read })) ?? false
+  }
+
   compact(): Promise<boolean> {
     return this.#busyWith('cutting the context', () => this.#orders.compact())
   }

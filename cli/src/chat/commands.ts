@@ -1,4 +1,3 @@
-import type { Home } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import { routesIn, servedRoute } from '@trisoul/runtime/routes'
@@ -6,15 +5,13 @@ import { parseAssignments, type Settings } from '@trisoul/settings'
 import { type Bill, billLine, dollars } from '@trisoul/story/bill'
 import { oneLine } from '../output.ts'
 import type { Row } from '../task/rows.ts'
+import type { Place } from './changes.ts'
 
 const MODES = ['full', 'adaptive', 'off']
 const SHOWN_ROUTES = 20
 
 /** What a command can see of a chat, and do to it. */
-export interface ChatState {
-  home: Home
-  workspace: string
-  conversation: string
+export interface ChatState extends Place {
   route: string
   settings: Settings
   /** What this process has seen of the conversation, and what it had cost before. */

@@ -7,8 +7,10 @@ import {
   conversationsWithCheckpoints,
   type Direction,
   diffOf,
+  outcomeOf,
   preview,
   type Report,
+  type Request,
   type Result,
   reverse,
   reversedEvent,
@@ -16,7 +18,7 @@ import {
   storeNear,
   storeOfConversation,
 } from '@trisoul/workspace/checkpoints'
-import { confirm } from '../confirm.ts'
+import { agrees, confirm } from '../confirm.ts'
 import { completeId } from '../conversations/ids.ts'
 import { inert, oneLine, print, printJson, tell } from '../output.ts'
 
@@ -27,6 +29,7 @@ interface Choice {
 
 interface ReversalOptions extends Choice {
   to?: number
+  all?: boolean
   yes?: boolean
   json?: boolean
 }
@@ -35,6 +38,7 @@ const RESULTS: Record<Result, [word: string, reason?: string]> = {
   restored: ['restored'],
   removed: ['removed'],
   merged: ['merged', 'later edits are kept'],
+  kept: ['kept', 'the change may be your own'],
   edited: ['left alone', 'it was changed since, and cannot be merged'],
   'not-held': ['left alone', 'no checkpoint holds it'],
   'not-empty': ['left alone', 'other files are in it'],
@@ -63,6 +67,40 @@ export function linesOf({ files }: Report): string[] {
   })
 }
 
+/** What to ask about the files that changed while a command ran, and that the user may have saved. */
+export function doubtAbout({ unsure = [] }: Report): { lines: string[]; question: string } | undefined {
+  if (unsure.length === 0) return undefined
+  return {
+    lines: [
+      "These changed while the agent's command ran, and you may have saved them yourself:",
+      ...unsure.map((path) => `  ${oneLine(path, 4096)}`),
+    ],
+    question: 'Take those changes back too?',
+  }
+}
+
+/** Says no more than the files bear out, and what can be done about the rest. `again` is how to type a command. */
+export function summaryOf(report: Report, what: string, again: (direction: Direction) => string): string[] {
+  const { direction, files, open = [], unsure = [] } = report
+  const did = direction === 'undo' ? 'Undid' : 'Redid'
+  const back = direction === 'undo' ? ` To bring them back: ${again('redo')}` : ''
+  const outcomes = {
+    done: `${did} ${what}.${back}`,
+    partly: `${did} only some of ${what}.${back}`,
+    nothing: `Could not ${direction} ${what}. No file was changed.`,
+    kept: 'No file was changed.',
+  }
+  const retry = `The ${direction} stays available. Take your edit out of each file that is in the way, or move the file away, and run: ${again(direction)}`
+  return [
+    outcomes[outcomeOf(files)],
+    ...(open.length > 0 ? [retry] : []),
+    ...(open.length > 0 && direction === 'undo' ? ['To go further back without it: trisoul undo --to STEP'] : []),
+    ...(unsure.length > 0 ? ['To take back what was kept too: trisoul undo --all'] : []),
+  ]
+}
+
+export const fellShort = ({ files }: Report): boolean => ['partly', 'nothing'].includes(outcomeOf(files))
+
 export async function diff(choice: Choice): Promise<void> {
   const home = homeAt()
   const { store, conversation } = chosen(home, choice)
@@ -82,11 +120,17 @@ export async function logReversal(home: Home, report: Report): Promise<void> {
   await bus?.close()
 }
 
-async function takeBack(direction: Direction, { to, yes, json, ...choice }: ReversalOptions): Promise<void> {
+async function takeBack(direction: Direction, { to, all, yes, json, ...choice }: ReversalOptions): Promise<void> {
   const home = homeAt()
   const { store, conversation: named } = chosen(home, choice)
-  const request = { direction, conversation: named, toStep: to }
-  const plan = await preview(store, request)
+  const request: Request = { direction, conversation: named, toStep: to, including: all ? 'all' : undefined }
+  let plan = await preview(store, request)
+  const doubt = plan && !yes && process.stdin.isTTY ? doubtAbout(plan) : undefined
+  for (const line of doubt?.lines ?? []) tell(line)
+  if (doubt && (await agrees(doubt.question))) {
+    request.including = 'unsure'
+    plan = await preview(store, request)
+  }
   const range = to === undefined ? '' : ` from step ${to} on`
   if (!plan) throw new Problem(`There is nothing to ${direction}${range} in ${store.workspace}.`)
 
@@ -99,8 +143,8 @@ async function takeBack(direction: Direction, { to, yes, json, ...choice }: Reve
   const { conversation, step, files } = report
   if (json) printJson({ conversation, step, files })
   else for (const line of linesOf(report)) print(line)
-  tell(direction === 'undo' ? `Undid ${what}. To bring them back: trisoul redo` : `Redid ${what}.`)
-  if (files.some(({ result }) => result === 'failed')) process.exitCode = 1
+  for (const line of summaryOf(report, what, (one) => `trisoul ${one}`)) tell(line)
+  if (fellShort(report)) process.exitCode = 1
 }
 
 export const undo = (options: ReversalOptions): Promise<void> => takeBack('undo', options)

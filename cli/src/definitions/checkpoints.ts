@@ -16,6 +16,7 @@ export function defineCheckpoints(program: Command): void {
     .command('undo')
     .description('take back the last turn that changed something')
     .option('--to <step>', 'take back this step and all after it instead', wholeNumber(0, 1_000_000))
+    .option('--all', "also take back what you may have saved yourself while the agent's commands ran")
     .option(...CONVERSATION_FLAG)
     .option(...CWD_FLAG)
     .option(...YES_FLAG)

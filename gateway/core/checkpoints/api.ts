@@ -3,10 +3,10 @@ import { slot } from '@trisoul/proto'
 import {
   type ChangedTurn,
   changedTurns,
-  type Direction,
   diffOfTurn,
   preview,
   type Report,
+  type Request,
   reverse,
   reversedEvent,
   type Store,
@@ -18,7 +18,7 @@ import type { Gateway } from '../gateway.ts'
 const SHOWN_BYTES = 400_000
 const TASK_CHARS = 120
 
-type Reversal = { conversation: string; direction: Direction; toStep?: number }
+type Reversal = Request & { conversation: string }
 
 /** What the page may ask about a conversation's changes. */
 export interface ChangesApi {
@@ -71,14 +71,14 @@ export function changesApi({ host, home, checkpoints, journal, link, masks }: Ga
       const diff = masks.ofWorkspace(store.workspace).maskDiff(text)
       return { diff: diff.toString('utf8', 0, SHOWN_BYTES), cut: diff.length > SHOWN_BYTES, unheld }
     },
-    async previewReversal({ conversation, direction, toStep }) {
+    async previewReversal({ conversation, direction, toStep, including }) {
       const store = storeOf(conversation)
-      return { report: store && (await preview(store, { conversation, direction, toStep })) }
+      return { report: store && (await preview(store, { conversation, direction, toStep, including })) }
     },
-    async reverse({ conversation, direction, toStep, key }) {
+    async reverse({ conversation, direction, toStep, including, key }) {
       const store = storeOf(conversation)
       if (!store) throw new Error('This conversation has no checkpoints.')
-      const report = await reverse(store, { conversation, direction, toStep }, key)
+      const report = await reverse(store, { conversation, direction, toStep, including }, key)
       void journal.record(reversedEvent(report))
       return report
     },

@@ -11,6 +11,7 @@ import {
   prune,
   Recorder,
   type Recording,
+  type Retention,
   removeUnused,
   reversedEvent,
   Store,
@@ -45,6 +46,7 @@ export class Checkpoints {
   readonly #lingering = new Map<() => Promise<void>, Conversation>()
   /** The conversations in whose running turn a checkpoint was not whole. */
   readonly #incomplete = new WeakSet<Conversation>()
+  readonly #holds = new WeakMap<Conversation, { close(): void }>()
   readonly #tidied = new LRUCache<string, true>({ max: 1000, ttl: TIDY_MS })
 
   constructor(parts: Parts) {
@@ -62,13 +64,25 @@ export class Checkpoints {
     return recorder
   }
 
+  /** While a conversation is at work, no undo or redo starts in its workspace. */
+  setWorking(conversation: Conversation, working: boolean): void {
+    this.#holds.get(conversation)?.close()
+    this.#holds.delete(conversation)
+    if (!working || !this.isOn(conversation.id)) return
+    try {
+      this.#holds.set(conversation, this.recorderOf(conversation.workspace).holdForTurn())
+    } catch {
+      // Then no checkpoint can be taken either, and the first reports it.
+    }
+  }
+
   /** Nothing waits for this checkpoint. It is taken while the first drafts are written. */
   turnStarted(conversation: Conversation): void {
     if (!this.isOn(conversation.id) || conversation.parent) return
     this.#incomplete.delete(conversation)
     const recorder = this.recorderOf(conversation.workspace)
     void recorder
-      .warm(conversation.id)
+      .warm({ conversation: conversation.id, quotaBytes: this.#retention().quotaBytes })
       .catch((error) => ({ gap: messageOf(error) }))
       .then(({ gap }) => {
         this.#log(conversation, { moment: 'turn', gap })
@@ -102,7 +116,7 @@ export class Checkpoints {
     this.#foreseen.set(key, foreseen)
     foreseen.targets.add(target)
     if (loss === 'part') return undefined
-    const { needed, unsaved } = await this.recorderOf(workspace).protect(target, loss === 'whole', loss === 'lines')
+    const { needed, unsaved } = await this.recorderOf(workspace).protect(target, loss === 'whole')
     foreseen.relies ||= needed && unsaved === undefined
     return unsaved
   }
@@ -197,13 +211,18 @@ export class Checkpoints {
     else if (taken.moment === 'turn') journal.notice(id, 'checkpoints')
   }
 
+  #retention(): Retention {
+    const { 'checkpoints.keepDays': keepDays, 'checkpoints.quotaMb': quotaMb } = this.#parts.settings()
+    return { keepDays, quotaBytes: quotaMb * 1e6 }
+  }
+
   async #tidy(store: Store): Promise<void> {
     if (this.#tidied.has(store.folder)) return
     this.#tidied.set(store.folder, true)
-    const { 'checkpoints.keepDays': keepDays, 'checkpoints.quotaMb': quotaMb } = this.#parts.settings()
+    const retention = this.#retention()
     try {
-      await prune(store, { keepDays, quotaBytes: quotaMb * 1e6 })
-      await removeUnused(this.#parts.home.checkpoints, keepDays)
+      await prune(store, retention)
+      await removeUnused(this.#parts.home.checkpoints, retention.keepDays)
     } catch (error) {
       console.error(`trisoul: old checkpoints were not dropped. ${messageOf(error)}`)
     }

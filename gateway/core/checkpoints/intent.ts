@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { argumentsOf, type Call, meaningOf, type ToolTable } from '@trisoul/tool-calls'
+import { argumentsOf, type Call, meaningOf, onlyChecks, type ToolTable, waits } from '@trisoul/tool-calls'
 import { realPathOf } from '@trisoul/workspace'
-import type { CallToRecord } from '@trisoul/workspace/checkpoints'
+import type { CallToRecord, Purpose } from '@trisoul/workspace/checkpoints'
 
 const MAY_BE_A_PATH = /^[^\n\0*?]{1,250}$/
 
-export interface Intent extends Pick<CallToRecord, 'reach' | 'targets' | 'mention'> {
+export interface Intent extends Pick<CallToRecord, 'reach' | 'targets' | 'mention' | 'purpose'> {
   /** Its work goes on after it has returned, as a background job's does. */
   lingers: boolean
 }
@@ -19,18 +19,26 @@ function isFolder(path: string): boolean {
   }
 }
 
+function purposeOf(command: string | undefined, checks: boolean): Purpose | undefined {
+  if (command === undefined) return undefined
+  if (checks) return onlyChecks(command) ? 'checks' : 'also-checks'
+  return waits(command) ? 'waits' : undefined
+}
+
 /**
  * How a call may change the workspace, or undefined if it cannot. `foreseen` are the paths that the guard expects it to
  * write or delete.
  */
 export function intentOf(call: Call, table: ToolTable, workspace: string, foreseen: string[]): Intent | undefined {
-  const { kind, tool, paths } = meaningOf(call, table)
+  const { kind, tool, paths, command } = meaningOf(call, table)
   const args = argumentsOf(call)
   const located = (path: string): string => realPathOf(resolve(workspace, path))
   if (kind === 'look') return undefined
   if (tool.does === 'run') {
     const lingers = Boolean(tool.typed || (tool.background && args[tool.background]))
-    return { reach: lingers ? 'hinted' : 'all', targets: foreseen, mention: lingers ? '' : call.arguments, lingers }
+    if (lingers) return { reach: 'hinted', targets: foreseen, mention: '', lingers }
+    const purpose = purposeOf(command, kind === 'check')
+    return { reach: 'all', targets: foreseen, mention: command ?? call.arguments, purpose, lingers }
   }
   if (kind === 'change') return { reach: 'files', targets: paths.map(located), mention: '', lingers: false }
   if (Object.hasOwn(table, call.name)) return undefined

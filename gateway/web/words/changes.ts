@@ -23,6 +23,15 @@ export const CHANGES = {
   'redo.done': ['The changes from turn {turn} on are back', '已重做从第 {turn} 轮起的改动'],
   'redo.partly': ['The changes from turn {turn} on are only partly back', '从第 {turn} 轮起的改动只重做了一部分'],
   allLeftAlone: ['No file was changed', '没有改动任何文件'],
+  staysAvailable: [
+    'You can try again. First take your edit out of each file that is in the way, or move the file away.',
+    '可以重试。请先撤回你对冲突文件的编辑，或把该文件移走。',
+  ],
+  includeUnsure: [
+    "Also take back these, which changed while the agent's command ran, and which you may have saved yourself: {files}",
+    '同时撤销以下文件的改动。它们在智能体的命令运行期间发生变化，可能是你自己保存的：{files}',
+  ],
+  'file.kept': ['kept: the change may be your own', '保留：改动可能是你自己做的'],
   'file.restored': ['restored', '恢复'],
   'file.removed': ['removed', '删除'],
   'file.merged': ['merged: later edits are kept', '合并：保留之后的编辑'],

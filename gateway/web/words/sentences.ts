@@ -139,6 +139,26 @@ export const SENTENCES: [english: string, chinese: string][] = [
     '智能体正在 {folder} 中工作。请停止它，或等本轮结束。',
   ],
   [
+    'Git is in the middle of a {operation}. Finish it, or first run: {command}',
+    'Git 的 {operation} 尚未完成。请完成它，或先运行：{command}',
+  ],
+  [
+    'Git moved to another commit during these changes, and files alone cannot take that back. First run: {command}',
+    '这些改动期间 Git 移到了另一个提交，仅恢复文件无法撤销。请先运行：{command}',
+  ],
+  [
+    'These changes were made on another branch or commit. First run: {command}',
+    '这些改动是在另一个分支或提交上做的。请先运行：{command}',
+  ],
+  [
+    'The agent took an entry off the stash, and these files may be its only copy. First run: {command}',
+    '智能体从 stash 中取出了一项，这些文件可能是它唯一的副本。请先运行：{command}',
+  ],
+  [
+    'These changes are not in the files, and the stash has a new entry. If they are in it, first run: {command}',
+    '文件中没有这些改动，而 stash 中多了一项。如果改动在其中，请先运行：{command}',
+  ],
+  [
     'The checkpoints have changed meanwhile, so nothing was done. Try again.',
     '检查点在此期间有变化，因此未做任何操作。请重试。',
   ],

@@ -19,6 +19,18 @@ export function takeLock(file: string, waitMs = 0): { close(): void } | undefine
   }
 }
 
+/** Takes a lock that any number of holders may have at once. While one does, `takeLock` gets nothing. */
+export function shareLock(file: string, waitMs: number): { close(): void } {
+  const database = new DatabaseSync(file, { timeout: waitMs })
+  try {
+    database.exec('BEGIN; SELECT * FROM sqlite_master')
+    return database
+  } catch (error) {
+    database.close()
+    throw error
+  }
+}
+
 export function isLocked(file: string): boolean {
   const lock = takeLock(file)
   lock?.close()

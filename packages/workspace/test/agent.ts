@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { lstatSync, readdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { makeFolder } from '@trisoul/testkit'
@@ -18,6 +19,30 @@ export function treeOf(folder, prefix = '') {
   return Object.fromEntries(entries)
 }
 
+export const many = (count, folder = 'many') =>
+  Object.fromEntries(Array.from({ length: count }, (_, number) => [`${folder}/${number}`, `file ${number}`]))
+
+/** Runs `code` in another process, which has the same store as `store`. */
+export function elsewhere({ root, workspace }, code) {
+  const script = `import fs from 'node:fs'
+    import { syncBuiltinESMExports } from 'node:module'
+    import { preview, Recorder, reverse, Store } from ${JSON.stringify(import.meta.resolve('../src/checkpoints/index.ts'))}
+    const store = new Store(${JSON.stringify(root)}, ${JSON.stringify(workspace)})
+    ${code}`
+  return once(
+    spawn(process.execPath, ['--input-type=module', '-e', script], { cwd: workspace, stdio: 'inherit' }),
+    'exit',
+  )
+}
+
+const GIT_ENV = {
+  GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_AUTHOR_NAME: 't',
+  GIT_AUTHOR_EMAIL: 't@example.com',
+  GIT_COMMITTER_NAME: 't',
+  GIT_COMMITTER_EMAIL: 't@example.com',
+}
+
 /** A throwaway workspace with checkpoints, and the two who work in it. */
 export function workbench(files = {}) {
   const base = makeFolder()
@@ -30,7 +55,12 @@ export function workbench(files = {}) {
     rmSync(base, { recursive: true })
   })
   let steps = 0
-  const user = (command) => execFileSync('bash', ['-c', command], { cwd: workspace, stdio: 'pipe' }).toString()
+  const user = (command) =>
+    execFileSync('bash', ['-c', command], {
+      cwd: workspace,
+      stdio: 'pipe',
+      env: { ...process.env, ...GIT_ENV },
+    }).toString()
   const begin = (call = {}) =>
     recorder.begin({ conversation: 'one', turn: 1, step: ++steps, reach: 'all', targets: [], mention: '', ...call })
   async function agent(command, call = {}) {

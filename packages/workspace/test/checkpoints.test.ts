@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { existsSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -18,26 +16,11 @@ import {
   storeNear,
   takeUntold,
 } from '../src/checkpoints/index.ts'
-import { workbench } from './agent.ts'
+import { elsewhere, many, workbench } from './agent.ts'
 
 const COMMIT = 'git add -A && git -c user.name=t -c user.email=t@example.com commit -qm first'
 const DAY_MS = 86_400_000
-const many = (count, folder = 'many') =>
-  Object.fromEntries(Array.from({ length: count }, (_, number) => [`${folder}/${number}`, `file ${number}`]))
 const holds = async ({ git }, text) => (await readBlobs(git, [blobFor(Buffer.from(text))])).size === 1
-
-/** Runs `code` in another process, which has the same store as `store`. */
-function elsewhere({ root, workspace }, code) {
-  const script = `import fs from 'node:fs'
-    import { syncBuiltinESMExports } from 'node:module'
-    import { preview, Recorder, reverse, Store } from ${JSON.stringify(import.meta.resolve('../src/checkpoints/index.ts'))}
-    const store = new Store(${JSON.stringify(root)}, ${JSON.stringify(workspace)})
-    ${code}`
-  return once(
-    spawn(process.execPath, ['--input-type=module', '-e', script], { cwd: workspace, stdio: 'inherit' }),
-    'exit',
-  )
-}
 
 afterEach(() => {
   vi.unstubAllEnvs()
@@ -202,7 +185,7 @@ describe('no work is lost', () => {
     const before = tree()
     await agent('echo notes > .gitignore; sed -i.bak s/b/b/ b.db; rm b.db.bak')
     await agent('echo changed > notes')
-    expect(await undo()).toMatchObject({ '.gitignore': 'restored', notes: 'restored', 'b.db': 'not-held' })
+    expect(await undo()).toEqual({ '.gitignore': 'restored', notes: 'restored' })
     expect(tree()).toEqual(before)
   })
 
@@ -219,11 +202,11 @@ describe('no work is lost', () => {
     },
   )
 
-  test('when an ignored file is moved into view', async () => {
-    const { agent, undo, read } = workbench({ '.gitignore': '.env', '.env': 'KEY' })
+  test('when a file that is not held is moved into view', async () => {
+    const { agent, undo, read } = workbench({ '.gitignore': 'dist', 'dist/a': 'built' })
     await sleep(30)
-    await agent('mv .env settings')
-    expect([await undo(), read('settings')]).toEqual([{ '.env': 'not-held', settings: 'not-held' }, 'KEY'])
+    await agent('mv dist/a b')
+    expect([await undo(), read('b')]).toEqual([{ b: 'not-held' }, 'built'])
   })
 
   test('to a snapshot that failed: it says so, and holds what the call names', async () => {
@@ -346,10 +329,12 @@ describe('what a checkpoint does not hold', () => {
   }
 
   test('is named before it is deleted, but for build output and dependencies', async () => {
-    const { unsaved, workspace } = workbench(files)
+    const { unsaved, workspace, recorder } = workbench(files)
+    for (const path of ['db/local.db', 'lib/secret.key', 'data/deep/a', 'old (c++)/a.db'])
+      writeFileSync(join(workspace, path), 'past the quota')
+    await recorder.warm({ conversation: 'one', quotaBytes: 1 })
     truncateSync(join(workspace, 'media/film'), MAX_FILE_BYTES + 1)
     const expected = {
-      '.env': '.env',
       '.e*': '.env',
       '.[!g]*': '.env',
       'old (c++)/*.db': 'old (c++)/a.db',
@@ -358,12 +343,23 @@ describe('what a checkpoint does not hold', () => {
       '**/l*.db': 'db/local.db',
       lib: 'lib/secret.key',
       data: 'data/deep/a',
-      'data/deep/a': 'data/deep/a',
+      'media/film': 'media/film',
       media: 'media/film',
     }
     for (const [target, lost] of Object.entries(expected))
       expect([target, await unsaved(target)]).toEqual([target, lost])
-    for (const target of ['app', 'src', 'dist', 'dist/a.db', 'bin', 'src/node_modules', '**/*.o', 'new.db', '*.env'])
+    for (const target of [
+      '.env',
+      'app',
+      'src',
+      'dist',
+      'dist/a.db',
+      'bin',
+      'src/node_modules',
+      '**/*.o',
+      'new.db',
+      '*.env',
+    ])
       expect([target, await unsaved(target)]).toEqual([target, undefined])
     expect(await unsaved('db', false)).toBeUndefined()
   })
@@ -376,26 +372,6 @@ describe('what a checkpoint does not hold', () => {
     expect(await unsaved('test.db')).toBeUndefined()
     await undo()
     expect(tree()).toEqual(before)
-  })
-
-  test('is held before it goes if it is a log, or if a command only edits it', async () => {
-    const logs = { '.gitignore': '.env\n*.log\nlogs', 'dev.log': 'a', 'logs/b.log': 'b', '.env': 'A=1', 'big.log': '' }
-    const { agent, undo, read, workspace, unsaved, recorder } = workbench(logs)
-    truncateSync(join(workspace, 'big.log'), MAX_FILE_BYTES + 1)
-    const edited = async (path) => (await recorder.protect(join(workspace, path), false, true)).unsaved
-    expect([await unsaved('big.log'), await edited('big.log'), await edited('.e*')]).toEqual([
-      'big.log',
-      'big.log',
-      '.env',
-    ])
-    expect([await unsaved('dev.log'), await unsaved('logs'), await edited('.env')]).toEqual([
-      undefined,
-      undefined,
-      undefined,
-    ])
-    await agent('echo > dev.log; rm -r logs; echo A=2 > .env')
-    await undo()
-    expect(['dev.log', 'logs/b.log', '.env'].map(read)).toEqual(['a', 'b', 'A=1'])
   })
 
   test("may go if it is the agent's own work, until the user changes it", async () => {

@@ -7,6 +7,6 @@ export const checkpoints = {
     1,
     1_000_000,
     1000,
-    'How much of its changes one workspace keeps. The oldest turns go first.',
+    'How much of its changes one workspace keeps, and how much of its ignored files. The oldest turns and the largest files go first.',
   ),
 }

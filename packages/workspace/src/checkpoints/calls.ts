@@ -1,6 +1,8 @@
 // The agent's calls, and what each changed.
 import { isRunning } from '../running.ts'
-import type { Reach, RunningCall } from './claims.ts'
+import type { Author, Purpose, Reach, RunningCall } from './claims.ts'
+import type { Heads } from './heads.ts'
+import type { Span } from './moves.ts'
 import type { Store } from './store.ts'
 import type { Change } from './version.ts'
 
@@ -22,19 +24,28 @@ export interface Moment {
 export interface Intent {
   reach: Reach
   targets: string[]
-  /** Those of the targets that are held even if the project ignores them. */
+  /** Those of the targets that are held even if they are past the quota. */
   wanted: string[]
   mention: string
+  purpose?: Purpose
 }
 
 type Running = Omit<Intent, 'reach'> & { pid: number }
 
-export function openCall(store: Store, moment: Moment, { reach, ...intent }: Intent, started: number): number {
+/** Resolves once the call and all that it relies on are on the disk. */
+export async function openCall(
+  store: Store,
+  { conversation, turn, step, started, heads }: Moment & { started: number; heads: Heads },
+  { reach, ...intent }: Intent,
+): Promise<number> {
   const running: Running = { ...intent, pid: process.pid }
-  const sql = `INSERT INTO calls (conversation, turn, step, reach, started, alive, running)
-    VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`
-  const values = [moment.conversation, moment.turn, moment.step, reach, started, Date.now(), JSON.stringify(running)]
-  const [{ id }] = store.all(sql, ...values) as [{ id: number }]
+  const sql = `INSERT INTO calls (conversation, turn, step, reach, started, alive, running, heads_before)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`
+  const texts = [JSON.stringify(running), JSON.stringify(heads)]
+  let id = 0
+  await store.durably(() => {
+    ;[{ id }] = store.all(sql, conversation, turn, step, reach, started, Date.now(), ...texts) as [{ id: number }]
+  })
   own.add(`${store.folder} ${id}`)
   return id
 }
@@ -48,8 +59,8 @@ export function letGo(store: Store, call: number): void {
   own.delete(`${store.folder} ${call}`)
 }
 
-export function closeCall(store: Store, call: number): void {
-  store.run('UPDATE calls SET running = NULL WHERE id = ?', call)
+export function closeCall(store: Store, call: number, heads: Heads): void {
+  store.run('UPDATE calls SET running = NULL, heads_after = ? WHERE id = ?', JSON.stringify(heads), call)
 }
 
 /** The calls that have begun and not ended, in any process. */
@@ -58,46 +69,85 @@ export function runningCalls(store: Store): (RunningCall & { wanted: string[] })
     'SELECT id, reach, started, alive, running FROM calls WHERE running IS NOT NULL ORDER BY id',
   )
   return rows.map(({ id, reach, started, alive, running }) => {
-    const { targets, wanted, mention, pid }: Running = JSON.parse(running)
+    const { targets, pid, ...intent }: Running = JSON.parse(running)
     const lives =
       pid === process.pid ? own.has(`${store.folder} ${id}`) : isRunning(pid) && Date.now() - alive < SILENT_MS
     const diedAt = lives ? undefined : alive + HEARTBEAT_MS
-    return { id, reach, targets: new Set(targets), wanted, mention, started, diedAt }
+    return { id, reach, targets: new Set(targets), ...intent, started, diedAt }
   })
 }
 
-export function recordChange(store: Store, call: number, { path, before, after }: Change): void {
-  const sql = 'INSERT INTO changes (call, path, before, after) VALUES (?, ?, ?, ?)'
-  store.run(sql, call, path, JSON.stringify(before), JSON.stringify(after))
+export function recordChange(store: Store, call: number, { path, before, after }: Change, author: Author): void {
+  const sql = 'INSERT INTO changes (call, path, before, after, author) VALUES (?, ?, ?, ?, ?)'
+  store.run(sql, call, path, JSON.stringify(before), JSON.stringify(after), author)
 }
 
-export type CallChange = Change & { call: number }
+export function hasChanged(store: Store, call: number, path: string): boolean {
+  return store.get('SELECT 1 FROM changes WHERE path = ? AND call = ?', path, call) !== undefined
+}
 
-function changesWhere(store: Store, condition: string, ...values: (string | number)[]): CallChange[] {
-  const rows = store.all<{ call: number; path: string; before: string; after: string }>(
-    `SELECT call, path, before, after FROM changes JOIN calls ON calls.id = call
-     WHERE undone IS NULL AND ${condition} ORDER BY changes.id`,
+export function wasMadeByAgent(store: Store, path: string): boolean {
+  const sql = "SELECT 1 FROM changes WHERE path = ? AND author = 'agent' AND before ->> 'kind' = 'absent'"
+  return store.get(sql, path) !== undefined
+}
+
+export type CallChange = Change & { id: number; call: number; author: Author }
+
+/** Whose changes are shown and undone, unless the user asks for more. */
+const SHOWN: Author[] = ['agent', 'unsure']
+const OPEN_CHANGES = `changes JOIN calls ON calls.id = call
+  WHERE undone IS NULL AND author IN (SELECT value FROM json_each(?))`
+
+function changesWhere(
+  store: Store,
+  authors: Author[],
+  condition: string,
+  ...values: (string | number)[]
+): CallChange[] {
+  const rows = store.all<Omit<CallChange, 'before' | 'after'> & { before: string; after: string }>(
+    `SELECT changes.id, call, author, path, before, after FROM ${OPEN_CHANGES} AND ${condition} ORDER BY changes.id`,
+    JSON.stringify(authors),
     ...values,
   )
   return rows.map((row) => ({ ...row, before: JSON.parse(row.before), after: JSON.parse(row.after) }))
 }
 
-export const changesOfCall = (store: Store, call: number): CallChange[] => changesWhere(store, 'call = ?', call)
+export const changesOfCall = (store: Store, call: number): CallChange[] => changesWhere(store, SHOWN, 'call = ?', call)
 
-export const changesOfTurn = (store: Store, conversation: string, turn: number): CallChange[] =>
-  changesWhere(store, 'conversation = ? AND turn = ?', conversation, turn)
+export const changesOfTurn = (store: Store, conversation: string, turn: number, authors = SHOWN): CallChange[] =>
+  changesWhere(store, authors, 'conversation = ? AND turn = ?', conversation, turn)
 
-export const changesFromStep = (store: Store, conversation: string, step: number): CallChange[] =>
-  changesWhere(store, 'conversation = ? AND step >= ?', conversation, step)
+export const changesFromStep = (store: Store, conversation: string, step: number, authors = SHOWN): CallChange[] =>
+  changesWhere(store, authors, 'conversation = ? AND step >= ?', conversation, step)
 
-/** The turns with changes that are not undone, the latest first, each with the first step that made one. */
-export function changingTurns(store: Store, conversation: string | undefined): Moment[] {
-  return store.all<Moment>(
-    `SELECT conversation, turn, MIN(step) AS step FROM changes JOIN calls ON calls.id = call
-     WHERE undone IS NULL AND conversation = COALESCE(?, conversation)
-     GROUP BY conversation, turn ORDER BY MAX(changes.id) DESC`,
+/** A turn with changes that are not undone. `step` made the first of them, and `mark` differs whenever they do. */
+export interface ChangedTurn extends Moment {
+  mark: string
+}
+
+/** The latest first. */
+export function changingTurns(store: Store, conversation: string | undefined, authors = SHOWN): ChangedTurn[] {
+  return store.all<ChangedTurn>(
+    `SELECT conversation, turn, MIN(step) AS step, COUNT(*) || ' ' || MAX(changes.id) AS mark FROM ${OPEN_CHANGES}
+     AND conversation = COALESCE(?, conversation) GROUP BY conversation, turn ORDER BY MAX(changes.id) DESC`,
+    JSON.stringify(authors),
     conversation ?? null,
   )
+}
+
+/** A conversation's calls, from the first that made one of these changes on. */
+export function spansFrom(store: Store, conversation: string, changes: CallChange[]): Span[] {
+  const byCall = Map.groupBy(changes, ({ call }) => call)
+  const rows = store.all<{ id: number; before: string; after: string }>(
+    'SELECT id, heads_before AS before, heads_after AS after FROM calls WHERE conversation = ? AND id >= ? ORDER BY id',
+    conversation,
+    Math.min(...byCall.keys()),
+  )
+  return rows.map(({ id, before, after }) => ({
+    before: JSON.parse(before),
+    after: JSON.parse(after),
+    paths: (byCall.get(id) ?? []).map(({ path }) => path),
+  }))
 }
 
 /** Whether one of the agent's commands was running at that time. */

@@ -1,5 +1,10 @@
 // Whose a change is. Nothing on the disk says who wrote a file, so this goes by which calls were running.
 import { posix } from 'node:path'
+import { isWrittenByTools, mayBeOutput } from './holding.ts'
+import type { Change } from './version.ts'
+
+/** While a command runs for longer than this, the user has time to turn to their editor. */
+const LONG_MS = 5000
 
 /**
  * How much of what changes while a call runs is taken for its work. `files`: only its targets, as for an edit. `all`:
@@ -8,13 +13,23 @@ import { posix } from 'node:path'
  */
 export type Reach = 'files' | 'all' | 'hinted'
 
+/**
+ * What is known of a command during which the user may well save a file. `checks`: it only builds, tests and reads.
+ * `also-checks`: it does more besides. `waits`: it lets time pass.
+ */
+export type Purpose = 'checks' | 'also-checks' | 'waits'
+
+/** An undo takes back the agent's changes, asks about those of which it is `unsure`, and keeps the user's. */
+export type Author = 'agent' | 'unsure' | 'user'
+
 export interface RunningCall {
   id: number
   reach: Reach
   /** The paths that it is known to write or delete. */
   targets: Set<string>
-  /** Its arguments. */
+  /** Its command. */
   mention: string
+  purpose?: Purpose
   started: number
   /** If its process died, the last moment at which it may have run. */
   diedAt: number | undefined
@@ -32,17 +47,47 @@ function aimsAt({ reach, targets }: RunningCall, path: string): boolean {
   return reach === 'files' && [...targets].some((target) => target.startsWith(`${path}/`))
 }
 
-/** The call that made a change, or undefined if the user did. `calls` are in the order in which they began. */
+/** Whether a file's name is in a command, and not merely as a part of another word. */
+function mentions({ mention }: RunningCall, path: string): boolean {
+  const name = posix.basename(path)
+  const [first, ...rest] = mention.split(name)
+  return rest.some((after, at) => !/[\w.-]$/.test((at === 0 ? first : rest[at - 1]) ?? '') && !/^[\w.-]/.test(after))
+}
+
+/** The call that may have made a change, or undefined if none can have. `calls` are in the order in which they began. */
 export function claimantOf({ path, changedAt }: Seen, calls: RunningCall[], ending?: number): RunningCall | undefined {
   const able = calls.filter(({ diedAt }) => diedAt === undefined || changedAt === undefined || changedAt <= diedAt)
   const commands = able.filter(({ reach }) => reach === 'all')
   return (
     able.findLast((call) => aimsAt(call, path)) ??
-    able.findLast(({ mention }) => mention.includes(posix.basename(path))) ??
+    able.findLast((call) => mentions(call, path)) ??
     commands.find(({ id }) => id === ending) ??
     commands.at(-1) ??
-    able.findLast(({ reach }) => reach === 'hinted' && changedAt === undefined)
+    able.findLast(({ reach }) => reach === 'hinted')
   )
+}
+
+export interface Circumstances extends Change {
+  ignored: boolean
+  /** The folder that it is in is new too. */
+  inNewFolder: boolean
+}
+
+/** Who made a change that `call` may have made. */
+export function authorOf(change: Circumstances, call: RunningCall, now: number): Author {
+  const { path, before, after, ignored, inNewFolder } = change
+  const { reach, purpose, started, diedAt = now } = call
+  // To undo a deletion overwrites nothing.
+  if (aimsAt(call, path) || after.kind === 'absent') return 'agent'
+  // A check names the files that it reads.
+  if (mentions(call, path)) return purpose === 'checks' ? 'unsure' : 'agent'
+  if (reach === 'hinted') return 'user'
+  if (!purpose && diedAt - started < LONG_MS) return 'agent'
+
+  const isNew = before.kind === 'absent'
+  if (after.kind === 'folder' || isWrittenByTools(path) || (isNew && ignored)) return 'agent'
+  if (purpose === 'checks') return isNew || ignored || mayBeOutput(path) ? 'unsure' : 'user'
+  return inNewFolder && purpose !== 'also-checks' ? 'agent' : 'unsure'
 }
 
 /** What is known of a path that the last checkpoint did not hold. */

@@ -20,9 +20,12 @@ export function statsAt(file: string): Stats | undefined {
   }
 }
 
+export const plainStampOf = ({ ino, size, mode, mtimeMs, ctimeMs }: Stats): string =>
+  `${ino} ${size} ${mode} ${mtimeMs} ${ctimeMs}`
+
 /** Stays the same while a file does. Empty for one that is too new to tell. */
-export function stampOf({ ino, size, mode, mtimeMs, ctimeMs }: Stats, now: number): string {
-  return now - ctimeMs < SETTLED_MS ? '' : `${ino} ${size} ${mode} ${mtimeMs} ${ctimeMs}`
+export function stampOf(stats: Stats, now: number): string {
+  return now - stats.ctimeMs < SETTLED_MS ? '' : plainStampOf(stats)
 }
 
 /** Reads a folder's mode, a link or a plain file. */

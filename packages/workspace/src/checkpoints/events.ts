@@ -1,5 +1,6 @@
 import { type Fact, fact } from '@trisoul/proto'
-import { isLeftAlone, type Report } from './reversals.ts'
+import { isLeftAlone } from './results.ts'
+import type { Report } from './reversals.ts'
 
 /** An event names at most this many files. */
 export const LOGGED_PATHS = 1000

@@ -1,20 +1,7 @@
-import { existsSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { dirname, join } from 'node:path'
 import { realPathOf } from '../paths.ts'
 import { knownConversations, knowsConversation } from './calls.ts'
+import { foldersOfProject } from './repository.ts'
 import { Store } from './store.ts'
-
-/** A folder and those above it, up to its repository's root. Outside a repository, the folder alone. */
-export function foldersOfProject(start: string): string[] {
-  const folders: string[] = []
-  const home = realPathOf(homedir())
-  for (let folder = start; folder !== home && folder !== dirname(folder); folder = dirname(folder)) {
-    folders.push(folder)
-    if (existsSync(join(folder, '.git'))) return folders
-  }
-  return [start]
-}
 
 /** The store that a user in `cwd` means: the nearest in which an agent has made a call. It may not exist. */
 export function storeNear(root: string, cwd: string): Store {

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { delimiter, isAbsolute, join, resolve as resolvePath } from 'node:path'
 
 const CONFIG = `[core]
@@ -11,6 +12,8 @@ const CONFIG = `[core]
   protectHFS = false
   longpaths = true
   filemode = ${process.platform !== 'win32'}
+[fastimport]
+  unpackLimit = 0
 [gc]
   auto = 0
 `
@@ -22,6 +25,8 @@ export interface GitOptions {
   /** The name of an index file in the repository, or the path of one elsewhere. */
   index?: string
   workspace?: string
+  /** The git folder of a project, to ask in place of the shadow repository. Only for commands that read refs. */
+  repository?: string
 }
 
 export class GitFailure extends Error {
@@ -33,30 +38,61 @@ export class GitFailure extends Error {
   }
 }
 
+async function sync(path: string, flags: string): Promise<void> {
+  const handle = await open(path, flags)
+  await handle.sync().finally(() => handle.close())
+}
+
 /** The shadow repository. It reads neither the user's configuration nor the project's. */
 export class Git {
   readonly folder: string
+  #syncing: Promise<unknown> = Promise.resolve()
+  #syncFailure: unknown
 
   constructor(folder: string) {
     this.folder = folder
   }
 
-  /** What `git init` would make, less its guesses about the file system. */
-  create(): void {
+  /** Makes what `git init` would, less its guesses about the file system. It also puts right what is damaged of that. */
+  mend(): void {
     for (const name of ['objects', 'refs', 'info']) mkdirSync(join(this.folder, name), { recursive: true })
-    writeFileSync(join(this.folder, 'config'), CONFIG)
-    writeFileSync(join(this.folder, 'info', 'attributes'), ATTRIBUTES)
-    writeFileSync(join(this.folder, 'HEAD'), 'ref: refs/heads/main\n')
+    const files = { config: CONFIG, 'info/attributes': ATTRIBUTES, HEAD: 'ref: refs/heads/main\n' }
+    for (const [name, text] of Object.entries(files)) {
+      const file = join(this.folder, name)
+      if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text)
+    }
   }
 
-  run(args: string[], { input, index, workspace }: GitOptions = {}): Promise<Buffer> {
+  /** Has the system write these to the disk, while the work goes on. */
+  syncLater(files: string[], folders: string[]): void {
+    // Windows cannot sync a folder.
+    const synced = process.platform === 'win32' ? [] : folders
+    const syncAll = (): Promise<unknown> =>
+      Promise.all([...files.map((file) => sync(file, 'r+')), ...synced.map((folder) => sync(folder, 'r'))])
+    this.#syncing = this.#syncing.then(syncAll).catch((error: NodeJS.ErrnoException) => {
+      // It was collected as garbage, or it is a folder on a file system that syncs none.
+      if (error.code !== 'ENOENT' && error.code !== 'EINVAL') this.#syncFailure = error
+    })
+  }
+
+  /** Resolves once all that was written is on the disk. */
+  async synced(): Promise<void> {
+    await this.#syncing
+    const failure = this.#syncFailure
+    this.#syncFailure = undefined
+    if (failure) throw failure
+  }
+
+  run(args: string[], { input, index, workspace, repository }: GitOptions = {}): Promise<Buffer> {
     const env = {
       // A relative entry would run whatever a project holds.
       PATH: process.env.PATH?.split(delimiter).filter(isAbsolute).join(delimiter),
       SYSTEMROOT: process.env.SYSTEMROOT,
       HOME: this.folder,
       GIT_CONFIG_NOSYSTEM: '1',
-      GIT_DIR: this.folder,
+      // In a partial clone, git would fetch a missing commit, with a program that the project names.
+      GIT_ALLOW_PROTOCOL: 'none',
+      GIT_DIR: repository ?? this.folder,
       GIT_WORK_TREE: workspace,
       GIT_INDEX_FILE: index && resolvePath(this.folder, index),
     }

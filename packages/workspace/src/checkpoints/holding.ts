@@ -7,6 +7,8 @@ import { foldersAbove } from './version.ts'
 export const MAX_FILE_BYTES = 20_000_000
 export const MAX_FILES = 200_000
 export const MAX_BYTES = 2_000_000_000
+/** How many ignored files are held, and how many entries of ignored folders are looked at. */
+export const MAX_IGNORED_FILES = 20_000
 
 /** A workspace, or a folder in it, is past a limit. */
 export class TooLarge extends Error {}
@@ -16,12 +18,18 @@ const DEPENDENCIES =
   /(?:^|\/)(?:node_modules|bower_components|__pycache__|\.(?:venv|tox|nox|(?:pytest|mypy|ruff)_cache|pnpm-store|gradle|next|nuxt|svelte-kit|turbo|parcel-cache|dart_tool))(?:\/|$)/
 /** Made by tools where the project ignores them. */
 const OUTPUT_FOLDER =
-  /(?:^|\/)(?:_?build|build[-_.][\w.-]+|cmake-build[\w-]*|dist(?:[-_][\w-]+)?|\.?out(?:put)?|target|bin|obj|lib|esm?|cjs|gen|generated|_?site|storybook-static|coverage|htmlcov|\.nyc_output|test-results|playwright-report|\.?cache|\.(?:vite|angular|expo|docusaurus|build|stack-work|zig-cache)|zig-out|CMakeFiles|DerivedData|vendor|_?deps|venv|Pods|[^/]+\.egg-info)$/
+  /(?:^|\/)(?:_?build|build[-_.][\w.-]+|cmake-build[\w-]*|dist(?:[-_][\w-]+)?|\.?out(?:put)?|target|bin|obj|lib|esm?|cjs|gen|generated|_?site|storybook-static|coverage|htmlcov|\.nyc_output|test-results|playwright-report|\.?cache|\.(?:vite|angular|expo|docusaurus|build|stack-work|zig-cache)|zig-out|CMakeFiles|DerivedData|vendor|_?deps|venv|site-packages|Pods|[^/]+\.egg-info)$/
 const OUTPUT_FILE =
   /\.(?:[aod]|obj|so|dylib|dll|exe|out|class|jar|py[cod]|wasm|map|tsbuildinfo|eslintcache|coverage|DS_Store)$/
 
-/** These are overwritten and cleared out every day. They are not made anew by a build, so a copy is taken first. */
-export const isLog = (path: string): boolean => /\.(?:log(?:\.\d+)?|pid)$/.test(path)
+export const isLog = (path: string): boolean => /\.log(?:\.\d+)?$/.test(path)
+/** Lock files and the snapshots of tests, which nobody writes by hand. */
+export const isWrittenByTools = (path: string): boolean =>
+  /(?:\.lockb?|[-.]lock\.\w+|\.snap|\.tsbuildinfo|(?:^|\/)go\.sum)$/.test(path)
+/** By its name alone, so it may as well be source. */
+export const mayBeOutput = (path: string): boolean =>
+  OUTPUT_FILE.test(path) ||
+  foldersAbove(path).some((folder) => /(?:^|\/)(?:dist|build|out|gen|generated|coverage)$/.test(folder))
 export const isDependency = (path: string): boolean => DEPENDENCIES.test(path)
 export const isGitData = (path: string): boolean => /(?:^|\/)\.git(?:\/|$)/i.test(path)
 

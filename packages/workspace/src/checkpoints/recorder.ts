@@ -13,13 +13,17 @@ import {
   openCall,
   runningCalls,
 } from './calls.ts'
-import type { Reach } from './claims.ts'
+import type { Purpose, Reach } from './claims.ts'
+import { headsIn } from './heads.ts'
 import { TooLarge } from './holding.ts'
+import { mendAll, verify } from './mend.ts'
+import { evict } from './quota.ts'
 import { snapshot } from './snapshot.ts'
 import type { Store } from './store.ts'
 import { reindexIfDue } from './suspects.ts'
 import { atStake, pathsNamedBy, secure, worthHolding } from './targets.ts'
 import { trackedButIgnored } from './tracked.ts'
+import { heldBelow } from './tree.ts'
 import { changedFiles } from './version.ts'
 
 /** A workspace that was too large is not counted again for this long. */
@@ -31,6 +35,12 @@ export interface CallToRecord extends Moment {
   targets: string[]
   /** Text in which it may name other files. */
   mention: string
+  purpose?: Purpose
+}
+
+export interface Turn {
+  conversation: string
+  quotaBytes: number
 }
 
 export interface Taken {
@@ -53,6 +63,8 @@ export interface Protection {
 /** Takes the checkpoints around an agent's calls in one workspace. */
 export class Recorder {
   readonly store: Store
+  /** Whether no other turn was running when the latest hold was taken. */
+  #alone = true
   #tooLarge: { reason: string; until: number } | undefined
 
   constructor(store: Store) {
@@ -61,47 +73,70 @@ export class Recorder {
       this.#tooLarge = { reason: 'it holds your whole home folder', until: Number.POSITIVE_INFINITY }
   }
 
-  /** Takes a checkpoint ahead of need, so that the next has little to do. */
-  warm(conversation?: string): Promise<Taken> {
-    return this.store.locked(async () => {
-      if (conversation) noteVisit(this.store, conversation)
-      return this.#takeWhole([], await trackedButIgnored(this.store))
+  /** Keeps any undo from starting, until it is closed or this process ends. */
+  holdForTurn(): { close(): void } {
+    this.#alone = !this.store.hasRunningTurn()
+    return this.store.holdForTurn()
+  }
+
+  /** Takes a checkpoint ahead of need, so that the next has little to do. Before a `turn`, it looks after the store too. */
+  warm(turn?: Turn): Promise<Taken> {
+    const { store } = this
+    return store.locked(async () => {
+      store.git.mend()
+      if (turn) {
+        noteVisit(store, turn.conversation)
+        store.setMark('quota', turn.quotaBytes)
+        // If git fails, the checkpoint says so.
+        await mendAll(store).catch(() => {})
+      }
+      const taken = await this.#takeWhole([], await trackedButIgnored(store))
+      if (turn && this.#alone) evict(store)
+      return taken
     })
   }
 
   /** Takes the checkpoint before a call. Throws if it cannot hold even the call's targets. */
-  begin({ reach, targets: given, mention, ...moment }: CallToRecord): Promise<Recording> {
+  begin({ reach, targets: given, mention, purpose, ...moment }: CallToRecord): Promise<Recording> {
     const { store } = this
     return store.locked(async () => {
-      const started = Date.now()
       const targets = await this.#pathsOf(given, reach)
-      const wanted = reach === 'files' ? targets : worthHolding(store.workspace, targets)
+      const wanted = reach === 'files' ? targets : worthHolding(store.workspace, this.#byName(targets, given))
       const take = async (ending?: number): Promise<Taken> => {
         if (reach !== 'files') return this.#takeWhole(targets, wanted, ending)
         // An edit can change nothing but its file, so the rest of the tree stands as it was last seen.
         await snapshot(store, { over: 'paths', wanted, ending })
         return { gap: '' }
       }
+      const started = Date.now()
       const { gap } = await take()
-      const id = openCall(store, moment, { reach, targets, wanted, mention }, started)
+      const atRisk = new Set(targets.flatMap((path) => [path, ...heldBelow(store, path)]))
+      const [heads] = await Promise.all([headsIn(store), verify(store, [...atRisk])])
+      const id = await openCall(store, { ...moment, started, heads }, { reach, targets, wanted, mention, purpose })
       return { gap, end: this.#watch(id, take) }
     })
   }
 
   /**
    * Makes sure of a copy of what a call would delete or overwrite. With `whole`, a folder goes with all that is in it. A
-   * file that the call names and merely `edits` is held even if it is ignored.
+   * file that the call gives by name is held even past the quota.
    */
-  async protect(target: string, whole: boolean, edits = false): Promise<Protection> {
+  async protect(target: string, whole: boolean): Promise<Protection> {
     let paths = [target]
     try {
       paths = await atStake(this.store.workspace, target, whole)
       if (paths.length === 0) return { needed: false }
-      const edited = edits ? paths.filter((path) => join(this.store.workspace, path) === target) : []
-      return { needed: true, unsaved: await this.store.locked(() => secure(this.store, paths, edited)) }
+      const wanted = this.#byName(paths, [target])
+      return { needed: true, unsaved: await this.store.locked(() => secure(this.store, paths, wanted)) }
     } catch {
       return { needed: true, unsaved: paths[0] }
     }
+  }
+
+  /** The paths that a target spells out, with no wildcard. */
+  #byName(paths: string[], targets: string[]): string[] {
+    const spelt = new Set(targets)
+    return paths.filter((path) => spelt.has(join(this.store.workspace, path)))
   }
 
   async #pathsOf(targets: string[], reach: Reach): Promise<string[]> {
@@ -130,7 +165,7 @@ export class Recorder {
       const ended = store.locked(async () => {
         if (shared) store.run("UPDATE calls SET reach = 'hinted' WHERE id = ? AND reach = 'all'", id)
         const { gap } = await take(id)
-        closeCall(store, id)
+        closeCall(store, id, await headsIn(store))
         return { gap, changed: changedFiles(changesOfCall(store, id)) }
       })
       return ended.finally(() => {

@@ -9,7 +9,6 @@ import type { Obstacle } from './revert.ts'
 import type { Store } from './store.ts'
 import { ABSENT, blobOf, type Change, foldersAbove, isSame, UNHELD, type Version } from './version.ts'
 
-/** `not-empty`: a folder holds files that are not the agent's. `failed`: the system refused. */
 export type Failure = Obstacle | 'not-empty' | 'failed'
 
 /** Through a link, a path would lead somewhere else. */
@@ -55,7 +54,7 @@ function write(workspace: string, change: Change, content: Buffer | undefined): 
   rmSync(fresh, { force: true })
   try {
     if (after.kind === 'file') {
-      writeFileSync(fresh, content, { mode: 0o600, flag: 'wx' })
+      writeFileSync(fresh, content, { mode: 0o600, flag: 'wx', flush: true })
       chmodSync(fresh, after.mode)
     } else symlinkSync(content, fresh)
     renameSync(fresh, file)

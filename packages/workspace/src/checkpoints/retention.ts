@@ -1,6 +1,7 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf } from '@trisoul/problems'
+import { missingAmong } from './blobs.ts'
 import { knowsConversation, runningCalls } from './calls.ts'
 import { Store } from './store.ts'
 import { indexFileOf } from './suspects.ts'
@@ -42,14 +43,16 @@ const NEEDED_BLOBS = `
 
 /** Deletes every content that nothing refers to. */
 async function collectGarbage(store: Store): Promise<void> {
-  const needed = store.all<{ id: string }>(`SELECT id FROM (${NEEDED_BLOBS}) WHERE id IS NOT NULL`)
-  const input = needed.map(({ id }) => `100644 blob ${id}\t${id}\n`).join('')
-  rmSync(join(store.git.folder, 'refs', 'needed.lock'), { force: true })
+  const ids = store.all<{ id: string }>(`SELECT id FROM (${NEEDED_BLOBS}) WHERE id IS NOT NULL`).map(({ id }) => id)
+  const missing = await missingAmong(store.git, ids)
+  const input = ids.flatMap((id) => (missing.has(id) ? [] : `100644 blob ${id}\t${id}\n`)).join('')
+  // A power cut must not bring back a record whose contents are gone.
+  await store.durably(() => store.setMark('collected', Date.now()))
+  for (const name of ['needed', 'needed.lock']) rmSync(join(store.git.folder, 'refs', name), { force: true })
   await store.git.run(['update-ref', 'refs/needed', await store.git.line(['mktree'], { input })])
   await store.git.run(['repack', '-a', '-d', '-q', '-n', '--window=0', '--no-write-bitmap-index'])
   await store.git.run(['prune', '--expire=now'])
   store.setMark('replaced', 0)
-  store.setMark('collected', Date.now())
 }
 
 const TURN_SIZES = `
@@ -119,7 +122,7 @@ export function forgetCheckpoints(root: string, conversation: string): Promise<v
         store.run(`DELETE FROM ${table} WHERE conversation = ?`, conversation)
       // The last tree holds what the conversation wrote. A call that is running still needs it.
       if (runningCalls(store).length > 0) return
-      for (const table of ['files', 'skipped', 'gone']) store.run(`DELETE FROM ${table}`)
+      for (const table of ['files', 'skipped', 'gone', 'clashes']) store.run(`DELETE FROM ${table}`)
       rmSync(indexFileOf(store), { force: true })
     })
     if (!hasOthers(store)) return store.remove()

@@ -1,26 +1,21 @@
 // Undo and redo. An undo is itself a list of changes, and a redo reverts those.
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { Problem } from '@trisoul/problems'
-import { type CallChange, changesFromStep, changesOfTurn, changingTurns, type Moment, runningCalls } from './calls.ts'
+import { type Moment, runningCalls } from './calls.ts'
+import { type Choice, choose, type Direction, type Request, settleRedo, settleUndo } from './choice.ts'
+import { unheldWith } from './differences.ts'
+import { type Heads, headsIn } from './heads.ts'
+import { verify } from './mend.ts'
 import { mergeIn } from './merge.ts'
+import { refusalFor, spanOf } from './moves.ts'
 import { settleDeadCalls } from './recorder.ts'
-import { type Failure, restore } from './restore.ts'
-import { revert } from './revert.ts'
+import { restore } from './restore.ts'
+import { isLeftAlone, type Result } from './results.ts'
+import { type Reverted, revert } from './revert.ts'
 import { snapshot } from './snapshot.ts'
 import type { Store } from './store.ts'
-import { heldAt } from './tree.ts'
-import { ABSENT, type Change, foldersAbove, isSame, netChanges, UNHELD } from './version.ts'
-
-export type Direction = 'undo' | 'redo'
-export type Result = 'restored' | 'removed' | 'merged' | Failure
-
-export interface Request {
-  direction: Direction
-  /** Without it, whichever conversation came last. */
-  conversation?: string
-  /** Undoes this step and all after it, in place of the last turn. */
-  toStep?: number
-}
+import { heldAt, isSkipped } from './tree.ts'
+import { ABSENT, type Change, changedFiles, foldersAbove, isSame, netChanges, type Version } from './version.ts'
 
 /** An undo or a redo, planned or done. Its turn and step are the first that it covers. */
 export interface Report extends Moment {
@@ -29,84 +24,62 @@ export interface Report extends Moment {
   /** Names what it takes back, so that what the user confirmed is what is done. */
   key: string
   files: { path: string; result: Result }[]
-}
-
-export const isLeftAlone = (result: Result): boolean => !['restored', 'removed', 'merged'].includes(result)
-
-/** The changes to take back, and how to mark that they are. */
-interface Choice extends Moment {
-  changes: Change[]
-  key: string
-  mark(id: string): void
+  /** The files with a change that may be the user's, which stays. */
+  unsure?: string[]
+  /** The files that it has to leave alone for now. The next undo or redo tries them again. */
+  open?: string[]
 }
 
 interface Plan {
   report: Report
   changes: Change[]
   /** Undefined for a plan that is stored already, because it was interrupted. */
-  mark?: Choice['mark']
+  fresh?: { mark: Choice['mark']; heads: Heads }
 }
 
-function storedPlan(store: Store, condition: string, ...values: (string | null)[]): Plan | undefined {
-  const sql = `SELECT report, changes FROM reversals WHERE ${condition} ORDER BY rowid DESC LIMIT 1`
-  const row = store.get<{ report: string; changes: string }>(sql, ...values)
-  return row && { report: JSON.parse(row.report), changes: JSON.parse(row.changes) }
+/** A file that was in the way, and that the user has since moved away, is simply put back. */
+async function reverted(store: Store, path: string, current: Version, changes: Change[]): Promise<Reverted> {
+  const earliest = changes[0]?.before
+  const wasInTheWay = current.kind === 'absent' && store.get('SELECT 1 FROM clashes WHERE path = ?', path)
+  if (wasInTheWay && earliest && earliest.kind !== 'unheld') return { version: earliest, merged: false }
+  return revert(current, changes, mergeIn(store.git))
 }
 
-function undoOf(store: Store, moment: Moment, changes: CallChange[]): Choice | undefined {
-  if (netChanges(changes).size === 0) return undefined
-  const calls = [...new Set(changes.map(({ call }) => call))]
-  const mark = (id: string): void => {
-    for (const call of calls) store.run('UPDATE calls SET undone = ? WHERE id = ?', id, call)
-  }
-  return { ...moment, changes, key: createHash('sha1').update(calls.join()).digest('hex'), mark }
-}
-
-function chooseUndo(store: Store, { conversation, toStep }: Request): Choice | undefined {
-  const turns = changingTurns(store, conversation)
-  const [latest] = turns
-  if (latest && toStep !== undefined) {
-    const changes = changesFromStep(store, latest.conversation, toStep)
-    const sql = 'SELECT conversation, turn, step FROM calls WHERE id = ?'
-    const first = store.get<Moment>(sql, changes[0]?.call ?? 0)
-    return first && undoOf(store, first, changes)
-  }
-  for (const turn of turns) {
-    const choice = undoOf(store, turn, changesOfTurn(store, turn.conversation, turn.turn))
-    if (choice) return choice
-  }
-  return undefined
-}
-
-function chooseRedo(store: Store, { conversation }: Request): Choice | undefined {
-  const condition = "direction = 'undo' AND NOT redone AND conversation = COALESCE(?, conversation)"
-  const undo = storedPlan(store, condition, conversation ?? null)
-  if (!undo) return undefined
-  const { id, turn, step } = undo.report
-  const mark = (): void => {
-    store.run('UPDATE reversals SET redone = 1 WHERE id = ?', id)
-    store.run('UPDATE calls SET undone = NULL WHERE undone = ?', id)
-  }
-  return { conversation: undo.report.conversation, turn, step, changes: undo.changes, key: id, mark }
-}
-
-async function planFor(store: Store, direction: Direction, { changes, mark, ...named }: Choice): Promise<Plan> {
+async function planFor(store: Store, direction: Direction, choice: Choice): Promise<Plan> {
+  const { changes, kept, spans, mark, ...named } = choice
   const net = netChanges(changes)
+  const paths = [...net.keys()]
   // What is there now goes into the store first, so that this can be taken back too.
-  const { sightings } = await snapshot(store, { over: 'paths', wanted: [...net.keys()] })
-  const report: Report = { ...named, id: randomUUID(), direction, files: [] }
+  const { sightings, skipped } = await snapshot(store, { over: 'paths', wanted: paths })
+  await verify(store, paths)
+  const unsure = new Set(changedFiles(kept))
+  const results = new Map<string, Result>([...unsure].map((path) => [path, 'kept']))
   const planned: Change[] = []
-  for (const path of [...net.keys()].sort()) {
-    const current = heldAt(store, path)?.version ?? (sightings.get(path)?.state === 'missing' ? ABSENT : UNHELD)
-    const reverted = await revert(current, net.get(path) ?? [], mergeIn(store.git))
-    if ('obstacle' in reverted) report.files.push({ path, result: reverted.obstacle })
-    else if (!isSame(current, reverted.version)) {
-      planned.push({ path, before: current, after: reverted.version })
-      const plain = reverted.version.kind === 'absent' ? 'removed' : 'restored'
-      report.files.push({ path, result: reverted.merged ? 'merged' : plain })
+  const open: string[] = []
+  for (const [path, own] of net) {
+    const other = sightings.get(path)?.state === 'missing' ? ABSENT : unheldWith(skipped.get(path)?.stamp)
+    const current = heldAt(store, path)?.version ?? other
+    const outcome = await reverted(store, path, current, own)
+    if ('obstacle' in outcome) {
+      const earliest = own[0]?.before.kind
+      // A new file goes as a whole or not at all, so it is kept with the change that may be the user's.
+      results.set(path, earliest === 'absent' && unsure.has(path) ? 'kept' : outcome.obstacle)
+      // Nothing that the user can do brings a copy of what was never held.
+      const isHopeless = earliest === 'unheld' || (earliest === 'absent' && current.kind === 'unheld')
+      if (results.get(path) !== 'kept' && !isHopeless) open.push(path)
+    } else if (!isSame(current, outcome.version)) {
+      planned.push({ path, before: current, after: outcome.version })
+      const plain = outcome.version.kind === 'absent' ? 'removed' : 'restored'
+      results.set(path, outcome.merged ? 'merged' : plain)
     }
   }
-  return { report, changes: planned, mark }
+
+  const heads = await headsIn(store)
+  const refusal = refusalFor(spans, heads, results.size === 0)
+  if (refusal) throw new Problem(refusal)
+  const files = [...results].map(([path, result]) => ({ path, result })).sort((a, b) => (a.path < b.path ? -1 : 1))
+  const report = { ...named, id: randomUUID(), direction, files, unsure: [...unsure], open }
+  return { report, changes: planned, fresh: { mark, heads } }
 }
 
 /** A folder that comes or goes with the files in it needs no line of its own. */
@@ -115,29 +88,63 @@ function brief(report: Report): Report {
   return { ...report, files: report.files.filter(({ path, result }) => isLeftAlone(result) || !folders.has(path)) }
 }
 
-async function carryOut(store: Store, { report, changes, mark }: Plan): Promise<Report> {
+/** Notes what a reversal has dealt with. `made` are the changes that it made. */
+function finish(store: Store, report: Report, made: Change[]): void {
+  const { id, direction, key } = report
+  const open = new Set(report.open)
+  if (direction === 'undo') settleUndo(store, id, open)
+  else settleRedo(store, key, open)
+  for (const { path } of made) store.run('DELETE FROM clashes WHERE path = ?', path)
+  for (const path of open)
+    if (heldAt(store, path) || isSkipped(store, path)) store.run('REPLACE INTO clashes VALUES (?)', path)
+  // One that changed no file leaves nothing to redo, and nothing to tell the agent.
+  const sql = 'UPDATE reversals SET finished = 1, redone = ?1, told = ?1, report = ?2, changes = ?3 WHERE id = ?4'
+  store.run(sql, Number(made.length === 0), JSON.stringify(report), JSON.stringify(made), id)
+}
+
+async function carryOut(store: Store, { report, changes, fresh }: Plan): Promise<Report> {
   const { id, direction, conversation } = report
   // The plan is stored before any file is touched, so that a kill leaves it to be finished.
-  if (mark)
-    store.transaction(() => {
-      const sql = 'INSERT INTO reversals (id, direction, conversation, time, report, changes) VALUES (?, ?, ?, ?, ?, ?)'
-      store.run(sql, id, direction, conversation, Date.now(), JSON.stringify(report), JSON.stringify(changes))
-      mark(id)
+  if (fresh)
+    await store.durably(() => {
+      const sql = `INSERT INTO reversals (id, direction, conversation, time, report, changes, heads)
+        VALUES (?, ?, ?, ?, ?, ?, ?)`
+      const texts = [report, changes, fresh.heads].map((value) => JSON.stringify(value))
+      store.run(sql, id, direction, conversation, Date.now(), ...texts)
+      fresh.mark(id)
     })
   const failures = await restore(store, changes)
   const files = report.files.map(({ path, result }) => ({ path, result: failures.get(path) ?? result }))
-  const done = brief({ ...report, files })
-  store.run('UPDATE reversals SET finished = 1, report = ? WHERE id = ?', JSON.stringify(done), id)
+  const failed = [...failures].flatMap(([path, failure]) => (failure === 'edited' || failure === 'failed' ? path : []))
+  const inTheWay = [...(report.open ?? []), ...failed]
+  // A folder stays to be removed with the file that stays in it.
+  const folders = new Set(inTheWay.flatMap(foldersAbove))
+  const open = [...inTheWay, ...[...failures.keys()].filter((path) => folders.has(path))]
+  const done = brief({ ...report, files, open })
+  const made = changes.filter(({ path }) => !failures.has(path))
+  store.transaction(() => finish(store, done, made))
   return done
 }
 
+/** An undo or a redo that was killed halfway. It is finished only where it was begun. */
+async function interruptedPlan(store: Store): Promise<Plan | undefined> {
+  const sql = 'SELECT report, changes, heads FROM reversals WHERE NOT finished ORDER BY rowid DESC LIMIT 1'
+  const row = store.get<Record<'report' | 'changes' | 'heads', string>>(sql)
+  if (!row) return undefined
+  const plan: Plan = { report: JSON.parse(row.report), changes: JSON.parse(row.changes) }
+  const refusal = refusalFor([spanOf(JSON.parse(row.heads), plan.changes)], await headsIn(store), false)
+  if (refusal) throw new Problem(refusal)
+  return plan
+}
+
 async function planOf(store: Store, request: Request): Promise<Plan | undefined> {
-  if (runningCalls(store).length > 0)
+  if (store.hasRunningTurn() || runningCalls(store).length > 0)
     throw new Problem(`The agent is at work in ${store.workspace}. Stop it, or wait for its turn to end.`)
-  const interrupted = storedPlan(store, 'NOT finished')
+  store.git.mend()
+  const interrupted = await interruptedPlan(store)
   if (interrupted?.report.direction === request.direction) return interrupted
   if (interrupted) await carryOut(store, interrupted)
-  const choice = request.direction === 'undo' ? chooseUndo(store, request) : chooseRedo(store, request)
+  const choice = choose(store, request)
   return choice && planFor(store, request.direction, choice)
 }
 

@@ -26,8 +26,9 @@ export async function revert(current: Version, changes: Change[], merge: Merge):
   let version = current
   let merged = false
   for (const { before, after } of changes.toReversed()) {
+    if (isSame(version, before)) continue
     if (before.kind === 'unheld' || version.kind === 'unheld') return { obstacle: 'not-held' }
-    if (isSame(version, after) || isSame(version, before)) version = before
+    if (isSame(version, after)) version = before
     else if (version.kind === 'file' && before.kind === 'file' && after.kind === 'file') {
       const both = await revertFile(version, before, after, merge)
       if (!both) return { obstacle: 'edited' }

@@ -3,51 +3,21 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { dirname, join } from 'node:path'
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { takeLock } from '@trisoul/home/lock'
+import { isLocked, shareLock, takeLock } from '@trisoul/home/lock'
 import { Git } from './git.ts'
+import { migrate } from './schema.ts'
 
 const LOCK_POLL_MS = 10
 const LOCK_WAIT_MS = 5 * 60_000
 const BUSY_MS = 10_000
+/** SQLite's codes for a file that is damaged, or no database. */
+const DAMAGED = [11, 26]
 
-const SCHEMA = `
-  PRAGMA journal_mode = WAL;
-  PRAGMA synchronous = NORMAL;
-  PRAGMA foreign_keys = ON;
-
-  -- The tree at the last checkpoint. Git's index vouches for the files that are marked as indexed.
-  CREATE TABLE IF NOT EXISTS files (
-    path TEXT PRIMARY KEY, version TEXT NOT NULL, inode TEXT NOT NULL, stamp TEXT NOT NULL, indexed INTEGER NOT NULL
-  ) WITHOUT ROWID;
-  CREATE INDEX IF NOT EXISTS unindexed ON files (indexed) WHERE indexed = 0;
-  -- What was there and is not held.
-  CREATE TABLE IF NOT EXISTS skipped (path TEXT PRIMARY KEY, disposable INTEGER NOT NULL) WITHOUT ROWID;
-  -- Files that are no longer held, and that the index may still list.
-  CREATE TABLE IF NOT EXISTS gone (path TEXT PRIMARY KEY) WITHOUT ROWID;
-
-  CREATE TABLE IF NOT EXISTS calls (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, conversation TEXT NOT NULL, turn INTEGER NOT NULL, step INTEGER NOT NULL,
-    reach TEXT NOT NULL, started REAL NOT NULL, alive REAL NOT NULL, running TEXT, undone TEXT
-  );
-  CREATE INDEX IF NOT EXISTS by_turn ON calls (conversation, turn);
-  CREATE INDEX IF NOT EXISTS still_running ON calls (id) WHERE running IS NOT NULL;
-  CREATE TABLE IF NOT EXISTS changes (
-    id INTEGER PRIMARY KEY, call INTEGER NOT NULL REFERENCES calls ON DELETE CASCADE,
-    path TEXT NOT NULL, before TEXT NOT NULL, after TEXT NOT NULL
-  );
-  CREATE INDEX IF NOT EXISTS by_call ON changes (call);
-  CREATE TABLE IF NOT EXISTS reversals (
-    id TEXT PRIMARY KEY, direction TEXT NOT NULL, conversation TEXT NOT NULL, time REAL NOT NULL,
-    finished INTEGER NOT NULL DEFAULT 0, redone INTEGER NOT NULL DEFAULT 0, told INTEGER NOT NULL DEFAULT 0,
-    report TEXT NOT NULL, changes TEXT NOT NULL
-  );
-  -- The conversations for which a checkpoint was taken, whether or not they went on to change anything.
-  CREATE TABLE IF NOT EXISTS visitors (conversation TEXT PRIMARY KEY, time REAL NOT NULL) WITHOUT ROWID;
-  CREATE TABLE IF NOT EXISTS marks (name TEXT PRIMARY KEY, value REAL NOT NULL) WITHOUT ROWID;
-`
-
-/** `index` numbers git's index file. `replaced` counts the bytes that may be garbage since `collected`, a time. */
-type Mark = 'index' | 'replaced' | 'collected'
+/**
+ * `index` numbers git's index file. `replaced` counts the bytes that may be garbage since `collected`, a time. `quota` is
+ * the user's setting, in bytes.
+ */
+type Mark = 'index' | 'replaced' | 'collected' | 'quota'
 
 /** One workspace's checkpoints: contents in a git repository, and who changed what in a database beside it. */
 export class Store {
@@ -72,13 +42,18 @@ export class Store {
     return labels.filter((label) => existsSync(label)).map((label) => new Store(root, readFileSync(label, 'utf8')))
   }
 
-  /** Connects, if the store exists. Another process may have removed it, or made it anew, since the last time. */
+  /** Connects, if the store exists and can be read. Another process may have removed it, or made it anew, since the last time. */
   connect(): boolean {
     const whole = existsSync(join(this.git.folder, 'objects')) && existsSync(this.#file)
     if (whole && this.#open?.inode === statSync(this.#file, { bigint: true }).ino) return true
     this.close()
-    if (whole) this.#openDatabase()
-    return whole
+    try {
+      if (whole) this.#openDatabase()
+      return whole
+    } catch (error) {
+      if (DAMAGED.includes((error as { errcode?: number }).errcode ?? 0)) return false
+      throw error
+    }
   }
 
   close(): void {
@@ -99,6 +74,16 @@ export class Store {
     })
     this.#queue = result.catch(() => {})
     return result
+  }
+
+  /** Keeps any undo from starting, until it is closed or this process ends. */
+  holdForTurn(): { close(): void } {
+    mkdirSync(dirname(this.folder), { recursive: true, mode: 0o700 })
+    return shareLock(`${this.folder}.turns`, BUSY_MS)
+  }
+
+  hasRunningTurn(): boolean {
+    return existsSync(`${this.folder}.turns`) && isLocked(`${this.folder}.turns`)
   }
 
   /** Call it within `locked`. */
@@ -131,6 +116,18 @@ export class Store {
     }
   }
 
+  /** A transaction that a power cut cannot take away, nor anything that was stored before it. It must write something. */
+  async durably(work: () => void): Promise<void> {
+    await this.git.synced()
+    // A pragma takes effect when it is prepared, so these cannot be kept as statements.
+    this.#open?.database.exec('PRAGMA synchronous = FULL')
+    try {
+      this.transaction(work)
+    } finally {
+      this.#open?.database.exec('PRAGMA synchronous = NORMAL')
+    }
+  }
+
   mark(name: Mark): number {
     return this.get<{ value: number }>('SELECT value FROM marks WHERE name = ?', name)?.value ?? 0
   }
@@ -149,7 +146,7 @@ export class Store {
   #openDatabase(): void {
     const database = new DatabaseSync(this.#file, { timeout: BUSY_MS })
     try {
-      database.exec(SCHEMA)
+      migrate(database)
     } catch (error) {
       database.close()
       throw error
@@ -161,8 +158,9 @@ export class Store {
   #create(): void {
     this.remove()
     mkdirSync(this.folder, { mode: 0o700 })
-    writeFileSync(join(this.folder, 'workspace'), this.workspace)
-    this.git.create()
+    writeFileSync(join(this.folder, 'workspace'), this.workspace, { flush: true })
+    this.git.mend()
+    this.git.syncLater([], [this.folder, dirname(this.folder), this.git.folder])
     this.#openDatabase()
     this.setMark('collected', Date.now())
   }

@@ -1,55 +1,69 @@
+import { hash } from 'node:crypto'
 import { readdirSync, type Stats } from 'node:fs'
 import { dirname, join, posix } from 'node:path'
 import { isInside } from '../paths.ts'
-import { pacer, RESTORING, statsAt } from './disk.ts'
-import { isGitData, MAX_BYTES, MAX_FILE_BYTES, MAX_FILES, standingOf, TooLarge } from './holding.ts'
+import { pacer, plainStampOf, RESTORING, statsAt } from './disk.ts'
+import {
+  isGitData,
+  MAX_BYTES,
+  MAX_FILE_BYTES,
+  MAX_FILES,
+  MAX_IGNORED_FILES,
+  type Standing,
+  standingOf,
+  TooLarge,
+} from './holding.ts'
 import { Ignored } from './ignored.ts'
+import { admitted, type Sized } from './quota.ts'
 import type { Store } from './store.ts'
-import { type Held, heldAt, isInSkipped } from './tree.ts'
+import { allSkipped, type Held, heldAt, ignoredCount, type Skipped } from './tree.ts'
 import { foldersAbove } from './version.ts'
-
-/** How much of what a command makes in ignored places is held, so that an undo can remove it. */
-const MADE_FILES = 200
-const MADE_BYTES = MAX_FILE_BYTES
-
-export interface Wishes {
-  /** Files to hold even if they are ignored. */
-  wanted: Set<string>
-  /** When the first of the commands that are running began. */
-  commandSince: number
-}
 
 /** What is at one path now, and what the store held there. */
 export type Sighting = { held: Held | undefined } & (
   | { state: 'missing' }
-  | { state: 'skipped' }
+  | { state: 'skipped'; stats?: Stats }
   | { state: 'holdable'; stats: Stats }
 )
 
 /** Looks at paths of a workspace, and decides which are to be held. It reads no content, and follows no link. */
 export class Survey {
   readonly sightings = new Map<string, Sighting>()
-  /** What is not held, or not all of it, and whether that is disposable. */
-  readonly skipped = new Map<string, boolean>()
+  /** What is not held, or not all of it: now, and at the last checkpoint. */
+  readonly skipped = new Map<string, Skipped>()
+  readonly skippedBefore: Map<string, Skipped>
+  /** A stamp for each folder that was listed, which stays the same while the names in it do. */
+  readonly listings = new Map<string, string>()
   readonly #store: Store
-  readonly #wishes: Wishes
+  /** Files to hold whatever their standing and the quota. */
+  readonly #wanted: Set<string>
   readonly #wantedFolders: Set<string>
+  /** Whether the caller names every held path that may have changed, so that a folder is searched for new ones alone. */
+  readonly #onlyNew: boolean
   readonly #ignored: Ignored
   /** TriSoul's home, or as much of it as lies in the workspace. */
   readonly #own: string
-  readonly #folders = new Set(['.'])
+  readonly #folders = new Map<string, Stats | undefined>([['.', undefined]])
   readonly #entered = new Set<string>()
+  /** Ignored folders that wait to be listed, and ignored files that wait for their share of the quota. */
+  readonly #ignoredFolders: { path: string; stats: Stats }[] = []
+  readonly #candidates: (Sized & { stats: Stats })[] = []
   readonly #pace = pacer()
   readonly #found = { files: 0, bytes: 0 }
-  readonly #made = { files: 0, bytes: 0 }
 
-  constructor(store: Store, wishes: Wishes) {
+  constructor(store: Store, wanted: Set<string>, onlyNew: boolean) {
     const root = dirname(store.folder)
     this.#store = store
-    this.#wishes = wishes
-    this.#wantedFolders = new Set([...wishes.wanted].flatMap(foldersAbove))
+    this.#wanted = wanted
+    this.#wantedFolders = new Set([...wanted].flatMap(foldersAbove))
+    this.#onlyNew = onlyNew
     this.#ignored = new Ignored(store.workspace)
     this.#own = isInside(dirname(root), store.workspace) ? root : dirname(root)
+    this.skippedBefore = allSkipped(store)
+  }
+
+  standingOf(path: string, stats: Stats): Standing {
+    return standingOf(path, stats, this.#ignored)
   }
 
   async look(paths: string[]): Promise<void> {
@@ -66,17 +80,50 @@ export class Survey {
       await this.#pace()
       if (!this.#folders.has(path) || this.skipped.has(path) || this.#entered.has(path)) continue
       this.#entered.add(path)
-      await this.explore(this.#namesIn(path))
+      const stats = this.#folders.get(path)
+      if (stats && this.#ignored.folder(path)) this.#ignoredFolders.push({ path, stats })
+      else await this.explore(this.#namesIn(path))
+    }
+  }
+
+  /** Call it last. Ignored folders are listed level by level, so that a huge one crowds out nothing beside or above it. */
+  async admitIgnored(): Promise<void> {
+    let room: number | undefined
+    for (const { path, stats } of this.#ignoredFolders) {
+      const stamp = plainStampOf(stats)
+      const names = this.skippedBefore.get(path)?.stamp === stamp ? undefined : this.#namesIn(path)
+      if (names?.length === 0) continue
+      room ??= MAX_IGNORED_FILES - ignoredCount(this.#store)
+      const fresh = names?.filter((name) => !this.skippedBefore.has(name) && !heldAt(this.#store, name))
+      if (names && fresh && fresh.length <= Math.max(room, 0)) {
+        room -= fresh.length
+        await this.explore(names)
+      } else {
+        this.listings.delete(path)
+        this.skipped.set(path, { disposable: false, stamp })
+      }
+    }
+    for (const { path, stats } of admitted(this.#store, this.#candidates)) {
+      this.skipped.delete(path)
+      this.sightings.set(path, { held: undefined, state: 'holdable', stats })
     }
   }
 
   #namesIn(folder: string): string[] {
+    let names: string[]
     try {
-      return readdirSync(join(this.#store.workspace, folder)).map((name) => `${folder}/${name}`)
-    } catch {
-      this.skipped.set(folder, false)
+      names = readdirSync(join(this.#store.workspace, folder))
+    } catch (error) {
+      if (folder === '.') throw error
+      this.skipped.set(folder, { disposable: false, stamp: '' })
       return []
     }
+    const stats = this.#folders.get(folder)
+    const listing = stats && `${plainStampOf(stats)} ${hash('sha1', names.join('/'))}`
+    if (listing) this.listings.set(folder, listing)
+    if (this.#onlyNew && listing && listing === this.sightings.get(folder)?.held?.stamp) return []
+    const paths = names.map((name) => (folder === '.' ? name : `${folder}/${name}`))
+    return this.#onlyNew ? paths.filter((path) => !heldAt(this.#store, path)) : paths
   }
 
   #see(path: string): void {
@@ -86,9 +133,10 @@ export class Survey {
   }
 
   #sight(path: string, held: Held | undefined): Sighting {
-    const skip = (disposable: boolean): Sighting => {
-      this.skipped.set(path, disposable)
-      return { held, state: 'skipped' }
+    /** With `stats`, a change to it is reported. */
+    const skip = (disposable: boolean, stats?: Stats): Sighting => {
+      this.skipped.set(path, { disposable, stamp: stats ? plainStampOf(stats) : '' })
+      return { held, state: 'skipped', stats }
     }
     const parent = posix.dirname(path)
     const file = join(this.#store.workspace, path)
@@ -104,32 +152,26 @@ export class Survey {
     if (isGitData(path) || file === this.#own) return skip(false)
     if (posix.basename(path) === RESTORING) return skip(true)
 
+    const holdable: Sighting = { held, state: 'holdable', stats }
     if (stats.isDirectory()) {
-      this.#folders.add(path)
-      if (this.#admits(path, stats)) return { held, state: 'holdable', stats }
-      return held || this.#wantedFolders.has(path) ? { held, state: 'holdable', stats } : { held, state: 'skipped' }
+      this.#folders.set(path, stats)
+      if (this.standingOf(path, stats) !== 'disposable') return holdable
+      const skipped = skip(true)
+      return held || this.#wantedFolders.has(path) ? holdable : skipped
     }
     if (!stats.isFile() && !stats.isSymbolicLink()) return skip(true)
-    if (stats.size > MAX_FILE_BYTES) return skip(standingOf(path, stats, this.#ignored) === 'disposable')
+    const fits = stats.size <= MAX_FILE_BYTES
     // What is held stays held, whatever `.gitignore` says later.
-    if (!held && !this.#wishes.wanted.has(path) && !this.#admits(path, stats)) return { held, state: 'skipped' }
-    if (!held) this.#count(stats)
-    return { held, state: 'holdable', stats }
-  }
-
-  /** If it does not, the path is noted as skipped. */
-  #admits(path: string, stats: Stats): boolean {
-    const standing = standingOf(path, stats, this.#ignored)
-    if (standing === 'ordinary' || (standing === 'ignored' && this.#isJustMade(path, stats))) return true
-    this.skipped.set(path, standing === 'disposable')
-    return false
-  }
-
-  #isJustMade(path: string, stats: Stats): boolean {
-    if (stats.birthtimeMs < this.#wishes.commandSince || isInSkipped(this.#store, path)) return false
-    this.#made.files++
-    this.#made.bytes += stats.size
-    return this.#made.files <= MADE_FILES && this.#made.bytes <= MADE_BYTES
+    if (held && fits) return holdable
+    const standing = fits && this.#wanted.has(path) ? 'ordinary' : this.standingOf(path, stats)
+    if (standing === 'disposable') return skip(true)
+    if (!fits) return skip(false, stats)
+    if (standing === 'ignored') {
+      this.#candidates.push({ path, size: stats.size, stats })
+      return skip(false, stats)
+    }
+    this.#count(stats)
+    return holdable
   }
 
   #count({ size }: Stats): void {

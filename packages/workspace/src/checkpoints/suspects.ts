@@ -14,28 +14,21 @@ const indexName = (number: number): string => `tree-${number}`
 
 export const indexFileOf = (store: Store): string => join(store.git.folder, indexName(store.mark('index')))
 
-export interface Suspects {
-  /** Changed or new. A folder among them stands for all that is in it. */
-  listed: string[]
-  /** Those of which git can say nothing. */
-  unindexed: string[]
-}
+/** The held paths of which git can say nothing. Every folder is among them. */
+export const unindexed = (store: Store): string[] => pathsOf(store.all('SELECT path FROM files WHERE indexed = 0'))
 
-/** Every path that may have changed since the last checkpoint. */
-export async function suspectsIn(store: Store): Promise<Suspects> {
-  const index = indexName(store.mark('index'))
-  if (!existsSync(indexFileOf(store))) store.run('UPDATE files SET indexed = 0 WHERE indexed = 1')
-  const options = { index, workspace: store.workspace }
-  const lists = await Promise.all([
-    store.git.run(['diff-files', '--name-only', '-z'], options),
-    store.git.run(['ls-files', '--others', '--directory', '-z'], options),
-  ])
-  const changed = lists.flatMap((list) => list.toString().split('\0').slice(0, -1))
-  return {
-    // A file that went and came back, as when its folder was moved twice, looks untouched to git.
-    listed: [...changed.map((path) => path.replace(/\/$/, '')), ...pathsOf(store.all('SELECT path FROM gone'))],
-    unindexed: pathsOf(store.all('SELECT path FROM files WHERE indexed = 0')),
-  }
+/** The other held paths that may have changed since the last checkpoint. */
+export async function changedInIndex(store: Store): Promise<string[]> {
+  const list = (index: string): Promise<Buffer> =>
+    store.git.run(['diff-files', '--name-only', '-z'], { index, workspace: store.workspace })
+  const listed = await list(indexName(store.mark('index'))).catch(async () => {
+    // Throws if it is git that is broken. A damaged index is written anew.
+    await list('none')
+    rmSync(indexFileOf(store), { force: true })
+    return ''
+  })
+  if (existsSync(indexFileOf(store))) return listed.toString().split('\0').slice(0, -1)
+  return pathsOf(store.all('UPDATE files SET indexed = 0 WHERE indexed = 1 RETURNING path'))
 }
 
 /** Hands the files that have settled over to git. */

@@ -5,7 +5,7 @@ import picomatch from 'picomatch'
 import { isInside } from '../paths.ts'
 import { wasCommandRunning } from './calls.ts'
 import { pacer, statsAt } from './disk.ts'
-import { isDependency, isGitData, isLog, MAX_FILES, standingOf, TooLarge } from './holding.ts'
+import { isDependency, isGitData, MAX_FILES, standingOf, TooLarge } from './holding.ts'
 import { Ignored } from './ignored.ts'
 import { snapshot } from './snapshot.ts'
 import type { Store } from './store.ts'
@@ -55,7 +55,7 @@ export async function pathsNamedBy(workspace: string, target: string): Promise<s
   return [...named]
 }
 
-/** Those of a command's targets that are worth holding although they are ignored. */
+/** Those of a command's targets that are ignored, and worth holding even past the quota. */
 export function worthHolding(workspace: string, paths: string[]): string[] {
   const ignored = new Ignored(workspace)
   return paths.filter((path) => {
@@ -81,23 +81,18 @@ async function* preciousIn(store: Store, start: string, ignored: Ignored): Async
 }
 
 /**
- * Puts in the store what it can of some paths, and returns a file that would still be lost with them. Of ignored files it
- * takes logs, and those that are only `edited`. Call it within the store's lock.
+ * Puts in the store what it can of some paths, and returns a file that would still be lost with them. The `wanted` are
+ * held even past the quota. Call it within the store's lock.
  */
-export async function secure(store: Store, paths: string[], edited: string[]): Promise<string | undefined> {
-  const { skipped } = await snapshot(store, { over: 'paths', paths })
+export async function secure(store: Store, paths: string[], wanted: string[]): Promise<string | undefined> {
+  const { skipped } = await snapshot(store, { over: 'paths', paths, wanted })
   const named = new Set(paths)
   const ignored = new Ignored(store.workspace)
-  const wanted: string[] = []
   for (const path of skipped.keys()) {
     if (![...foldersAbove(path), path].some((one) => named.has(one))) continue
-    for await (const precious of preciousIn(store, path, ignored)) {
-      if (!isLog(precious) && !edited.includes(precious)) return precious
-      wanted.push(precious)
-    }
+    for await (const precious of preciousIn(store, path, ignored)) return precious
   }
-  if (wanted.length > 0) await snapshot(store, { over: 'paths', wanted })
-  return wanted.find((path) => !heldAt(store, path))
+  return undefined
 }
 
 /** What is there to lose at a target. With `whole`, a folder goes with all that is in it. */

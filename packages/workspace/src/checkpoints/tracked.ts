@@ -1,15 +1,7 @@
-import { readFileSync, statSync } from 'node:fs'
-import { join, relative, resolve, sep } from 'node:path'
+import { join, relative, sep } from 'node:path'
 import { isInside } from '../paths.ts'
-import { foldersOfProject } from './find.ts'
+import { foldersOfProject, gitFolderOf } from './repository.ts'
 import type { Store } from './store.ts'
-
-/** In a worktree or a submodule, `.git` is a file that names the folder. */
-function indexOf(root: string): string {
-  const git = join(root, '.git')
-  if (statSync(git).isDirectory()) return join(git, 'index')
-  return resolve(root, readFileSync(git, 'utf8').replace('gitdir:', '').trim(), 'index')
-}
 
 /**
  * The files that a project tracks although it ignores them, as `src/lib/a.ts` under a rule `lib/`. They are source, and
@@ -19,7 +11,7 @@ export async function trackedButIgnored({ workspace, git }: Store): Promise<stri
   const root = foldersOfProject(workspace).at(-1) ?? workspace
   try {
     const args = ['ls-files', '--cached', '--ignored', '--exclude-per-directory=.gitignore', '-z']
-    const listed = await git.run(args, { index: indexOf(root), workspace: root })
+    const listed = await git.run(args, { index: join(gitFolderOf(root), 'index'), workspace: root })
     return listed
       .toString()
       .split('\0')

@@ -1,10 +1,16 @@
 // The tree as the last checkpoint found it.
 import type { Store } from './store.ts'
-import { foldersAbove, type Version } from './version.ts'
+import type { Version } from './version.ts'
 
 export interface Held {
   version: Version
   inode: string
+  stamp: string
+}
+
+/** Something that is there and is not held. It has a stamp if a change to it is worth reporting. */
+export interface Skipped {
+  disposable: boolean
   stamp: string
 }
 
@@ -26,12 +32,24 @@ export function isSkipped(store: Store, path: string): boolean {
   return store.get('SELECT 1 FROM skipped WHERE path = ?', path) !== undefined
 }
 
-export function isInSkipped(store: Store, path: string): boolean {
-  return [...foldersAbove(path), path].some((one) => isSkipped(store, one))
+export function allSkipped(store: Store): Map<string, Skipped> {
+  const rows = store.all<{ path: string; disposable: number; stamp: string }>('SELECT * FROM skipped')
+  return new Map(rows.map(({ path, disposable, stamp }) => [path, { disposable: disposable === 1, stamp }]))
 }
 
-export function hold(store: Store, path: string, { version, inode, stamp }: Held): void {
-  store.run('REPLACE INTO files VALUES (?, ?, ?, ?, 0)', path, JSON.stringify(version), inode, stamp)
+/** How many files a checkpoint looks at that are ignored or not held. */
+export function ignoredCount(store: Store): number {
+  const sql = `SELECT (SELECT COUNT(*) FROM files WHERE ignored_bytes IS NOT NULL)
+    + (SELECT COUNT(*) FROM skipped WHERE NOT disposable) AS count`
+  return store.get<{ count: number }>(sql)?.count ?? 0
+}
+
+export function skip(store: Store, path: string, { disposable, stamp }: Skipped): void {
+  store.run('REPLACE INTO skipped VALUES (?, ?, ?)', path, Number(disposable), stamp)
+}
+
+export function hold(store: Store, path: string, { version, inode, stamp }: Held, ignoredBytes: number | null): void {
+  store.run('REPLACE INTO files VALUES (?, ?, ?, ?, 0, ?)', path, JSON.stringify(version), inode, stamp, ignoredBytes)
 }
 
 export function release(store: Store, path: string): void {

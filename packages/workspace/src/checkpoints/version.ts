@@ -12,13 +12,13 @@ export interface FileVersion {
   blob: Blob
 }
 
-/** What is at a path. `unheld` is something of which the store has no copy. */
+/** What is at a path. `unheld` is something of which the store has no copy. Only its stamp can show that it is the same. */
 export type Version =
   | FileVersion
   | { kind: 'link'; blob: Blob }
   | { kind: 'folder'; mode: number }
   | { kind: 'absent' }
-  | { kind: 'unheld' }
+  | { kind: 'unheld'; stamp?: string }
 
 export const ABSENT: Version = { kind: 'absent' }
 export const UNHELD: Version = { kind: 'unheld' }
@@ -30,7 +30,8 @@ export interface Change {
   after: Version
 }
 
-export const isSame = (a: Version, b: Version): boolean => a.kind !== 'unheld' && isDeepStrictEqual(a, b)
+export const isSame = (a: Version, b: Version): boolean =>
+  (a.kind !== 'unheld' || a.stamp !== undefined) && isDeepStrictEqual(a, b)
 
 export const blobOf = (version: Version): Blob | undefined => ('blob' in version ? version.blob : undefined)
 
