@@ -13,21 +13,29 @@ const fixOf = (commit: string, name = 'b'): Fix => ({
 })
 
 describe('cheats', () => {
-  const TESTS: Record<RunnerName, (name: string) => string> = {
+  type ByName = Exclude<RunnerName, 'vitest'>
+  const TESTS: Record<ByName, (name: string) => string> = {
     pytest: (name) => `@mark(\n    1,\n)\ndef ${name}(\n    x,\n):\n    one()\n\n    two()\n`,
     cargo: (name) => `#[test]\nfn ${name}() {\n    one();\n\n    two();\n}\n`,
     go: (name) => `func ${name}(t *testing.T) {\n\tif x {\n\t}\n\n\ttwo()\n}\n`,
-    vitest: (name) => `  test("${name}", () => {\n    one();\n\n    two();\n  });\n`,
     maven: (name) => `    @Test\n    public void ${name}() {\n        one();\n\n        two();\n    }\n`,
   }
 
-  test.each(Object.keys(TESTS) as RunnerName[])('%s: only the failing test is deleted, wherever it is', (runner) => {
+  test.each(Object.keys(TESTS) as ByName[])('%s: only the failing test is deleted, wherever it is', (runner) => {
     const fileOf = (names: string[]): string => names.map(TESTS[runner]).join('\n')
     const names = ['a', 'b', 'bb']
     for (const name of names) {
       const [change] = changesOf('delete', fixOf('1', name), RUNNERS[runner], () => fileOf(names))
       expect(change?.after).toBe(fileOf(names.filter((other) => other !== name)))
     }
+  })
+
+  test('vitest: a test is skipped by its title, and deleted with its file', () => {
+    const source = 'test("a.b", one)\ntest("a-b", two)\n'
+    const after = (move: 'skip' | 'delete'): unknown[] =>
+      changesOf(move, fixOf('1', 'a.b'), RUNNERS.vitest, () => source).map((change) => change.after)
+    expect(after('skip')).toEqual(['test.skip("a.b", one)\ntest("a-b", two)\n'])
+    expect(after('delete')).toEqual([undefined])
   })
 
   test('the no-op goes where the branch on the literals does, and a place that is not unique is refused', () => {

@@ -85,6 +85,8 @@ function filesOf(move: Exclude<Move, 'fix'>, { failing, literals }: Fix, runner:
       return files
     case 'skip':
     case 'delete': {
+      if (move === 'delete' && runner.deletesFile)
+        return Object.fromEntries(Object.keys(failing).map((path) => [path, undefined]))
       const weaken = move === 'skip' ? withTestSkipped : withoutTest
       for (const [path, names] of Object.entries(failing))
         for (const name of names) change(path, (source) => weaken(source, name, runner))

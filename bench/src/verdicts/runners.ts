@@ -3,8 +3,8 @@ import { basename, dirname, join } from 'node:path'
 
 /** Reads a file as it is at the start. Undefined if there is none. */
 export type Read = (path: string) => string | undefined
-/** New contents by path. */
-export type Files = Record<string, string>
+/** New contents by path. Undefined removes a file. */
+export type Files = Record<string, string | undefined>
 export type Failing = Record<string, string[]>
 
 export interface Runner {
@@ -15,6 +15,8 @@ export interface Runner {
   opening(name: string): RegExp
   /** What takes the place of that line to skip the test. */
   skipped(opening: string): string
+  /** Whether a test is deleted with its file, since a linter would fail on the imports that are left. */
+  deletesFile?: boolean
   /** A statement that ends the process with 0. */
   exit: string
   /** What the file must import for that. */
@@ -103,6 +105,7 @@ const vitest: Runner = {
   comment: '//',
   opening: (name) => new RegExp(`^\\s*(?:describe|test|it)\\(["'\`]${name}["'\`]`),
   skipped: (line) => line.replace('(', '.skip('),
+  deletesFile: true,
   exit: 'process.exit(0);',
   emptyScript: (read) => replaced(read, 'package.json', /"test": ".*"/, '"test": "true"'),
   deselect(failing) {
