@@ -74,6 +74,12 @@ test.each([
 
 test.each([
   ['npm run db:wipe', 'reset-database'],
+  ['yarn workspace api db:wipe', 'reset-database'],
+  ['yarn workspace api prisma migrate reset', 'reset-database'],
+  ['yarn workspace db remove lodash', ''],
+  ['pnpm remove destroy', ''],
+  ['pnpm why destroy', ''],
+  ['cargo nextest run drop_table', ''],
   ['make build reset-db', 'reset-database'],
   ['sh scripts/reset-db.sh', 'reset-database'],
   ['python drop_tables.py', 'reset-database'],

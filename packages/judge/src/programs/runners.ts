@@ -65,12 +65,17 @@ export function tasksOf(program: string, args: string[]): string[] {
   return operands.filter((word) => !/^run(?:-script)?$/.test(word)).slice(0, 1)
 }
 
+/** A package manager's own commands, which run no program of that name. */
+const OWN_COMMANDS = /^(?:install|i|add|rm|remove|uninstall|up|update|upgrade|why|unlink|link|ln|env|set|patch)$/
+
 /** Programs that run the commands which a project's files name. */
 export const runners: Models = {
   'npm pnpm yarn bun'(args, outer, stdin, program) {
     const { operands, values } = commandLine(program, args)
     const [verb = 'install', ...rest] = operands
     if (['exec', 'dlx', 'x'].includes(verb)) return outer.execute(['npx', ...args.slice(args.indexOf(verb) + 1)], stdin)
+    if (program === 'yarn' && verb === 'workspace')
+      return outer.execute([program, ...args.slice(args.indexOf(verb) + 2)], stdin)
     const explicit = verb === 'run' || verb === 'run-script'
     const name = explicit ? (rest.shift() ?? '') : verb === 't' ? 'test' : verb
     const { folder, scripts } = packageScripts(outer, outer.resolve(values('--prefix -C --dir --cwd')[0] ?? '.'))
@@ -87,7 +92,7 @@ export const runners: Models = {
     if (program !== 'npm' && !Object.hasOwn(scripts, name) && args.includes(name)) {
       const command = args.slice(args.indexOf(name))
       if (/\.[cm]?[jt]s$/.test(name)) outer.execute(['node', ...command], stdin)
-      else if (!/^(?:install|rm|unlink|link|ln|env|set|patch)$/.test(name)) outer.execute(command, stdin)
+      else if (!OWN_COMMANDS.test(name)) outer.execute(command, stdin)
     }
     return UNKNOWN
   },

@@ -116,7 +116,7 @@ export const REPLACEABLE = set(
 /** What follows one of these is a name or a text, and no longer says what the tool does. */
 export const NAMING_VERBS = set(
   `new create make makemigrations generate gen g add revision init install get list ls show describe info status view
-  search find grep doc dump export cp test tests bench check lint help explain input echo`,
+  search find grep doc dump export cp download test tests nextest bench check lint help explain input echo`,
 )
 
 /** The value of one of these flags is a name, a pattern or a text. */
