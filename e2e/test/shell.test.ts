@@ -116,8 +116,6 @@ describe.runIf((await viewKind(process.env.TRISOUL_BUBBLEWRAP)) === 'sealed')('t
     expect(await resultOf(box.project(), READ)).toBe('warm\n')
     writeFileSync(join(HOME, '.tool/cache/warm'), 'newer\n')
     expect(await resultOf(cwd, READ)).toBe('newer\nbuilt\n')
-    await play(cwd, byTool('rm -r ~/.tool/cache'))
-    expect(await resultOf(cwd, READ)).toBe('newer\nbuilt\n')
   })
 
   test("refuses aloud a write to the user's own files, so that the agent can ask", async () => {

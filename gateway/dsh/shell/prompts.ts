@@ -3,7 +3,7 @@ const MAX_PLACES = 6
 export function layerNote(places: string[]): string {
   const named = places.slice(0, MAX_PLACES).map((place) => `~/${place}`)
   const more = places.length > MAX_PLACES ? ` and ${places.length - MAX_PLACES} more` : ''
-  return `[sandbox] Changes to ${named.join(', ')}${more} went to a private copy of the home folder, which only your shell sees. The user's real home is unchanged. For a tool's own caches and state that is enough, so carry on. If the task is to change the real home, count this as a sandbox denial: retry with sandbox_permissions, or tell the user that it was not done.`
+  return `[sandbox] Changes to ${named.join(', ')}${more} went to a private copy of the home folder, which only your shell sees. The user's real home is unchanged. For a tool's own caches and state that is enough, so carry on. The copy is thrown away later, so keep no work there. If the task is to change the real home, count this as a sandbox denial: retry with sandbox_permissions, or tell the user that it was not done.`
 }
 
 export function movedNote(folders: string[]): string {

@@ -3,8 +3,10 @@ import { homedir, tmpdir, userInfo } from 'node:os'
 import { join } from 'node:path'
 import type { Home } from '@trisoul/home'
 import { isInside, realPathOf } from '../paths.ts'
+import { checkoutOf, projectOf } from '../project.ts'
+import { removeFolder } from '../views/scratch.ts'
 import { type Cache, cachesOf, makeStandIn, standInOf, wasDenied } from './caches.ts'
-import { dropStale, placesWritten } from './files.ts'
+import { dropStale, foldersHiding, placesWritten } from './files.ts'
 import { type Layer, takeLayer } from './folders.ts'
 import { mountOverlay, type Overlay, usersOwn } from './overlay.ts'
 
@@ -44,11 +46,21 @@ export class HomeLayer {
   async mount(bubblewrap: string, program: string): Promise<void> {
     const userHome = this.#userHome
     if (userHome === '/' || isInside(this.#workspace, userHome)) return
-    await dropStale(this.#layer.files, userHome)
     const caches = this.#caches.map(({ folder }) => realPathOf(folder))
-    const ours = [realPathOf(this.#home.root), program].filter((path) => isInside(userHome, path))
-    this.#readOnly = [...usersOwn(userHome, caches), ...ours]
+    const ours = [this.#home.root, program, join(program, '..', '..', 'lib')]
+    // In the layer, a commit would be lost, and `git stash` would take the real files' changes with it.
+    const repository = [checkoutOf(this.#workspace), projectOf(this.#workspace)]
+    const closed = [...ours, ...repository]
+      .map(realPathOf)
+      .filter((path) => path !== userHome && isInside(userHome, path) && !isInside(this.#workspace, path))
+    this.#readOnly = [...usersOwn(userHome, caches), ...closed]
     const places = { userHome, workspace: this.#workspace, readOnly: this.#readOnly }
+    const shared = await dropStale(this.#layer.files, userHome)
+    this.#overlay = await mountOverlay(bubblewrap, this.#layer, places)
+    const hiding = await foldersHiding(shared, this.#overlay.root)
+    if (hiding.length === 0) return
+    await this.unmount()
+    for (const folder of hiding) await removeFolder(folder).catch(() => {})
     this.#overlay = await mountOverlay(bubblewrap, this.#layer, places)
   }
 

@@ -2,7 +2,7 @@
 // the same time see the same files and take the same locks. Two overlays on one folder would give neither.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, readdirSync, readlinkSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { boundSockets, mountPoints } from '../kernel.ts'
@@ -25,20 +25,24 @@ export interface Places {
 export interface Overlay {
   /**
    * Runs a sandbox's program among these mounts. Until that has confined itself, nothing may be loaded from the layer,
-   * so the program must be one of `readOnly` or lie outside the home, and the variables in `unset` are taken away.
+   * so the program and its libraries must be `readOnly` or outside the home, and the variables in `unset` are taken away.
    */
   joining(argv: string[], unset: string[]): string[]
+  /** Where this process can see these mounts. */
+  root: string
   isMounted(): boolean
   unmount(): Promise<void>
 }
 
 /**
- * Tools keep their state in the home's hidden folders. Its visible folders and the files at its top are the user's own,
- * and a write there should be refused aloud. Sockets and other file systems cannot be reached through an overlay.
+ * Tools keep their state in the home's hidden folders. Its visible folders, the files at its top and a repository of
+ * dotfiles are the user's own, and a write there should be refused aloud. Sockets and other file systems cannot be
+ * reached through an overlay.
  */
 export function usersOwn(userHome: string, except: string[]): string[] {
+  const isOwnFolder = (name: string): boolean => !name.startsWith('.') || existsSync(join(userHome, name, 'HEAD'))
   const entries = readdirSync(userHome, { withFileTypes: true })
-    .filter((entry) => (entry.isDirectory() ? !entry.name.startsWith('.') : !entry.isSymbolicLink()))
+    .filter((entry) => (entry.isDirectory() ? isOwnFolder(entry.name) : !entry.isSymbolicLink()))
     .map(({ name }) => join(userHome, name))
     .filter((path) => !except.includes(path))
   const unreachable = [...mountPoints(), ...boundSockets()].filter(
@@ -84,6 +88,7 @@ export async function mountOverlay(bubblewrap: string, layer: Layer, places: Pla
       // With -p, bash reads no file of the user's at its start.
       return ['/bin/bash', '-p', '-c', JOIN, 'bash', String(way.length), ...way, ...argv]
     },
+    root: `/proc/${pid}/root`,
     isMounted: () => holder.exitCode === null && holder.signalCode === null,
     async unmount() {
       holder.stdin.end()
