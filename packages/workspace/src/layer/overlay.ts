@@ -91,6 +91,7 @@ export async function mountOverlay(bubblewrap: string, layer: Layer, places: Pla
     root: `/proc/${pid}/root`,
     isMounted: () => holder.exitCode === null && holder.signalCode === null,
     async unmount() {
+      holder.ref()
       holder.stdin.end()
       await ended
     },
