@@ -72,12 +72,15 @@ export async function inChinese(work) {
   await work().finally(() => speak('en'))
 }
 
+/** Such as a path in a stack trace, which has to break somewhere. */
+const TOO_LONG_FOR_A_LINE = /[!-~]{31,}/g
+
 /** Words and numbers that are split over two lines, and views that are wider than the window. */
 const MISFITS = `[...document.querySelectorAll('.tri')].flatMap((view) => {
   const misfits = view.getBoundingClientRect().right > innerWidth + 1 ? ['too wide: ' + view.className] : []
   const texts = document.createTreeWalker(view, NodeFilter.SHOW_TEXT)
   for (let text = texts.nextNode(); text; text = texts.nextNode())
-    for (const { 0: word, index } of text.data.slice(0, 2000).matchAll(/[\\w$.%]*\\w/g)) {
+    for (const { 0: word, index } of text.data.slice(0, 2000).replace(${TOO_LONG_FOR_A_LINE}, (run) => ' '.repeat(run.length)).matchAll(/[\\w$.%]*\\w/g)) {
       const range = new Range()
       range.setStart(text, index)
       range.setEnd(text, index + word.length)
