@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { type Home, maskKeyOf } from '@trisoul/home'
-import { holdsMask, type Masker, WorkspaceMasker } from '@trisoul/redact'
+import { holdsMask, type Masker, textOfBytes, WorkspaceMasker } from '@trisoul/redact'
 import { type Arguments, argumentsOf, type Call, meaningOf, type Tool, toolOf, toolsOf } from '@trisoul/tool-calls'
 import type { Host } from './host.ts'
 
@@ -19,7 +19,7 @@ function fileTextsOf(tool: Tool): string[] {
 
 function textOfFile(path: string): string {
   const stat = statSync(path, { throwIfNoEntry: false })
-  return stat?.isFile() && stat.size <= MAX_FILE_BYTES ? readFileSync(path, 'utf8') : ''
+  return stat?.isFile() && stat.size <= MAX_FILE_BYTES ? textOfBytes(readFileSync(path)) : ''
 }
 
 /** Keeps secrets from the model and the log, and puts them back when a file that holds them is edited. */

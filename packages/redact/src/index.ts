@@ -1,3 +1,4 @@
+export { textOfBytes } from './formats.ts'
 export { holdsMask } from './mask.ts'
 export { Masker, type Restored } from './masker.ts'
 export { piecesOf } from './pieces.ts'

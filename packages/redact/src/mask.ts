@@ -22,3 +22,7 @@ export function aroundMasks(text: string, change: (part: string) => string): str
     .map((part, index) => (index % 2 === 0 ? change(part) : part))
     .join('')
 }
+
+/** The text with line ends in place of its masks, so that all else keeps its place and no mask is masked again. */
+export const withMasksBlanked = (text: string): string =>
+  text.replace(new RegExp(MASK, 'g'), (mask) => '\n'.repeat(mask.length))

@@ -1,19 +1,51 @@
-import { secretsOfDiff } from './files.ts'
-import { ANY_MASK, aroundMasks, fingerprintOf, maskOf } from './mask.ts'
+import { secretsAt, secretsOfDiff } from './contents.ts'
+import { KnownValues } from './known.ts'
+import { literalsIn } from './literals.ts'
+import { ANY_MASK, fingerprintOf, maskOf, withMasksBlanked } from './mask.ts'
 import { piecesOf } from './pieces.ts'
 import { isCode, keyLines, passwordsIn, tokensIn } from './shapes.ts'
-import { replaceSpans, type Span, spansOf } from './spans.ts'
-import { isWorthMasking, type Secret } from './variables.ts'
+import { mergedSpans, replaceSpans, type Span, spansOf } from './spans.ts'
+import { isMadeUp, isWorthMasking, MIN_SECRET_CHARS } from './values.ts'
+import type { Secret } from './variables.ts'
 
 /** A text with its secrets back, or else the first mask in it that stands for nothing in the file. */
 export type Restored = { text: string } | { stranger: string }
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+/** Past this many values, a literal is still masked beside its name, but is not remembered. */
+const MAX_KNOWN_VALUES = 50_000
+/** UTF-16, when it is read as UTF-8, has a NUL beside each character of ASCII. */
+const WIDE_TEXT = /(?:[^\0]\0){8}[^\0]?(?:\0[^\0]){0,50000}/dg
+/** A line of a secret, without the blanks around it or the backslash that continues it. */
+const LINE = /[^\s\\](?:.*[^\s\\])?/dg
 
-/** How programs print a value: as it is, inside JSON, and inside an address. */
+/** How programs print a value: as it is, with either line end, inside JSON once or twice, inside an address, in UTF-16. */
 function spellingsOf(value: string): string[] {
-  return [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value.toWellFormed())]
+  const inJson = (text: string): string => JSON.stringify(text).slice(1, -1)
+  const lines = value.split(/\r?\n/)
+  const plain = [value, lines.join('\n'), lines.join('\r\n')]
+  const wide = /[^ -~\s]/.test(value) ? [Buffer.from(value, 'utf16le').toString().replace(/\0$/, '')] : []
+  const longLines = lines
+    .map((line) => line.replace(/\\$/, '').trim())
+    .filter((line) => line.length >= 2 * MIN_SECRET_CHARS)
+  return [
+    ...plain,
+    ...longLines,
+    ...wide,
+    inJson(value),
+    inJson(inJson(value)),
+    encodeURIComponent(value.toWellFormed()),
+  ]
 }
+
+/** A span for each line of a secret, so that a text keeps its lines when it is masked. */
+function linesOf(text: string, span: Span): Span[] {
+  const secret = text.slice(span.start, span.end)
+  return secret.includes('\n') ? spansOf(secret, LINE, span.name).map((line) => moved(line, span.start)) : [span]
+}
+
+const isPassword = (value: string): boolean => isWorthMasking(value) && !isCode(value) && !isMadeUp(value)
+
+const moved = ({ start, end, name }: Span, by: number): Span => ({ start: start + by, end: end + by, name })
 
 function mapStrings(value: unknown, change: (text: string) => string): unknown {
   if (typeof value === 'string') return change(value)
@@ -26,9 +58,7 @@ function mapStrings(value: unknown, change: (text: string) => string): unknown {
 export class Masker {
   readonly #readKey: () => string
   #key: string | undefined
-  /** The name of each known value. The first one stays, and no value is dropped, so that a mask does not change. */
-  readonly #names = new Map<string, string>()
-  #known: RegExp | undefined
+  readonly #known = new KnownValues()
 
   /** `readKey` is called only once there is something to mask. */
   constructor(readKey: () => string) {
@@ -36,24 +66,12 @@ export class Masker {
   }
 
   learn(secrets: Secret[]): void {
-    const before = this.#names.size
-    for (const { name, value } of secrets)
-      for (const spelling of spellingsOf(value)) if (!this.#names.has(spelling)) this.#names.set(spelling, name)
-    if (this.#names.size === before) return
-    const longestFirst = [...this.#names.keys()].sort((a, b) => b.length - a.length)
-    this.#known = new RegExp(longestFirst.map(escaped).join('|'), 'dg')
+    for (const { name, value } of secrets) for (const spelling of spellingsOf(value)) this.#known.add(spelling, name)
   }
 
   /** `found` hears each mask with the secret that it stands for. */
   mask(text: string, found?: (mask: string, secret: string) => void): string {
-    return aroundMasks(text, (part) =>
-      replaceSpans(part, this.#secretsIn(part), (secret, name) => {
-        this.#key ??= this.#readKey()
-        const mask = maskOf(secret, name, this.#key)
-        found?.(mask, secret)
-        return mask
-      }),
-    )
+    return this.#replace(text, this.#secretsIn(text), found)
   }
 
   /** Masks every string in a JSON value. If there is nothing to mask, the result is the very same value. */
@@ -63,12 +81,20 @@ export class Masker {
       strings.push(text)
       return text
     })
-    // A file may come as a list of lines, and a line of a private key is known only by those around it.
+    // A file may come as a list of lines, and some secrets are known only by the lines around them.
     const all = strings.join('\n')
-    this.learn(keyLines(all).map(({ start, end, name }) => ({ name, value: all.slice(start, end) })))
     this.learn(secretsOfDiff(all))
-    if (this.mask(all) === all) return value
-    return mapStrings(value, (text) => this.mask(text)) as Value
+    this.learn(secretsAt(all, keyLines(all)))
+    const spans = this.#secretsIn(all).reverse()
+    if (spans.length === 0) return value
+    let start = 0
+    return mapStrings(value, (text) => {
+      const own: Span[] = []
+      const later = spans.findLastIndex((span) => span.start > start + text.length)
+      for (const span of spans.splice(later + 1)) own.push(moved(span, -start))
+      start += text.length + 1
+      return this.#replace(text, own)
+    }) as Value
   }
 
   /** Masks a diff as git writes one. With no secret in it, the result is the very same bytes. */
@@ -98,12 +124,38 @@ export class Masker {
     return stranger ? { stranger } : { text: text.replace(ANY_MASK, (mask) => meaningOf(mask) ?? mask) }
   }
 
-  /** Known values come first, so that a mask takes its variable's name and not its kind's. */
+  #replace(text: string, spans: Span[], found?: (mask: string, secret: string) => void): string {
+    return replaceSpans(text, spans, (spelled, name) => {
+      this.#key ??= this.#readKey()
+      const secret = spelled.replaceAll('\0', '')
+      const mask = maskOf(secret, name, this.#key)
+      found?.(mask, secret)
+      return mask
+    })
+  }
+
+  /** The secrets between the masks that a text has already, in the order of the text. */
   #secretsIn(text: string): Span[] {
+    const blanked = withMasksBlanked(text)
+    const wide = text.includes('\0')
+      ? spansOf(blanked, WIDE_TEXT, '').flatMap((run) => this.#secretsInWide(text, run))
+      : []
+    return mergedSpans([...this.#secretsInPlain(blanked), ...wide]).flatMap((span) => linesOf(text, span))
+  }
+
+  #secretsInWide(text: string, run: Span): Span[] {
+    return this.#secretsInPlain(text.slice(run.start, run.end).replaceAll('\0', '')).map(({ start, end, name }) =>
+      moved({ start: 2 * start, end: 2 * end - 1, name }, run.start),
+    )
+  }
+
+  /** Known values come first, so that a mask takes its variable's name and not its kind's. */
+  #secretsInPlain(text: string): Span[] {
     const valueAt = ({ start, end }: Span): string => text.slice(start, end)
-    const known = this.#known ? spansOf(text, this.#known, '') : []
-    for (const span of known) span.name = this.#names.get(valueAt(span)) ?? ''
-    const passwords = passwordsIn(text).filter((span) => isWorthMasking(valueAt(span)) && !isCode(valueAt(span)))
-    return [...known, ...tokensIn(text), ...passwords]
+    const literals = literalsIn(text)
+    // A program may print the same value later, with no name beside it.
+    this.learn(secretsAt(text, literals.slice(0, Math.max(0, MAX_KNOWN_VALUES - this.#known.size))))
+    const passwords = passwordsIn(text).filter((span) => isPassword(valueAt(span)))
+    return [...this.#known.spansIn(text), ...literals, ...tokensIn(text), ...passwords]
   }
 }

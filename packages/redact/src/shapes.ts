@@ -77,6 +77,7 @@ const CODE: RegExp[] = [
   /^#?\{[A-Za-z_@][\w.()[\]'"]*\}$|^%\(\w+\)s$|^\$[A-Za-z_]+$/,
   // What stands between two strings, as in `'…:' + db.password + '@…'`
   /^["']? ?[+.,] ?[$A-Za-z_][\w.$()[\]>-]* ?[+.,] ?["']?$/,
+  /^\.\$[a-z]\w*\[$/,
   // Docker's `--secret id=npmrc,src=…`
   /^(?:id|type|source)=/,
 ]

@@ -17,21 +17,25 @@ export function spansOf(text: string, pattern: RegExp, name: string): Span[] {
   return spans
 }
 
-/** Replaces each span. Spans that overlap count as one, under the name of the first. */
-export function replaceSpans(
-  text: string,
-  spans: Span[],
-  replacement: (secret: string, name: string) => string,
-): string {
+/** The spans in the order of the text. Those that overlap count as one, under the name of the first. */
+export function mergedSpans(spans: Span[]): Span[] {
   const merged: Span[] = []
   for (const span of spans.toSorted((a, b) => a.start - b.start)) {
     const last = merged.at(-1)
     if (last && span.start < last.end) last.end = Math.max(last.end, span.end)
     else merged.push({ ...span })
   }
+  return merged
+}
+
+export function replaceSpans(
+  text: string,
+  spans: Span[],
+  replacement: (secret: string, name: string) => string,
+): string {
   let result = ''
   let done = 0
-  for (const { start, end, name } of merged) {
+  for (const { start, end, name } of mergedSpans(spans)) {
     result += text.slice(done, start) + replacement(text.slice(start, end), name)
     done = end
   }

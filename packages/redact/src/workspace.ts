@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, join, resolve } from 'node:path'
-import { isSecretFile } from './files.ts'
+import { basename, join, relative, resolve } from 'node:path'
+import { secretsOfFile } from './contents.ts'
+import { kindOfFile } from './files.ts'
+import { textOfBytes } from './formats.ts'
 import { Masker } from './masker.ts'
-import { secretsOfFile, secretsOfVariable } from './variables.ts'
+import { secretsOfVariable } from './variables.ts'
 
 /** The nearest folders are searched for secret files. One further away is read when a call names it. */
 const MAX_FOLDERS = 2000
@@ -27,12 +29,13 @@ function unlessUnreadable<Result>(read: () => Result): Result | undefined {
   }
 }
 
-function list(folder: string): Listing {
+function list(folder: string, workspace: string): Listing {
   const listing: Listing = { folders: [], files: [] }
+  const inWorkspace = relative(workspace, folder)
   for (const entry of unlessUnreadable(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
     if (entry.isDirectory()) {
       if (!NOT_THE_PROJECTS.test(entry.name)) listing.folders.push(join(folder, entry.name))
-    } else if (isSecretFile(join(folder, entry.name))) listing.files.push(join(folder, entry.name))
+    } else if (kindOfFile(join(inWorkspace, entry.name))) listing.files.push(join(folder, entry.name))
   }
   return listing
 }
@@ -53,12 +56,16 @@ export class WorkspaceMasker extends Masker {
 
   /** Reads the secret files that are new or changed, and any that `mention`, such as a command, names. */
   refresh(mention = ''): void {
-    const named = mention.split(/[\s"'`=<>;|&(),]+/).filter((word) => word.length < 500 && isSecretFile(word))
-    const paths = named.map((word) => resolve(this.#workspace, word.replace(/^~(?=\/)/, homedir())))
+    const named = mention.split(/[\s"'`=<>;|&(),]+/).filter((word) => word.length < 500 && kindOfFile(basename(word)))
+    const paths = named.map((word) =>
+      resolve(this.#workspace, word.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/)/, homedir())),
+    )
     for (const path of [...this.#secretFiles(), ...paths]) {
       const stat = this.#statIfChanged(path)
       if (!stat?.isFile() || stat.size > MAX_FILE_BYTES) continue
-      this.learn(secretsOfFile(basename(path), unlessUnreadable(() => readFileSync(path, 'utf8')) ?? ''))
+      const kind = kindOfFile(relative(this.#workspace, path))
+      const bytes = kind && unlessUnreadable(() => readFileSync(path))
+      if (kind && bytes) this.learn(secretsOfFile(basename(path), kind, textOfBytes(bytes)))
     }
   }
 
@@ -66,7 +73,7 @@ export class WorkspaceMasker extends Masker {
     const folders = [this.#workspace]
     const files: string[] = []
     for (const folder of folders) {
-      if (this.#statIfChanged(folder)) this.#listings.set(folder, list(folder))
+      if (this.#statIfChanged(folder)) this.#listings.set(folder, list(folder, this.#workspace))
       const listing = this.#listings.get(folder)
       folders.push(...(listing?.folders.slice(0, MAX_FOLDERS - folders.length) ?? []))
       for (const file of listing?.files ?? []) files.push(file)
