@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process'
-import { chmodSync, mkdtempSync, rmSync, statSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { chmodSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { promisify } from 'node:util'
 import { SERVICE_NAMES } from '@trisoul/bus'
@@ -13,6 +12,7 @@ import { messageOf } from '@trisoul/problems'
 import { ListConversationsRequest, ProjectionServiceService } from '@trisoul/proto'
 import { settleIn } from '@trisoul/runtime/installation'
 import { checkKeys, checkModels } from '@trisoul/runtime/model-checks'
+import { scratchFolder } from '@trisoul/runtime/scratch'
 import { withStack } from '@trisoul/runtime/stack'
 import { ask } from '@trisoul/runtime/supervisor/client'
 import { pageUrl, requireFreePort } from '@trisoul/runtime/supervisor/page'
@@ -33,7 +33,8 @@ const failing =
 
 /** Has plain DSH run one harmless command, on a scripted model and in a throwaway home. */
 async function sandbox(): Promise<string> {
-  const home = homeAt(mkdtempSync(join(tmpdir(), 'trisoul-doctor-')))
+  using folder = scratchFolder('doctor')
+  const home = homeAt(folder.path)
   const call = {
     name: process.platform === 'win32' ? 'pwsh' : 'bash',
     arguments: { command: 'echo confined', description: 'Check' },
@@ -47,7 +48,6 @@ async function sandbox(): Promise<string> {
     return 'DSH runs commands in it'
   } finally {
     await model.close()
-    rmSync(home.root, { recursive: true, force: true })
   }
 }
 

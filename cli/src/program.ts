@@ -1,5 +1,6 @@
 import { Command, CommanderError } from '@commander-js/extra-typings'
 import { messageOf, Problem } from '@trisoul/problems'
+import { tell } from '@trisoul/runtime/tell'
 import manifest from '../../package.json' with { type: 'json' }
 import { wholeNumber } from './arguments.ts'
 import { defineCheckpoints } from './definitions/checkpoints.ts'
@@ -14,7 +15,6 @@ import { definePruner } from './definitions/pruner.ts'
 import { defineSettings } from './definitions/settings.ts'
 import { CWD_FLAG, from, JSON_FLAG, PORT_FLAG } from './definitions/shared.ts'
 import { defineTasks, withTaskLast } from './definitions/tasks.ts'
-import { tell } from './output.ts'
 
 export function createProgram(): Command {
   const program = new Command('trisoul')

@@ -1,17 +1,16 @@
 // How `run` and `demo` print a task.
+
 import type { Home } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import type { Session } from '@trisoul/runtime/session'
 import { runTask, type Task, type TaskResult } from '@trisoul/runtime/task'
+import { INTERRUPTED } from '@trisoul/runtime/termination'
 import { billLine } from '@trisoul/story/bill'
 import { inert, print, printJson, tell } from '../output.ts'
 import { endingRows, learnedRow } from './ending.ts'
 import { showProgress } from './progress.ts'
 import { type Row, tellRow } from './rows.ts'
 import { checkJson } from './verdict.ts'
-
-/** What a shell expects of a program that Ctrl-C has ended. */
-export const INTERRUPTED = 130
 
 interface Printing {
   json: boolean | undefined
