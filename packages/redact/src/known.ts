@@ -1,10 +1,11 @@
 import type { Span } from './spans.ts'
 
 /** Values are indexed by this many characters at their start. A shorter one is not kept. */
-const HEAD_CHARS = 4
-const HASH_MASK = 0xffff
-/** A step shifts by a quarter of the hash, so only the last four characters count. */
-const nextHash = (hash: number, code: number): number => ((hash << 4) ^ code) & HASH_MASK
+const HEAD_CHARS = 8
+const SLOT_BITS = 18
+/** A step shifts by an eighth of the hash, so only the last eight characters count. */
+const nextHash = (hash: number, code: number): number => (hash << 4) ^ code
+const slotOf = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS)
 
 /** Finds any of a set of values in one pass over a text, however many they are. */
 export class KnownValues {
@@ -12,7 +13,7 @@ export class KnownValues {
   readonly #names = new Map<string, string>()
   /** The lengths of the values that start alike, longest first. */
   readonly #lengths = new Map<string, number[]>()
-  readonly #headHashes = new Uint8Array(HASH_MASK + 1)
+  readonly #headHashes = new Uint8Array(2 ** SLOT_BITS)
 
   get size(): number {
     return this.#names.size
@@ -30,7 +31,7 @@ export class KnownValues {
     )
     let hash = 0
     for (let at = 0; at < HEAD_CHARS; at++) hash = nextHash(hash, value.charCodeAt(at))
-    this.#headHashes[hash] = 1
+    this.#headHashes[slotOf(hash)] = 1
   }
 
   spansIn(text: string): Span[] {
@@ -40,7 +41,7 @@ export class KnownValues {
     for (let at = 0, hash = 0, done = 0; at < text.length; at++) {
       hash = nextHash(hash, text.charCodeAt(at))
       const start = at + 1 - HEAD_CHARS
-      const span = headHashes[hash] && start >= done ? this.#longestAt(text, start) : undefined
+      const span = headHashes[slotOf(hash)] && start >= done ? this.#longestAt(text, start) : undefined
       if (!span) continue
       spans.push(span)
       done = span.end

@@ -61,9 +61,9 @@ const EXPRESSION =
 const LIKE_CODE = /^[A-Za-z_]+\d{1,3}[A-Za-z_]*$|[()[\]{}]|\|\||&&|,[A-Za-z_$][\w.$]*[=:]/
 const VARIABLE = /^[A-Z][A-Z\d_]*$/
 
-/** `host:port:database:user:password` */
+/** `host:port:database:user:password`, and not the middle of an IPv6 address. */
 const PGPASS_LINE =
-  /(?<=[\w*]):(?:\d{4,5}|\*):(?:[A-Za-z_][\w-]{0,62}|\*):(?:[A-Za-z_][\w.@-]{0,62}|\*):(\S{8,200})$/dgm
+  /(?<=[\w*]):(?<!:[\da-f]{0,4}:[\da-f]{1,4}:)(?:\d{4,5}|\*):(?:[A-Za-z_][\w-]{0,62}|\*):(?:[A-Za-z_][\w.@-]{0,62}|\*):(\S{8,200})$/dgm
 
 function isSecretOfKind(kind: NameKind, value: string, place: Place): boolean {
   if (!isLiteral(value)) return false

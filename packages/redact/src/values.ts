@@ -17,14 +17,16 @@ const PATH = /^(?:\.{1,2}|~)\/|^[A-Z]:\\|^(?:\/[a-z.][a-z\d._-]*){2,}$|^[\w./-]+
 const TEMPLATE =
   /[$#%]?\{[\w.:$ ()[\]'"-]{0,80}\}|\$\{\w|%(?:\(\w+\))?[sdvq](?![A-Za-z\d])|<\/?[a-z][\w -]*>|\[\^|\(\?[:!=<]|\\[dswx]|\w\(\)|\.\$[a-z]/
 const NO_SECRET: RegExp[] = [
-  // A variable, a tag of a template, a range in a pattern, or something left out
-  /^\$[A-Za-z_]+\d?$|^<%|a-z|0-9|\.\.\.|…|\*\*\*/,
+  // A variable or its name, a tag of a template, a range in a pattern, or something left out
+  /^\$[A-Za-z_]+\d?$|^[A-Z]{2,}\d{0,3}(?:_(?:[A-Z]+|[a-z])\d{0,3})+$|^<%|a-z|0-9|\.\.\.|…|\*\*\*/,
   // Hashed or encrypted already
   /^\$[\w-]{1,20}\$.*\$|^pbkdf2|^ENC[([]/,
   // An address on the web, in a cloud, of a mailbox or of a machine
   /:\/\/|^arn:|^[\w.+-]+@[a-z\d-]+(?:\.[a-z]+)+$|^[\da-f]{0,4}(?::[\da-f]{0,4}){3,}(?:\/\d+)?$/i,
   // A file, a module, or a rate such as `5/m/user`
   /^[\w./@-]+\.(?:[cm]?[jt]sx?|css|html|png|svg|ya?ml|xml|php|py)$|^[a-z\d_.,@-]+(?:\/[a-z\d_.,@-]+){2,}$/,
+  // Rules for a form's field, such as `required|min:8`
+  /^[a-z_]{3,}(?::[\w,]+)?(?:\|[a-z_]{3,}(?::[\w,]+)?)+$/,
   // A date
   /^\d{4}-\d\d-\d\d/,
 ]
