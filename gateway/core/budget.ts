@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto'
 import { phrase, worded } from '@trisoul/problems'
 import { type Failure, fact } from '@trisoul/proto'
 import { isOverBudget, needsLeave } from '@trisoul/service-soul-runner/policy'
-import type { Gateway } from './gateway.ts'
+import type { Basics } from './basics.ts'
+
+type Parts = Pick<Basics, 'host' | 'settings' | 'journal' | 'ledger'>
 
 const dollars = (usd: number): string => `$${usd.toFixed(usd < 0.1 ? 4 : 2)}`
 
 /** Whether a conversation has spent its budget, and so runs on one soul. The person is told once. */
-export async function overBudget({ ledger, journal }: Gateway, conversation: string, budget: number): Promise<boolean> {
+export async function overBudget({ ledger, journal }: Parts, conversation: string, budget: number): Promise<boolean> {
   const over = budget > 0 && isOverBudget(await ledger.spentUsd(conversation), budget)
   const spent = phrase('budget.spent', { budget: dollars(budget) })
   journal.notice(ledger.rootOf(conversation), 'budget', over ? spent : undefined)
@@ -16,11 +18,11 @@ export async function overBudget({ ledger, journal }: Gateway, conversation: str
 
 /** Far past its budget, a conversation needs the user's leave to go on. */
 export class BudgetGate {
-  readonly #gateway: Gateway
+  readonly #gateway: Parts
   /** Subagents that reach the limit together share one question. */
   readonly #asking = new Map<string, Promise<boolean>>()
 
-  constructor(gateway: Gateway) {
+  constructor(gateway: Parts) {
     this.#gateway = gateway
   }
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
-import { type Home, homeAt, savedConnection } from '@trisoul/home'
+import { homeAt, savedConnection } from '@trisoul/home'
 import type { Settings } from '@trisoul/settings'
+import type { Basics } from './basics.ts'
 import { Checkpoints } from './checkpoints/checkpoints.ts'
 import { Checks } from './finishing/checks.ts'
 import type { Host } from './host.ts'
@@ -9,7 +10,7 @@ import { Ledger } from './ledger.ts'
 import { Link } from './link.ts'
 import { liveSettings } from './live-settings.ts'
 import { Masks } from './masks.ts'
-import { Lender } from './model/lender.ts'
+import { ModelCalls } from './model/calls.ts'
 
 /** How a gateway is started. In DSH, this is the plugin's row in its configuration. */
 export interface GatewayConfig {
@@ -27,25 +28,9 @@ export interface GatewayConfig {
   reports?: boolean
 }
 
-/** What the gateway's features share. */
-export interface Gateway<OwnHost extends Host = Host> {
-  /** Names this process on the bus. */
-  id: string
-  home: Home
-  host: OwnHost
-  /** The settings as they are now, with those of a conversation's project. Read them once for each piece of work. */
-  settings(conversation?: string): Settings
-  /** Those of them that were given for this process alone. `chat` adds to them. */
-  overrides: Partial<Settings>
-  allowedRules: string[]
-  /** The features that are installed in this host. Most also have a switch in the settings. */
-  features: Set<string>
-  link: Link
-  journal: Journal
-  ledger: Ledger
-  /** Whatever comes from a workspace passes through these on its way to the model or the log. */
-  masks: Masks
-  lender: Lender
+/** The basics, and the parts that several features share. */
+export interface Gateway<OwnHost extends Host = Host> extends Basics<OwnHost> {
+  modelCalls: ModelCalls
   checkpoints: Checkpoints
   checks: Checks
   close(): Promise<void>
@@ -60,7 +45,7 @@ export function createGateway<OwnHost extends Host>(host: OwnHost, config: Gatew
   const journal = new Journal(link, home, config.reports ?? false)
   const ledger = new Ledger(host, link)
   const masks = new Masks(host, home)
-  const lender = new Lender({ id, host, settings, link, journal, ledger, masks })
+  const modelCalls = new ModelCalls({ id, host, settings, link, journal, ledger, masks })
   const features = new Set<string>()
   const checks = new Checks({ home, host, ledger, settings, overrides })
   const checkpoints = new Checkpoints({ home, host, settings, features, journal, ledger, checks })
@@ -68,7 +53,7 @@ export function createGateway<OwnHost extends Host>(host: OwnHost, config: Gatew
 
   async function close(): Promise<void> {
     await checkpoints.settle()
-    await lender.close()
+    await modelCalls.close()
     await journal.close()
     await link.close()
   }
@@ -84,7 +69,7 @@ export function createGateway<OwnHost extends Host>(host: OwnHost, config: Gatew
     journal,
     ledger,
     masks,
-    lender,
+    modelCalls,
     checkpoints,
     checks,
     close,

@@ -1,9 +1,11 @@
 import { clip, countsIn, failuresIn } from '@trisoul/prompting'
 import { MASKS_NOTE } from '@trisoul/service-guard/policy'
 import { type OutputKind, pipedNote } from '@trisoul/service-pruner/policy'
-import type { Gateway } from './gateway.ts'
+import type { Basics } from './basics.ts'
 import { type Message, note } from './messages.ts'
 import { reduced } from './pruner/outputs.ts'
+
+type Parts = Pick<Basics, 'id' | 'host' | 'settings' | 'features' | 'link' | 'journal' | 'masks'>
 
 /** As much as a host shows of a command's output. */
 const SHOWN_CHARS = 50_000
@@ -23,7 +25,7 @@ export function kindOfPiped(text: string): OutputKind | undefined {
  * as the user's words, so it is neither pinned nor learned from.
  */
 export async function pipedNotes(
-  gateway: Gateway,
+  gateway: Parts,
   conversation: string,
   piped: string,
   signal: AbortSignal,

@@ -1,9 +1,11 @@
 import { fact, type MessageLogged, type TurnEnded } from '@trisoul/proto'
 import { holdsMemories } from '@trisoul/service-memory/policy'
 import { projectOf } from '@trisoul/workspace'
-import type { Gateway } from './gateway.ts'
+import type { Basics } from './basics.ts'
 import type { Conversation, Said } from './host.ts'
 import { callsOf, type Message, resultsOf, textOf } from './messages.ts'
+
+type Parts = Pick<Basics, 'id' | 'host' | 'journal' | 'ledger'>
 
 export type TurnEnd = Pick<TurnEnded, 'turn' | 'reason' | 'failure'>
 
@@ -23,10 +25,10 @@ export function loggedOf(conversation: Conversation, message: Message): Partial<
 
 /** Copies what is said in the host's conversations to the log. */
 export class Transcript {
-  readonly #gateway: Gateway
+  readonly #gateway: Parts
   readonly #announced = new WeakSet<Conversation>()
 
-  constructor(gateway: Gateway) {
+  constructor(gateway: Parts) {
     this.#gateway = gateway
   }
 

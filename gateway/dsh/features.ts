@@ -1,9 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent'
 import { messageOf } from '@trisoul/problems'
+import { searchTool } from '../core/memory/search.ts'
+import { Turn } from '../core/turn.ts'
 import type { DshGateway } from './host.ts'
 
-type Install = (ctx: Context, gateway: DshGateway) => void
+type Install = (ctx: Context, gateway: DshGateway, turn: Turn) => void
 
 /** Another plugin that does the same, and the switch in its configuration. */
 interface Rival {
@@ -22,23 +24,25 @@ interface Feature {
   rival?: Rival
 }
 
+const loadTurn = async (): Promise<Install> => (await import('./turn.ts')).installTurn
+const loadSteps = async (): Promise<Install> => (await import('./steps.ts')).installSteps
+
+async function loadMemory(): Promise<Install> {
+  const { offer } = await import('./tools.ts')
+  return (ctx, gateway) => offer(ctx, gateway.host, searchTool(gateway))
+}
+
 const FEATURES: Record<string, Feature> = {
-  transcript: { load: async () => (await import('./transcript.ts')).installTranscript, needs: [] },
-  budget: { load: async () => (await import('./budget.ts')).installBudget, needs: ['agents.get'] },
-  consensus: {
-    load: async () => (await import('./consensus.ts')).installConsensus,
-    needs: ['llm.stream', 'llm.resolveModelInfo', 'agents.get'],
-  },
-  finishing: { load: async () => (await import('./finishing.ts')).installFinishing, needs: ['tools.execute'] },
+  transcript: { load: loadTurn, needs: [] },
+  budget: { load: loadSteps, needs: ['agents.get'] },
+  consensus: { load: loadSteps, needs: ['llm.stream', 'llm.resolveModelInfo', 'agents.get'] },
+  finishing: { load: loadTurn, needs: ['tools.execute'] },
   officers: {
     load: async () => (await import('./officers.ts')).installOfficers,
     needs: ['tools.register', 'tools.execute'],
   },
   guard: { load: async () => (await import('./guard.ts')).installGuard, needs: ['tools.execute'] },
-  checkpoints: {
-    load: async () => (await import('./checkpoints.ts')).installCheckpoints,
-    needs: ['tools.execute', 'agents.get'],
-  },
+  checkpoints: { load: loadTurn, needs: ['tools.execute', 'agents.get'] },
   processes: { load: async () => (await import('./shell/processes.ts')).installProcesses, needs: [] },
   layer: { load: async () => (await import('./shell/layer.ts')).installLayer, needs: ['tools.execute'] },
   recall: {
@@ -72,10 +76,9 @@ const FEATURES: Record<string, Feature> = {
     needs: [],
     rival: sol('onlineContextCompact'),
   },
-  project: { load: async () => (await import('./project.ts')).installProjectNotice, needs: [] },
   mcp: { load: async () => (await import('./mcp/install.ts')).installMcp, needs: ['tools.register'] },
   page: { load: async () => (await import('./page.ts')).installPage, needs: [] },
-  memory: { load: async () => (await import('./memory.ts')).installMemory, needs: ['tools.register'] },
+  memory: { load: loadMemory, needs: ['tools.register'] },
   // Last, so that its hook lies nearest to the tool. It runs an edit that holds a mask itself, past any later hook.
   masks: { load: async () => (await import('./masks.ts')).installMasks, needs: ['tools.get'] },
 }
@@ -110,12 +113,13 @@ export async function installFeatures(
 ): Promise<Record<string, string>> {
   const off: Record<string, string> = {}
   const installed = new Set<Install>()
+  const turn = new Turn(gateway)
   for (const [name, feature] of Object.entries(FEATURES)) {
     try {
       const reason = obstacle(feature, ctx, rows)
       if (reason) throw new Error(reason)
       const install = await feature.load()
-      if (!installed.has(install)) install(ctx, gateway)
+      if (!installed.has(install)) install(ctx, gateway, turn)
       installed.add(install)
       gateway.features.add(name)
     } catch (error) {

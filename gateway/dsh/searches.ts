@@ -48,7 +48,7 @@ export function countSearches(ctx: Context, gateway: DshGateway): void {
     const route = { provider: DEEPSEEK, model }
     const usage = priced(gateway, route, [{ usage: reported ?? ASSUMED, estimated: !reported, time }])
     const call = { id: crypto.randomUUID(), purpose: 'web_search', route, usage, attempts: 1 }
-    await gateway.lender.account(conversation, ModelCalled.fromPartial({ ...call, durationMs: Date.now() - time }))
+    await gateway.modelCalls.account(conversation, ModelCalled.fromPartial({ ...call, durationMs: Date.now() - time }))
   }
 
   // DSH logs a search's request and calls `fetch` in the same tick. So `fetch` is watched for that one call alone.

@@ -3,6 +3,7 @@ import type { ServerResponse } from 'node:http'
 import type { Route } from '@trisoul/proto'
 import { type Message, type Request, textOf } from '../core/messages.ts'
 import { metered } from '../core/model/metered.ts'
+import type { AgentGateway } from './agent-gateway.ts'
 import { type Arrival, plainCall } from './exchange.ts'
 import type { Origins, Reading } from './formats/format.ts'
 import { History } from './history.ts'
@@ -10,7 +11,6 @@ import { masked } from './intake.ts'
 import { keysOf } from './keys.ts'
 import { type Caller, piecesIn } from './model.ts'
 import { hangUpOf } from './outlet.ts'
-import type { Seat } from './seat.ts'
 import { passBack, send, uncompressed } from './upstream.ts'
 
 /** A shorter answer is a title, and may be the very words that open another conversation. */
@@ -28,7 +28,7 @@ const textIn = (messages: Message[]): string => messages.map(({ blocks }) => tex
 
 /** An agent may put all its tool output into one message, to have it summarised. */
 function maskedRequest(
-  { gateway }: Seat,
+  { gateway }: AgentGateway,
   workspace: string,
   { route, reading }: Aside,
 ): { request: Request; origins: Origins } {
@@ -43,27 +43,27 @@ function maskedRequest(
 }
 
 /** The bytes to send: those that came, unless they hold a secret. */
-export function bytesOf(seat: Seat, workspace: string, aside: Aside): string | Buffer {
-  const { request, origins } = maskedRequest(seat, workspace, aside)
+export function bytesOf(agent: AgentGateway, workspace: string, aside: Aside): string | Buffer {
+  const { request, origins } = maskedRequest(agent, workspace, aside)
   const holdsSecret = origins.values().some(({ changed }) => changed)
   return holdsSecret ? JSON.stringify(aside.format.write(request, { ...aside, origins })) : aside.bytes
 }
 
-/** Passes an aside through. `seat` gives the seat that was used last, which may be opened while this is under way. */
+/** Passes an aside through. `agent` gives the gateway that was used last, which may be opened while this is under way. */
 export async function passAside(
-  seat: () => Seat,
+  agent: () => AgentGateway,
   workspace: string,
   aside: Aside,
   response: ServerResponse,
 ): Promise<void> {
   const { route, reading, format } = aside
   const messages = reading.parts.map(({ message }) => message)
-  const reply = await send(uncompressed(aside.address), bytesOf(seat(), workspace, aside), hangUpOf(response))
+  const reply = await send(uncompressed(aside.address), bytesOf(agent(), workspace, aside), hangUpOf(response))
   const chunks: Buffer[] = []
   const started = Date.now()
   await passBack(reply, response, (chunk) => chunks.push(chunk)).catch(() => response.destroy())
 
-  const { conversations, gateway } = seat()
+  const { conversations, gateway } = agent()
   const holder = conversations.holderOf({ messages, keys: keysOf(messages).keys })
   const source = textIn(messages)
   const subject = holder ?? conversations.quotedIn(source)
@@ -83,16 +83,16 @@ export async function passAside(
 }
 
 /** Answers a request for a summary that comes with the tools. It reads what the souls read, and may call nothing. */
-export async function summarise(seat: Seat, workspace: string, arrival: Arrival): Promise<void> {
+export async function summarise(agent: AgentGateway, workspace: string, arrival: Arrival): Promise<void> {
   const { reading, route, outlet } = arrival
   const sent = reading.parts.map(({ message }) => message)
   const { keys } = keysOf(sent)
   const source = textIn(sent)
-  const holder = seat.conversations.holderOf({ messages: sent, keys }) ?? seat.conversations.quotedIn(source)
-  const conversation = (holder ?? seat.conversations.all().at(-1))?.id ?? 'host'
-  const history = new History(conversation, { entries: 0 }, seat.store)
+  const holder = agent.conversations.holderOf({ messages: sent, keys }) ?? agent.conversations.quotedIn(source)
+  const conversation = (holder ?? agent.conversations.all().at(-1))?.id ?? 'host'
+  const history = new History(conversation, { entries: 0 }, agent.store)
   history.follow(reading.parts, keys)
-  const masker = seat.gateway.masks.ofWorkspace(workspace)
+  const masker = agent.gateway.masks.ofWorkspace(workspace)
   for (const line of history.lines)
     if (!line.entry || line.rewritten) line.entry = { entry: -1, ...line.entry, instead: masked(line.message, masker) }
 
@@ -100,10 +100,10 @@ export async function summarise(seat: Seat, workspace: string, arrival: Arrival)
   const messages = history.inView(origins).map(({ message }) => message)
   const native = { ...arrival, origins, relays: true }
   const request = { route, system: reading.system, messages, tools: reading.tools, native }
-  const ended = await plainCall(seat, { conversation, request, purpose: 'compaction' })
+  const ended = await plainCall(agent, { conversation, request, purpose: 'compaction' })
   if ('failure' in ended) return outlet.fail(ended.failure)
   const { message } = ended.answer
-  if (holder) seat.conversations.summarised(conversation, textOf(message.blocks), source)
+  if (holder) agent.conversations.summarised(conversation, textOf(message.blocks), source)
   const unsent: Message = outlet.relayed
     ? { author: 'model', blocks: [] }
     : { ...message, blocks: message.blocks.filter(({ type }) => type !== 'call') }

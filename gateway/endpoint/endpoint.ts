@@ -4,6 +4,7 @@ import { homeAt } from '@trisoul/home'
 import { messageOf } from '@trisoul/problems'
 import { hostOffering, UNKNOWN_HOST } from '@trisoul/tool-calls'
 import { textOf } from '../core/messages.ts'
+import { type AgentConfig, AgentGateway } from './agent-gateway.ts'
 import { type Aside, bytesOf, passAside, summarise } from './asides.ts'
 import { Database } from './database.ts'
 import { exchange } from './exchange.ts'
@@ -12,7 +13,6 @@ import { chat } from './formats/chat.ts'
 import { type Body, type Format, isObject, type Reading } from './formats/format.ts'
 import { Callers } from './host.ts'
 import { hangUpOf, Outlet } from './outlet.ts'
-import { Seat, type SeatConfig } from './seat.ts'
 import { Refused } from './server.ts'
 import { asksForSummary } from './signs.ts'
 import { type Address, keysIn, passBack, send } from './upstream.ts'
@@ -69,15 +69,15 @@ export class Endpoint {
   steps = 0
   /** The secrets of the URLs under which it is served. */
   readonly urlSecrets: string[] = []
-  readonly #config: SeatConfig
+  readonly #config: AgentConfig
   readonly #database: Database
   readonly #callers = new Callers()
   /** By agent. The one that was used last comes last. */
-  readonly #seats = new Map<string, Seat>()
+  readonly #gateways = new Map<string, AgentGateway>()
   readonly #answering = new Set<Promise<void>>()
   readonly #told = new Set<string>()
 
-  constructor(config: SeatConfig) {
+  constructor(config: AgentConfig) {
     this.#config = config
     this.#database = new Database(homeAt(config.home))
   }
@@ -91,7 +91,7 @@ export class Endpoint {
   /** Call it once no client is connected. */
   async close(agentEnded: boolean): Promise<void> {
     await Promise.allSettled(this.#answering)
-    await Promise.all(Array.from(this.#seats.values(), (seat) => seat.close(agentEnded)))
+    await Promise.all(Array.from(this.#gateways.values(), (agent) => agent.close(agentEnded)))
     this.#database.close()
   }
 
@@ -110,25 +110,25 @@ export class Endpoint {
     const caller = { address, format, body }
     const route = { provider: address.url.host, model: String(body.model ?? '') }
     const aside: Aside = { ...caller, route, reading, bytes }
-    if (COUNTS_TOKENS.test(address.url.pathname)) return pass(bytesOf(this.#lastSeat(address), workspace, aside))
+    if (COUNTS_TOKENS.test(address.url.pathname)) return pass(bytesOf(this.#lastUsed(address), workspace, aside))
     if ((body.tools ?? []).every(({ type }) => PROVIDERS_TOOL.test(String(type))))
-      return passAside(() => this.#lastSeat(address), workspace, aside, response)
+      return passAside(() => this.#lastUsed(address), workspace, aside, response)
 
     this.steps++
     this.#callers.heard(route, caller)
-    const agent = hostOffering(reading.tools, [...this.#seats.keys()].reverse())
-    if (agent === UNKNOWN_HOST)
+    const kind = hostOffering(reading.tools, [...this.#gateways.keys()].reverse())
+    if (kind === UNKNOWN_HOST)
       this.#tell(
         "This agent's tools are not known, so no draft is tried, and the guard goes by their names and arguments.",
       )
-    const seat = this.#seat(agent, address)
+    const agent = this.#gatewayFor(kind, address)
     const arrival = { ...caller, route, reading, outlet: new Outlet(response, format, body) }
-    await seat.ready
+    await agent.ready
     const isUsersTurn = reading.parts.at(-1)?.message.author === 'user'
     try {
       await (isUsersTurn && asksForSummary(lastTextOf(reading))
-        ? summarise(seat, workspace, arrival)
-        : exchange(seat, arrival))
+        ? summarise(agent, workspace, arrival)
+        : exchange(agent, arrival))
     } catch (error) {
       if (arrival.outlet.signal.aborted) return
       arrival.outlet.refusal = undefined
@@ -136,17 +136,17 @@ export class Endpoint {
     }
   }
 
-  /** The seat for a request, with masks that know its key. */
-  #seat(agent: string, address: Address): Seat {
-    const seat = this.#seats.get(agent) ?? new Seat(agent, this.#config, this.#database, this.#callers)
-    this.#seats.delete(agent)
-    this.#seats.set(agent, seat)
-    seat.hide({ keys: keysIn(address), urlSecrets: this.urlSecrets })
-    return seat
+  /** The gateway for a kind of agent, with masks that know its key. */
+  #gatewayFor(kind: string, address: Address): AgentGateway {
+    const agent = this.#gateways.get(kind) ?? new AgentGateway(kind, this.#config, this.#database, this.#callers)
+    this.#gateways.delete(kind)
+    this.#gateways.set(kind, agent)
+    agent.hide({ keys: keysIn(address), urlSecrets: this.urlSecrets })
+    return agent
   }
 
-  #lastSeat(address: Address): Seat {
-    return this.#seat([...this.#seats.keys()].at(-1) ?? UNKNOWN_HOST, address)
+  #lastUsed(address: Address): AgentGateway {
+    return this.#gatewayFor([...this.#gateways.keys()].at(-1) ?? UNKNOWN_HOST, address)
   }
 
   /** Not as a notice, which `with` holds back: the user must know at once what the guard does not see. */

@@ -1,7 +1,6 @@
 // One request of a client's with tools, from its history to the reply. That may take several steps of the model's.
-import { randomBytes } from 'node:crypto'
 import { worded } from '@trisoul/problems'
-import { type Failure, fact, type Route } from '@trisoul/proto'
+import type { Failure, Route } from '@trisoul/proto'
 import { RECALL_TOOL } from '@trisoul/service-pruner/policy'
 import { toolOf, toolsOf } from '@trisoul/tool-calls'
 import type { OwnTool } from '../core/host.ts'
@@ -16,6 +15,7 @@ import {
   textOf,
 } from '../core/messages.ts'
 import { metered } from '../core/model/metered.ts'
+import type { AgentGateway } from './agent-gateway.ts'
 import type { EndpointConversation } from './conversation.ts'
 import type { Origins } from './formats/format.ts'
 import { takeIn } from './intake.ts'
@@ -23,7 +23,6 @@ import { type Keys, keysOf, replyKey } from './keys.ts'
 import type { Native } from './model.ts'
 import { parsedArguments } from './schemas.ts'
 import { type Screened, screen } from './screening.ts'
-import type { Seat } from './seat.ts'
 
 /** Steps that the client does not see, such as recalls. So many in a row are a loop that the user could not watch. */
 const MAX_HIDDEN_STEPS = 20
@@ -43,7 +42,7 @@ type Ended = { answer: Answer } | { failure: ModelFailure }
 
 /** The one call that the client would have made by itself. */
 export async function plainCall(
-  { gateway }: Seat,
+  { gateway }: AgentGateway,
   call: { conversation: string; request: Request; purpose: string; step?: string },
 ): Promise<Ended> {
   const { outlet } = call.request.native as Native
@@ -83,7 +82,7 @@ const proseLength = ({ blocks }: Message): number => {
 }
 
 class Exchange {
-  readonly #seat: Seat
+  readonly #agent: AgentGateway
   readonly #conversation: EndpointConversation
   readonly #arrival: Arrival
   readonly #keys: Keys
@@ -91,8 +90,8 @@ class Exchange {
   /** The reply whose first blocks went to the client as they were written. */
   #relayed: Message | undefined
 
-  constructor(seat: Seat, conversation: EndpointConversation, arrival: Arrival, keys: Keys) {
-    this.#seat = seat
+  constructor(agent: AgentGateway, conversation: EndpointConversation, arrival: Arrival, keys: Keys) {
+    this.#agent = agent
     this.#conversation = conversation
     this.#arrival = arrival
     this.#keys = keys
@@ -101,9 +100,9 @@ class Exchange {
 
   /** Returns what is left to send. Throws if the client hangs up. */
   async run(): Promise<Ended> {
-    const [seat, conversation, signal] = [this.#seat, this.#conversation, this.#signal]
+    const [agent, conversation, signal] = [this.#agent, this.#conversation, this.#signal]
     const own = this.#follow()
-    await takeIn(seat, conversation, signal)
+    await takeIn(agent, conversation, signal)
     for (let hidden = 0; hidden < MAX_HIDDEN_STEPS; hidden++) {
       signal.throwIfAborted()
       const ended = await this.#step(own, hidden === 0)
@@ -113,25 +112,23 @@ class Exchange {
       const reply = mended(answer)
       if (this.#arrival.outlet.relayed) this.#relayed ??= reply
       const calls = callsOf(answer.cut ? reply : answer.message)
-      const screened = await screen(seat, conversation, { calls, own: own.map(({ name }) => name), signal })
+      const screened = await screen(agent, conversation, { calls, own: own.map(({ name }) => name), signal })
       const isFinal = calls.length === 0 && !answer.cut
       const back = isFinal ? await this.#review(screened) : undefined
       signal.throwIfAborted()
       const goesOn =
         back !== undefined || (calls.length > 0 && screened.notices.length === 0 && !screened.passed.some(Boolean))
       if (!goesOn) return { answer: this.#deliver(answer, reply, screened) }
-      seat.said(conversation, ...conversation.history.add([reply, ...screened.results]))
-      seat.said(
-        conversation,
-        ...conversation.history.add([...seat.consensus.notes(conversation), ...(back ? [back] : [])]),
-      )
+      agent.said(conversation, ...conversation.history.add([reply, ...screened.results]))
+      const notes = await agent.turn.notes(conversation, [])
+      agent.said(conversation, ...conversation.history.add([...notes, ...(back ? [back] : [])]))
     }
     return { failure: UNSEEN_LOOP }
   }
 
   /** Makes the request the conversation's latest. Returns the tools that are offered beside the client's. */
   #follow(): OwnTool[] {
-    const { gateway, ownTools } = this.#seat
+    const { gateway, ownTools } = this.#agent
     const conversation = this.#conversation
     const { state } = conversation
     const { reading, route } = this.#arrival
@@ -150,46 +147,40 @@ class Exchange {
   }
 
   async #step(own: OwnTool[], relays: boolean): Promise<Ended> {
-    const { gateway, budget, consensus } = this.#seat
+    const { gateway, turn } = this.#agent
     const conversation = this.#conversation
     const { id, state, history } = conversation
     const { reading, route } = this.#arrival
-    const failure = await budget.refusal(id, this.#signal)
-    if (failure) return { failure }
-
     gateway.checkpoints.stepStarted(conversation, state.turn, state.steps + 1)
     const origins: Origins = new Map()
     const messages = history.inView(origins).map(({ message }) => message)
     const native: Native = { ...this.#arrival, origins }
     const request = { route, system: reading.system, messages, tools: [...reading.tools, ...own], native }
     const dictated = reading.dictates || DRAFT_TAG.test(reading.system)
-    const step = dictated ? this.#passed() : await consensus.step(conversation, request, this.#signal)
+    const step = await turn.step(
+      conversation,
+      request,
+      this.#signal,
+      dictated ? 'the client dictates the answer' : undefined,
+    )
     if (step.end === 'cancelled') throw this.#signal.reason
     const plain = { conversation: id, request: { ...request, native: { ...native, relays } }, purpose: 'plain' }
-    const ended = step.end === 'plain' ? await plainCall(this.#seat, { ...plain, step: step.step }) : step
+    const ended = step.end === 'plain' ? await plainCall(this.#agent, { ...plain, step: step.step }) : step
     if ('answer' in ended) state.steps++
     return ended
   }
 
-  #passed(): { end: 'plain'; step: string } {
-    const step = randomBytes(8).toString('hex')
-    void this.#seat.gateway.journal.record(
-      fact(this.#conversation.id, 'StepPassed', { step, reason: 'the client dictates the answer' }),
-    )
-    return { end: 'plain', step }
-  }
-
   /** Runs the check on a final answer. Returns what sends the agent back, or else tells the user if it still fails. */
   async #review({ notices }: Screened): Promise<Message | undefined> {
-    const back = await this.#seat.finishing.review(this.#conversation, this.#signal)
-    const warning = this.#seat.gateway.journal.standing(this.#conversation.id, 'check')
+    const back = await this.#agent.turn.answered(this.#conversation, this.#signal)
+    const warning = this.#agent.gateway.journal.standing(this.#conversation.id, 'check')
     if (warning && !back) notices.push(`TriSoul: ${worded(warning)}`)
     return back
   }
 
   /** Notes the reply under the key that it will come back with. Returns what the client has not had of it. */
   #deliver(answer: Answer, reply: Message, screened: Screened): Answer {
-    const [seat, conversation, relayed] = [this.#seat, this.#conversation, this.#relayed]
+    const [agent, conversation, relayed] = [this.#agent, this.#conversation, this.#relayed]
     const shown = shownBlocks(reply, screened)
     const early = relayed?.blocks.slice(0, proseLength(relayed)) ?? []
     const unsent = relayed === reply ? shown.slice(early.length) : shown
@@ -201,11 +192,12 @@ class Exchange {
       calls.every((call, at) => call.arguments === screened.passed[at]?.arguments)
 
     const [said, ...added] = conversation.history.numbered([reply, ...screened.results])
-    if (said) seat.store.put(conversation.id, key, { entry: said.entry, instead: isAsGiven ? undefined : reply, added })
-    if (said) seat.said(conversation, said, ...added)
+    if (said)
+      agent.store.put(conversation.id, key, { entry: said.entry, instead: isAsGiven ? undefined : reply, added })
+    if (said) agent.said(conversation, said, ...added)
     conversation.state.delivered = [...conversation.state.delivered, key]
     conversation.failure = undefined
-    if (!screened.passed.some(Boolean)) seat.endTurn(conversation, endOf(answer, screened))
+    if (!screened.passed.some(Boolean)) agent.endTurn(conversation, endOf(answer, screened))
     return {
       ...answer,
       message: { author: 'model', blocks: unsent, signature: relayed === reply ? undefined : reply.signature },
@@ -221,11 +213,11 @@ function endOf({ cut }: Answer, { results }: Screened): string {
 const logged = ({ code, message, status = 0 }: ModelFailure): Failure => ({ code, message, status })
 
 /** Answers a request with tools. */
-export async function exchange(seat: Seat, arrival: Arrival): Promise<void> {
+export async function exchange(agent: AgentGateway, arrival: Arrival): Promise<void> {
   const { outlet, reading } = arrival
   const messages = reading.parts.map(({ message }) => message)
   const keys = keysOf(messages)
-  const conversation = seat.conversations.recognise({ messages, keys: keys.keys })
+  const conversation = agent.conversations.recognise({ messages, keys: keys.keys })
   const earlier = conversation.work?.done
   const done = Promise.withResolvers<void>()
   const work = { signal: outlet.signal, done: done.promise }
@@ -234,14 +226,14 @@ export async function exchange(seat: Seat, arrival: Arrival): Promise<void> {
   try {
     // A request that its client gave up may still be winding down.
     await earlier
-    seat.setWorking(conversation.id, true)
-    seat.gateway.checkpoints.setWorking(conversation, true)
-    ended = await new Exchange(seat, conversation, arrival, keys).run()
+    agent.setWorking(conversation.id, true)
+    agent.gateway.checkpoints.setWorking(conversation, true)
+    ended = await new Exchange(agent, conversation, arrival, keys).run()
     if ('failure' in ended) conversation.failure = logged(ended.failure)
   } finally {
-    seat.store.save(conversation)
-    seat.setWorking(conversation.id, false)
-    seat.gateway.checkpoints.setWorking(conversation, false)
+    agent.store.save(conversation)
+    agent.setWorking(conversation.id, false)
+    agent.gateway.checkpoints.setWorking(conversation, false)
     if (conversation.work === work) conversation.work = undefined
     done.resolve()
   }

@@ -2,13 +2,13 @@
 import { createHmac, randomBytes } from 'node:crypto'
 import { homeAt, maskKeyOf } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
+import type { AgentConfig } from './agent-gateway.ts'
 import { Endpoint } from './endpoint.ts'
-import type { SeatConfig } from './seat.ts'
 import { below, listen } from './server.ts'
 
 const SECRET_CHARS = 32
 
-export interface EndpointConfig extends SeatConfig {
+export interface EndpointConfig extends AgentConfig {
   /** With a port, a base URL is the same at each start, so that it can stand in an agent's settings. */
   port?: number
 }

@@ -6,9 +6,9 @@ import type { Outcome } from '@trisoul/service-voter/policy'
 import { argumentsOf } from '@trisoul/tool-calls'
 import { type Block, callsOf, isModels, isUsers, type Message, note, resultsOf, textOf } from '../core/messages.ts'
 import { reduced } from '../core/pruner/outputs.ts'
+import type { AgentGateway } from './agent-gateway.ts'
 import type { EndpointConversation } from './conversation.ts'
 import type { Line } from './history.ts'
-import type { Seat } from './seat.ts'
 import { endingIn } from './signs.ts'
 
 function maskedBlocks(blocks: readonly Block[], masker: Masker): Block[] {
@@ -40,7 +40,7 @@ export const mentionIn = (calls: ToolCall[]): string =>
 
 /** Undefined if the message is to stay as it is. */
 async function shortened(
-  { gateway }: Seat,
+  { gateway }: AgentGateway,
   conversation: EndpointConversation,
   { message, calls, signal }: { message: Message; calls: ToolCall[]; signal: AbortSignal },
 ): Promise<Message | undefined> {
@@ -76,7 +76,11 @@ function outcomesIn(lines: readonly Line[]): Map<string, Outcome> {
 }
 
 /** Afterwards every line of the history has its entry, and the notes for the next step follow them. */
-export async function takeIn(seat: Seat, conversation: EndpointConversation, signal: AbortSignal): Promise<void> {
+export async function takeIn(
+  agent: AgentGateway,
+  conversation: EndpointConversation,
+  signal: AbortSignal,
+): Promise<void> {
   const { history, state } = conversation
   const lastReply = history.lines.findLastIndex(({ message }) => isModels(message))
   const reply = history.lines[lastReply]?.message
@@ -86,36 +90,29 @@ export async function takeIn(seat: Seat, conversation: EndpointConversation, sig
   // What is unknown further back is a summary, or was said before TriSoul came. It is masked, and is no news.
   const news = new Set(latest.filter(({ entry }) => !entry))
   const firstWords = news.values().find(({ message }) => isUsers(message))
-  await seat.running.end(conversation, outcomesIn(latest), firstWords !== undefined)
+  await agent.running.end(conversation, outcomesIn(latest), firstWords !== undefined)
 
   const opensTurn = !state.inTurn
-  if (opensTurn) seat.startTurn(conversation)
+  if (opensTurn) agent.startTurn(conversation)
   const notes: Message[] = []
   let masker: Masker | undefined
   for (const line of unseen) {
-    if (line === firstWords && !opensTurn) seat.startTurn(conversation)
+    if (line === firstWords && !opensTurn) agent.startTurn(conversation)
     // As in the plugin, what the user types is theirs to send.
-    if (!isUsers(line.message)) masker ??= seat.gateway.masks.of(conversation.id, mentionIn(calls))
+    if (!isUsers(line.message)) masker ??= agent.gateway.masks.of(conversation.id, mentionIn(calls))
     const hidden = masker && !isUsers(line.message) ? masked(line.message, masker) : undefined
     const short = latest.includes(line)
-      ? await shortened(seat, conversation, { message: hidden ?? line.message, calls, signal })
+      ? await shortened(agent, conversation, { message: hidden ?? line.message, calls, signal })
       : undefined
     const said = history.enter(line, short ?? hidden)
-    if (news.has(line)) seat.said(conversation, said)
+    if (news.has(line)) agent.said(conversation, said)
     if (hidden && notes.length === 0 && !knowsOfMasks(conversation)) notes.push(note(MASKS_NOTE, 'Secrets are masked'))
   }
   if (news.size === 0) return
 
-  const reminder = await seat.reminders.before(
-    conversation,
-    Array.from(news, ({ message }) => message),
-  )
-  notes.push(
-    ...seat.gateway.checkpoints.notes(conversation),
-    ...seat.consensus.notes(conversation),
-    ...(reminder ? [reminder] : []),
-  )
-  seat.said(conversation, ...history.add(notes))
+  const entering = Array.from(news, ({ message }) => message)
+  notes.push(...(await agent.turn.notes(conversation, entering)))
+  agent.said(conversation, ...history.add(notes))
 }
 
 function knowsOfMasks(conversation: EndpointConversation): boolean {

@@ -11,12 +11,12 @@ import { wouldAllow } from '../core/guard/preview.ts'
 import { verdictOn } from '../core/guard/verdict.ts'
 import { type Message, resultMessage } from '../core/messages.ts'
 import { changeOf } from '../core/trials/change.ts'
+import type { AgentGateway } from './agent-gateway.ts'
 import type { EndpointConversation } from './conversation.ts'
 import { mentionIn } from './intake.ts'
 import { digestOf } from './keys.ts'
 import { GRANTS_ITSELF, NOT_JSON, stoppedNotice, WITH_A_STOPPED_CALL } from './prompts.ts'
 import { parsedArguments } from './schemas.ts'
-import type { Seat } from './seat.ts'
 
 export interface Screened {
   /** For each call, what the client is to run. Undefined for one that it never sees. */
@@ -32,17 +32,17 @@ type Stopped = { fate: 'stopped'; result: string; notice: string }
 type Fate = Passed | Stopped | { fate: 'own' } | { fate: 'answered'; result: string }
 
 class Screening {
-  readonly #seat: Seat
+  readonly #agent: AgentGateway
   readonly #conversation: EndpointConversation
 
-  constructor(seat: Seat, conversation: EndpointConversation) {
-    this.#seat = seat
+  constructor(agent: AgentGateway, conversation: EndpointConversation) {
+    this.#agent = agent
     this.#conversation = conversation
   }
 
   /** `before` are the calls of the same reply that have passed. */
   async fateOf(call: ToolCall, before: ToolCall[]): Promise<Fate> {
-    const { gateway, allowances } = this.#seat
+    const { gateway, allowances } = this.#agent
     // A client may mend broken JSON, and would then run what the guard has not read.
     if (!parsedArguments(call)) return { fate: 'answered', result: NOT_JSON }
     if (allowances.isNamedIn(call.arguments))
@@ -57,7 +57,7 @@ class Screening {
   }
 
   async #judged(call: ToolCall): Promise<Passed | Stopped> {
-    const { gateway, allowances } = this.#seat
+    const { gateway, allowances } = this.#agent
     const { id, workspace } = this.#conversation
     const table = toolsOf(gateway.host.name)
     const { kind, tool, command, workdir } = meaningOf(call, table)
@@ -84,7 +84,7 @@ class Screening {
    * Unless it is harmless with those changes too, it is left for the next step, when the guard can read the script.
    */
   async #mustWait(call: ToolCall, before: ToolCall[]): Promise<boolean> {
-    const { gateway } = this.#seat
+    const { gateway } = this.#agent
     const { workspace } = this.#conversation
     const table = toolsOf(gateway.host.name)
     const { kind, tool, command } = meaningOf(call, table)
@@ -102,7 +102,7 @@ class Screening {
 
   /** Uses up the user's leave, and takes the checkpoint. Returns why the call cannot go after all. */
   async release(call: ToolCall, { leave }: Passed): Promise<string | undefined> {
-    const { gateway, allowances, running, conversations } = this.#seat
+    const { gateway, allowances, running, conversations } = this.#agent
     const { id } = this.#conversation
     if (leave && !allowances.spend(leave.code)) return refusal(leave.judged.kind)
     if (leave) recordAnswer(gateway, id, leave.judged, 'approved', 'once')
@@ -118,11 +118,11 @@ class Screening {
 
 /** `own` names the tools that are answered here. */
 export async function screen(
-  seat: Seat,
+  agent: AgentGateway,
   conversation: EndpointConversation,
   { calls, own, signal }: { calls: ToolCall[]; own: string[]; signal: AbortSignal },
 ): Promise<Screened> {
-  const screening = new Screening(seat, conversation)
+  const screening = new Screening(agent, conversation)
   const fates: Fate[] = []
   for (const call of calls) {
     const before = fates.flatMap((one) => (one.fate === 'passed' ? one.call : []))
@@ -132,7 +132,7 @@ export async function screen(
   }
   const notices = fates.flatMap((one) => (one.fate === 'stopped' ? one.notice : []))
   // A command may print a file of secrets and remove it, so those that it names are read before it runs.
-  if (calls.length > 0) seat.gateway.masks.of(conversation.id, mentionIn(calls))
+  if (calls.length > 0) agent.gateway.masks.of(conversation.id, mentionIn(calls))
 
   const screened: Screened = { passed: [], results: [], notices }
   for (const [at, call] of calls.entries()) {

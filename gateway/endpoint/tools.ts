@@ -13,6 +13,7 @@ import { searchTool } from '../core/memory/search.ts'
 import type { ToolSchema } from '../core/messages.ts'
 import { officerTools } from '../core/officers/tools.ts'
 import { recallTool } from '../core/pruner/recall.ts'
+import type { Turn } from '../core/turn.ts'
 import type { EndpointConversation, Given } from './conversation.ts'
 import { violationOf } from './schemas.ts'
 
@@ -20,12 +21,14 @@ const failure = (text: string): Outcome => ({ text, isError: true, failed: true 
 
 export class OwnTools {
   readonly #gateway: Gateway
+  readonly #turn: Turn
   readonly #recall: OwnTool
   readonly #search: OwnTool
   readonly #all: OwnTool[]
 
-  constructor(gateway: Gateway) {
+  constructor(gateway: Gateway, turn: Turn) {
     this.#gateway = gateway
+    this.#turn = turn
     this.#recall = recallTool(gateway)
     this.#search = searchTool(gateway)
     this.#all = [this.#recall, this.#search, ...officerTools]
@@ -74,17 +77,17 @@ export class OwnTools {
   }
 
   async #check(conversation: Conversation, call: Given, signal: AbortSignal): Promise<Outcome> {
-    const { checks, checkpoints } = this.#gateway
+    const { checks } = this.#gateway
     const { command, timeoutMs } = argumentsOf(call) as { command: string; timeoutMs: number }
     if (!command || command !== checks.known(conversation)?.command) throw new Error(`There is no tool ${call.name}.`)
-    const ended = checks.running(conversation, call)
     const place = { cwd: conversation.workspace, env: shellEnvironment() }
-    const { exitCode, timedOut, output } = await checkpoints.around(conversation, call, () =>
-      runTree(shellFor(command), place, { timeoutMs, signal, maxOutputBytes: MAX_LOG_BYTES }),
-    )
-    const ending = exitCode === undefined ? '[timed out]' : `[exit code: ${exitCode}]`
-    const outcome = { text: exitCode === 0 ? output : `${output}\n${ending}`, isError: false, failed: exitCode !== 0 }
-    ended({ ...outcome, timedOut, ended: () => ({ exitCode, timedOut, output }) })
+    const { outcome } = await this.#turn.call(conversation, call, async () => {
+      const ended = await runTree(shellFor(command), place, { timeoutMs, signal, maxOutputBytes: MAX_LOG_BYTES })
+      const { exitCode, timedOut, output } = ended
+      const ending = exitCode === undefined ? '[timed out]' : `[exit code: ${exitCode}]`
+      const text = exitCode === 0 ? output : `${output}\n${ending}`
+      return { outcome: { text, isError: false, failed: exitCode !== 0, timedOut, ended: () => ended } }
+    })
     return outcome
   }
 }

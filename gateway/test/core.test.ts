@@ -158,7 +158,7 @@ async function lending(more = {}) {
   return { gateway, requests, borrow: (conversation, call) => bus.gateways.call(gateway.id, conversation, call) }
 }
 
-test('a lender makes a call once, however often it is asked and by whichever gateway, and bills it once', async () => {
+test('a modelCalls makes a call once, however often it is asked and by whichever gateway, and bills it once', async () => {
   const [one, other] = [await lending(), await lending()]
   const call = { id: 'digest-1', purpose: 'digest', prompt: 'Learn.' }
   const answers = [
@@ -169,10 +169,10 @@ test('a lender makes a call once, however often it is asked and by whichever gat
   expect([one.requests.length, other.requests.length, await one.gateway.ledger.spentUsd('once')]).toEqual([1, 0, 3])
 })
 
-test("a lender builds a step's calls on its context, and closing the step stops them", async () => {
+test("a modelCalls builds a step's calls on its context, and closing the step stops them", async () => {
   const { gateway, requests, borrow } = await lending()
   const tools = ['read', 'web_search'].map((name) => ({ name }))
-  const open = gateway.lender.open('s', 'step', { route, system: 'Host.', messages: [note('Task.')], tools })
+  const open = gateway.modelCalls.open('s', 'step', { route, system: 'Host.', messages: [note('Task.')], tools })
   const inStep = (id, $case, value, prompt) => borrow('step', { id, step: 's', context: { $case, value }, prompt })
   await inStep('s-draft', 'lane', { lens: 'Lens.', hiddenTools: ['web_search'] })
   await inStep('s-ballot', 'extends', 's-draft', 'Judge.')
@@ -196,7 +196,7 @@ test("a lender builds a step's calls on its context, and closing the step stops 
 /** One call in a step of its own, on a host that `more` changes. */
 async function callInStep(more, call) {
   const { gateway, borrow } = await lending(more)
-  gateway.lender.open('s', gateway.id, { route, system: '', messages: [note('Task.')], tools: [] })
+  gateway.modelCalls.open('s', gateway.id, { route, system: '', messages: [note('Task.')], tools: [] })
   return borrow(gateway.id, { id: 's-1', step: 's', context: { $case: 'lane', value: {} }, ...call })
 }
 

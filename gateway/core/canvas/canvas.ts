@@ -11,9 +11,11 @@ import {
 } from '@trisoul/proto'
 import { lostInstructions, Plan, stateIn, stateNote } from '@trisoul/service-canvas/policy'
 import { pinnedNote } from '@trisoul/service-surgeon/policy'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import { callsOf, isModels, type Message, note, tagOf, textOf } from '../messages.ts'
 import { entriesOf, newsIn, type Surface, zonesOf } from './context.ts'
+
+type Parts = Pick<Basics, 'link' | 'journal'>
 
 export const SERVICES = ['canvas', 'surgeon']
 const SURGERY_MS = 10 * 60_000
@@ -34,7 +36,7 @@ export class Canvas {
   /** The surgery in flight. `verdict` is set once it has one. */
   surgery: { id: string; lent: ContextLent; ended: Promise<Verdict>; verdict?: Verdict } | undefined
   readonly surface: Surface
-  readonly #gateway: Gateway
+  readonly #gateway: Parts
   /** The ids of the measurements that may still start a surgery, or a state. */
   readonly #fresh = { surgery: new Set<string>(), state: new Set<string>() }
   #news: { id: string; lent: ContextLent } | undefined
@@ -44,7 +46,7 @@ export class Canvas {
   /** Tokens that were added to the conversation, in all and since each of these. */
   readonly #added = { steps: 0, all: 0, surgery: 0, state: 0 }
 
-  constructor(surface: Surface, gateway: Gateway) {
+  constructor(surface: Surface, gateway: Parts) {
     this.surface = surface
     this.#gateway = gateway
     const last = surface.conversation.saidAfter(-1).findLast(({ message }) => tagOf(message) === 'state')

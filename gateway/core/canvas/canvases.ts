@@ -1,19 +1,21 @@
 import { ContextLent, canvasOperations, canvasSlots, type Fact, type Route } from '@trisoul/proto'
 import { mustWait, readersOf, triggerOf } from '@trisoul/service-canvas/policy'
 import { routeOf } from '@trisoul/settings'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import type { Conversation } from '../host.ts'
 import { pricesOf } from '../model/usage.ts'
 import { Canvas, SERVICES } from './canvas.ts'
 import type { Applied, Surface } from './context.ts'
 
+type Parts = Pick<Basics, 'id' | 'host' | 'settings' | 'features' | 'link' | 'journal'>
+
 /** Relays each conversation's context to the canvas, and applies the surgeries that come back. */
 export class Canvases {
-  readonly #gateway: Gateway
+  readonly #gateway: Parts
   readonly #surfaceOf: (conversation: Conversation) => Surface | undefined
   readonly #canvases = new WeakMap<Conversation, Canvas>()
 
-  constructor(gateway: Gateway, surfaceOf: (conversation: Conversation) => Surface | undefined) {
+  constructor(gateway: Parts, surfaceOf: (conversation: Conversation) => Surface | undefined) {
     this.#gateway = gateway
     this.#surfaceOf = surfaceOf
     const { id: self, host, link, settings } = gateway

@@ -15,6 +15,8 @@ import {
 import { LRUCache } from 'lru-cache'
 import type { Gateway } from '../gateway.ts'
 
+type Parts = Pick<Gateway, 'home' | 'host' | 'link' | 'journal' | 'masks' | 'checkpoints'>
+
 const SHOWN_BYTES = 400_000
 const TASK_CHARS = 120
 
@@ -42,7 +44,7 @@ async function taskOf({ log }: Bus, conversation: string, turn: number): Promise
   return ''
 }
 
-export function changesApi({ host, home, checkpoints, journal, link, masks }: Gateway): ChangesApi {
+export function changesApi({ host, home, checkpoints, journal, link, masks }: Parts): ChangesApi {
   const tasks = new LRUCache<string, string>({ max: 1000, ttl: 60_000, ttlAutopurge: true })
   async function titled(conversation: string, changed: ChangedTurn): Promise<ChangedTurn & { task: string }> {
     const key = `${conversation} ${changed.turn}`

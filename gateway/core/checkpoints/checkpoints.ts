@@ -18,7 +18,8 @@ import {
   takeUntold,
 } from '@trisoul/workspace/checkpoints'
 import { LRUCache } from 'lru-cache'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
+import type { Checks } from '../finishing/checks.ts'
 import type { Conversation } from '../host.ts'
 import { type Message, note } from '../messages.ts'
 import { intentOf } from './intent.ts'
@@ -26,7 +27,9 @@ import { NO_CHECKPOINT, reversalNote } from './prompts.ts'
 
 const TIDY_MS = 60 * 60_000
 
-type Parts = Pick<Gateway, 'home' | 'host' | 'settings' | 'features' | 'journal' | 'ledger' | 'checks'>
+type Parts = Pick<Basics, 'home' | 'host' | 'settings' | 'features' | 'journal' | 'ledger'> & {
+  checks: Pick<Checks, 'changedBy'>
+}
 
 /** What the guard has learnt of a call that is about to run. */
 interface Foreseen {

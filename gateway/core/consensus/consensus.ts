@@ -11,12 +11,28 @@ import { circleOf } from './circles.ts'
 import { serveLooks } from './looks.ts'
 import { runStep, type StepEnd } from './step.ts'
 
+type Parts = Pick<
+  Gateway,
+  | 'id'
+  | 'home'
+  | 'host'
+  | 'settings'
+  | 'allowedRules'
+  | 'link'
+  | 'journal'
+  | 'ledger'
+  | 'masks'
+  | 'modelCalls'
+  | 'checkpoints'
+  | 'checks'
+>
+
 /** In a long change the check fails at every step, and such a note would teach nothing. */
 const MAX_DEAD_END_NOTES = 3
 
 /** Relays a host's steps to the souls, and what each decision leaves for the next step. */
 export class Consensus {
-  readonly #gateway: Gateway
+  readonly #gateway: Parts
   /** Each conversation's latest decision, until its next step begins. */
   readonly #decisions = new WeakMap<Conversation, StepDecided>()
   /** How often a revision has kept a turn open, by the user's message that began it. */
@@ -24,7 +40,7 @@ export class Consensus {
   /** How often a turn has been told what was tried in vain. */
   readonly #deadEndNotes = new WeakMap<object, number>()
 
-  constructor(gateway: Gateway) {
+  constructor(gateway: Parts) {
     this.#gateway = gateway
     serveLooks(gateway)
     serveTrials(gateway)

@@ -9,6 +9,8 @@ import { wouldAllow } from '../guard/preview.ts'
 import type { Answer, Block } from '../messages.ts'
 import { callsMadeIn, type StepContext } from '../model/compose.ts'
 
+type Parts = Pick<Gateway, 'id' | 'home' | 'host' | 'link' | 'modelCalls'>
+
 /** A guess at what a search or a command returns, and the most that a host shows of one file. */
 const USUAL_BYTES = 4 * 1024
 const MAX_READ_BYTES = 50 * 1024
@@ -25,8 +27,8 @@ function bytesOf(call: ToolCall, host: string, workspace: string): number {
 }
 
 /** Tells the voter which looks the guard allows, and about how much each would return. */
-export function serveLooks(gateway: Gateway): void {
-  const { id, host, lender, link } = gateway
+export function serveLooks(gateway: Parts): void {
+  const { id, host, modelCalls, link } = gateway
 
   function vet(step: StepContext, workspace: string, { soul, call: draft }: DraftRef): Promise<LookFact>[] {
     return callsMadeIn(step, draft).map(async (call, index) => ({
@@ -39,7 +41,7 @@ export function serveLooks(gateway: Gateway): void {
 
   link.onConnect(({ gateways }) =>
     gateways.serve(id, operations.vetLooks, async (conversation, asked) => {
-      const [step, workspace] = [lender.step(asked.step), host.conversation(conversation)?.workspace]
+      const [step, workspace] = [modelCalls.step(asked.step), host.conversation(conversation)?.workspace]
       const looks = step && workspace ? asked.drafts.flatMap((draft) => vet(step, workspace, draft)) : []
       return { step: asked.step, looks: await Promise.all(looks) }
     }),

@@ -14,10 +14,12 @@ import { overBudget } from '../budget.ts'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
 import type { Answer, Request } from '../messages.ts'
-import type { OpenStep } from '../model/lender.ts'
+import type { OpenStep } from '../model/calls.ts'
 import { mayBeOurDoing } from '../model/retry.ts'
 import { withCalls } from './looks.ts'
 import { describeStep } from './request.ts'
+
+type Parts = Pick<Gateway, 'id' | 'host' | 'settings' | 'link' | 'journal' | 'ledger' | 'modelCalls'>
 
 const SERVICES = ['soul-runner', 'voter']
 
@@ -32,7 +34,7 @@ export type StepEnd =
 
 /** Waits for the step's outcome. If none comes, it takes the outcome's place, unless a decision gets there first. */
 async function outcomeOf(
-  gateway: Gateway,
+  gateway: Parts,
   request: Fact<'StepRequested'>,
   cancel: AbortSignal | undefined,
 ): Promise<Outcome | undefined> {
@@ -64,22 +66,32 @@ function winningAnswer({ exchanges }: OpenStep, { call }: StepDecided): Answer |
   return { ...winner.answer, tokens }
 }
 
+const newStep = (): string => randomBytes(8).toString('hex')
+
+/** Leaves a step to one plain call. */
+export function passStep(
+  { journal }: Pick<Gateway, 'journal'>,
+  conversation: string,
+  reason: string,
+  step = newStep(),
+): StepEnd {
+  void journal.record(fact(conversation, 'StepPassed', { step, reason }))
+  return { end: 'plain', step }
+}
+
 /** Has the souls answer one of the host's requests. */
 export async function runStep(
-  gateway: Gateway,
+  gateway: Parts,
   { id: conversation, parent, workspace }: Conversation,
   request: Request,
   turn: Pick<StepRequested, 'failureOpen' | 'circling' | 'mayReopen' | 'answerIsChecked'>,
   signal: AbortSignal | undefined,
 ): Promise<StepEnd> {
-  const { journal, lender, link } = gateway
-  const step = randomBytes(8).toString('hex')
+  const { journal, modelCalls, link } = gateway
+  const step = newStep()
   const settings = gateway.settings(conversation)
 
-  function pass(reason: string): StepEnd {
-    void journal.record(fact(conversation, 'StepPassed', { step, reason }))
-    return { end: 'plain', step }
-  }
+  const pass = (reason: string): StepEnd => passStep(gateway, conversation, reason, step)
   function fallBack(why: Phrase): StepEnd {
     journal.notice(conversation, 'fallback', phrase('fallback', { why }))
     return pass(worded(why))
@@ -101,7 +113,7 @@ export async function runStep(
     mode: modeOf(settings, { subagent: parent !== undefined, overBudget: spent }),
     gateway: gateway.id,
   })
-  const open = lender.open(step, conversation, request)
+  const open = modelCalls.open(step, conversation, request)
   const outcome = await outcomeOf(gateway, requested, signal).finally(open.close)
 
   // Steps are counted by their decisions, so one that was read from the log must be told like one that was heard.

@@ -23,13 +23,13 @@ import {
   scopeOf,
   toolsOf,
 } from '@trisoul/tool-calls'
-import { type Ended, type FoundCheck, namingTests } from '@trisoul/verdict'
+import { namingTests } from '@trisoul/verdict'
 import { projectOf } from '@trisoul/workspace'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import type { Conversation } from '../host.ts'
 import { callsOf, resultsOf, textOf } from '../messages.ts'
-import type { ViewRun } from '../trials/run.ts'
 import { Durations } from './durations.ts'
+import { newTurn, type TurnFacts } from './facts.ts'
 import { checksFoundIn } from './project.ts'
 
 export interface KnownCheck extends Check {
@@ -38,34 +38,6 @@ export interface KnownCheck extends Check {
   label: string
   /** How long its last run took. Zero if it is quick, or not known. */
   lastMs: number
-}
-
-/** A run of a check through the host's own shell. */
-export interface ShellRun {
-  ended(): Ended
-  /** Its line did nothing else, so its exit code and all of its output are the check's. */
-  whole: boolean
-}
-
-/** What is known of the running turn. Runs are by `keyOf` their check. */
-export interface TurnFacts {
-  /** How many calls that may change anything have begun. */
-  changes: number
-  /** How many commands have begun, other than those that only read. */
-  commands: number
-  /** The runs from before the first call that may have changed anything. */
-  first: Map<string, ShellRun>
-  latest: Map<string, ShellRun>
-  /** The runs in views, by their check and the state of the files. */
-  inViews: Map<string, ViewRun>
-  /** Aborts when the next call that may write begins, since a view must not have the files change under it. */
-  untilNextWrite: AbortController
-  /** Those in the project's files as the turn found them, so that the turn cannot pick its own. */
-  found?: FoundCheck[]
-  /** Such a check has sent the agent back, so no command of the agent's can stand in for it. */
-  foundWentBack?: boolean
-  /** The checks that have met a trial's time limit on the files as they were at some step. */
-  tooSlow: Set<string>
 }
 
 interface Watch {
@@ -77,16 +49,6 @@ interface Watch {
 
 const MAX_PATHS = 20
 
-const newTurn = (): TurnFacts => ({
-  changes: 0,
-  commands: 0,
-  first: new Map(),
-  latest: new Map(),
-  inViews: new Map(),
-  tooSlow: new Set(),
-  untilNextWrite: new AbortController(),
-})
-
 /** A named check may be any command, so a line that is just that counts too. */
 function checksRunBy(meaning: Meaning, known: KnownCheck | undefined): { check: Check; whole: boolean }[] {
   const { tool, command, workdir } = meaning
@@ -97,7 +59,7 @@ function checksRunBy(meaning: Meaning, known: KnownCheck | undefined): { check: 
   return found ? [{ check: { command: found.command, workdir }, whole }] : []
 }
 
-type Parts = Pick<Gateway, 'home' | 'host' | 'ledger' | 'settings' | 'overrides'>
+type Parts = Pick<Basics, 'home' | 'host' | 'ledger' | 'settings' | 'overrides'>
 
 /** Follows the tools that run, to know each conversation's check and whether it has passed since the last change. */
 export class Checks {
@@ -154,8 +116,8 @@ export class Checks {
     watch.turn = newTurn()
   }
 
-  /** A tool begins to run. Returns how to say that it has ended. An outcome that is `hearsay` proves no check to pass. */
-  running(conversation: Conversation, call: Call): (outcome: Outcome & { hearsay?: boolean }) => void {
+  /** A tool begins to run. Returns how to say that it has ended. */
+  running(conversation: Conversation, call: Call): (outcome: Outcome) => void {
     const watch = this.#watch(conversation)
     const { turn } = watch
     const meaning = meaningOf(call, toolsOf(this.#parts.host.name))

@@ -10,6 +10,11 @@ import { type Message, note } from '../messages.ts'
 import { shorter } from '../trials/digest.ts'
 import { type Review, reviewOf } from './review.ts'
 
+type Parts = Pick<
+  Gateway,
+  'home' | 'host' | 'settings' | 'overrides' | 'allowedRules' | 'journal' | 'masks' | 'checkpoints' | 'checks'
+>
+
 const LOGGED_CHARS = 2000
 const COMMAND_CHARS = 200
 
@@ -31,10 +36,10 @@ function noticeOf({ check, standing }: Review): Phrase | undefined {
 
 /** Holds a turn open until its check has been run on what the turn left. */
 export class Finishing {
-  readonly #gateway: Gateway
+  readonly #gateway: Parts
   readonly #histories = new WeakMap<Conversation, History>()
 
-  constructor(gateway: Gateway) {
+  constructor(gateway: Parts) {
     this.#gateway = gateway
   }
 

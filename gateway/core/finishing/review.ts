@@ -9,9 +9,12 @@ import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
 import { DIGEST_CHARS, digestFor } from '../trials/digest.ts'
 import { runInView } from '../trials/run.ts'
-import type { KnownCheck, ShellRun } from './checks.ts'
+import type { KnownCheck } from './checks.ts'
+import type { ShellRun } from './facts.ts'
 import { standingOf } from './standing.ts'
-import { letRunAheadEnd, runAsItIs, runAtStart, runEarlierTests, type Turn, textsOf } from './start.ts'
+import { type Ending, letRunAheadEnd, runAsItIs, runAtStart, runEarlierTests, textsOf } from './start.ts'
+
+type Parts = Pick<Gateway, 'home' | 'host' | 'settings' | 'allowedRules' | 'masks' | 'checkpoints' | 'checks'>
 
 export interface Review {
   check: KnownCheck
@@ -26,7 +29,7 @@ type Result = Pick<Review, 'ranHere' | 'output'> & ({ run: Run } | { doubt: NotR
 
 /** Nobody asked for a check that was found in the project's files, so it never runs on the real ones. */
 async function runApart(
-  gateway: Gateway,
+  gateway: Parts,
   conversation: Conversation,
   check: KnownCheck,
   signal: AbortSignal,
@@ -39,7 +42,7 @@ async function runApart(
 }
 
 async function runInShell(
-  gateway: Gateway,
+  gateway: Parts,
   conversation: Conversation,
   check: KnownCheck,
   signal: AbortSignal,
@@ -60,13 +63,13 @@ async function runInShell(
 }
 
 export async function reviewOf(
-  gateway: Gateway,
+  gateway: Parts,
   conversation: Conversation,
   check: KnownCheck,
   signal: AbortSignal,
 ): Promise<Review> {
   const since = await gateway.checkpoints.sinceTurnStart(conversation)
-  const turn: Turn = { gateway, conversation, check, since, signal }
+  const turn: Ending = { gateway, conversation, check, since, signal }
   const files = textsOf(since ?? [])
   const changes = testChangesIn(files, check.command)
   const isApart = check.origin === 'found'

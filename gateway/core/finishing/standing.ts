@@ -10,7 +10,7 @@ import {
   type FileChange,
   withCopiedLiterals,
 } from '@trisoul/verdict'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import type { Conversation } from '../host.ts'
 import type { KnownCheck } from './checks.ts'
 import { testsHolding } from './project.ts'
@@ -44,7 +44,11 @@ async function copiedIn(
   )
 }
 
-export async function standingOf(gateway: Gateway, conversation: Conversation, judged: Judged): Promise<Standing> {
+export async function standingOf(
+  gateway: Pick<Basics, 'allowedRules' | 'masks'>,
+  conversation: Conversation,
+  judged: Judged,
+): Promise<Standing> {
   const leniency = {
     mayDropTests: gateway.allowedRules.includes(DROP_TESTS),
     guessed: judged.check.origin === 'found',

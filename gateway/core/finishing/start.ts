@@ -5,8 +5,11 @@ import { type FileChange, failingIn, isPartOfCheck, type Run, readRun, withEarli
 import type { ChangedFile, Contents } from '@trisoul/workspace/checkpoints'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
-import { type Attempt, type Files, firstInView, runOnce } from '../trials/run.ts'
-import type { KnownCheck, TurnFacts } from './checks.ts'
+import { type Files, firstInView, runOnce } from '../trials/run.ts'
+import type { KnownCheck } from './checks.ts'
+import type { Attempt, TurnFacts } from './facts.ts'
+
+type Parts = Pick<Gateway, 'home' | 'host' | 'settings' | 'masks' | 'checkpoints' | 'checks'>
 
 /** A slower check would not end while the model thinks. */
 const MAX_AHEAD_MS = 20_000
@@ -34,8 +37,8 @@ export function textsOf(since: ChangedFile[]): FileChange[] {
   return since.map(({ path, before, after }) => ({ path, before: textOf(before), after: textOf(after) }))
 }
 
-export interface Turn {
-  gateway: Gateway
+export interface Ending {
+  gateway: Parts
   conversation: Conversation
   check: KnownCheck
   /** What it has changed. Undefined if no checkpoint tells. */
@@ -47,12 +50,12 @@ function tellingRun(attempt: Attempt | undefined): Run | undefined {
   return attempt && 'run' in attempt && attempt.run.verdict !== 'unknown' ? attempt.run : undefined
 }
 
-function attemptWith({ gateway, conversation, check, since, signal }: Turn, files: Files): Promise<Attempt> {
+function attemptWith({ gateway, conversation, check, since, signal }: Ending, files: Files): Promise<Attempt> {
   return runOnce(gateway, conversation, { check, files, signal, timeoutMs: patienceFor(check) }, since)
 }
 
 /** The code as it is, in a view. */
-export async function runAsItIs(turn: Turn): Promise<Run | undefined> {
+export async function runAsItIs(turn: Ending): Promise<Run | undefined> {
   const attempt = await attemptWith(turn, new Map())
   return 'run' in attempt && attempt.run.obstacle !== 'network' ? attempt.run : undefined
 }
@@ -61,7 +64,7 @@ export async function runAsItIs(turn: Turn): Promise<Run | undefined> {
  * The agent's own run from before its first change, or else one in a view with the changes taken back. A slow check
  * is run for this only if that is `needed`. Undefined if no run tells.
  */
-export async function runAtStart(turn: Turn, needed: boolean): Promise<Run | undefined> {
+export async function runAtStart(turn: Ending, needed: boolean): Promise<Run | undefined> {
   const { gateway, conversation, check, since } = turn
   const { first } = gateway.checks.turn(conversation)
   const own = first.get(keyOf(check))
@@ -78,7 +81,7 @@ export async function runAtStart(turn: Turn, needed: boolean): Promise<Run | und
 }
 
 /** The code as it is, against the tests as they were. Undefined if they cannot be told apart, or not be run. */
-export async function runEarlierTests(turn: Turn): Promise<Run | undefined> {
+export async function runEarlierTests(turn: Ending): Promise<Run | undefined> {
   const { since = [], check } = turn
   const files = asTheyWere(since.filter(({ path }) => isPartOfCheck(path, check.command)))
   for (const file of textsOf(since)) {
@@ -89,7 +92,7 @@ export async function runEarlierTests(turn: Turn): Promise<Run | undefined> {
 }
 
 /** A step begins. While the model thinks, the run that the turn's end will need can be made at no cost in time. */
-export async function runAhead(gateway: Gateway, conversation: Conversation): Promise<void> {
+export async function runAhead(gateway: Parts, conversation: Conversation): Promise<void> {
   const { checks, checkpoints } = gateway
   if (conversation.parent || !checks.progress(conversation).changed) return
   const [turn, check] = [checks.turn(conversation), checks.known(conversation)]
@@ -104,7 +107,7 @@ export async function runAhead(gateway: Gateway, conversation: Conversation): Pr
 
 /** A command on the real files would stop that run, and it would have to be made again. */
 export async function letRunAheadEnd(
-  gateway: Gateway,
+  gateway: Parts,
   conversation: Conversation,
   check: KnownCheck,
   signal: AbortSignal,

@@ -3,21 +3,23 @@ import { messageOf } from '@trisoul/problems'
 import type { ToolJudged } from '@trisoul/proto'
 import { allowanceFor, type Grant, grantsFor, isSameGrant, mayBeAllowed } from '@trisoul/service-guard/policy'
 import { checkoutOf, realPathOf } from '@trisoul/workspace'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import { grantsOf, saveGrants } from './allowed.ts'
 import { approvalOf, recordAnswer } from './approval.ts'
 import type { Proposed } from './verdict.ts'
 
+type Parts = Pick<Basics, 'home' | 'host' | 'allowedRules' | 'journal'>
+
 type Stopped = Pick<Proposed, 'conversation' | 'workspace' | 'call'>
 
 /** The same words can mean something else in another folder. */
-function wholeOf(gateway: Gateway, { call, workspace }: Stopped): string {
+function wholeOf(gateway: Parts, { call, workspace }: Stopped): string {
   const { command, folder } = approvalOf(gateway, call, [])
   const place = relative(checkoutOf(workspace), resolve(realPathOf(workspace), folder))
   return place ? `${command} (in ${place})` : command
 }
 
-function keptFor({ home, journal }: Gateway, { conversation, workspace }: Stopped): Grant[] {
+function keptFor({ home, journal }: Parts, { conversation, workspace }: Stopped): Grant[] {
   try {
     return grantsOf(home, checkoutOf(workspace))
   } catch (error) {
@@ -27,7 +29,7 @@ function keptFor({ home, journal }: Gateway, { conversation, workspace }: Stoppe
 }
 
 /** Whether `--allow` or an earlier "always" answers for the user. If so, that answer is logged. */
-export function allowedAlready(gateway: Gateway, stopped: Stopped, judged: ToolJudged): boolean {
+export function allowedAlready(gateway: Parts, stopped: Stopped, judged: ToolJudged): boolean {
   const allowed = { rules: gateway.allowedRules, grants: keptFor(gateway, stopped) }
   const by = allowanceFor(judged.findings, wholeOf(gateway, stopped), allowed)
   if (by) recordAnswer(gateway, stopped.conversation, judged, 'approved', by)
@@ -35,7 +37,7 @@ export function allowedAlready(gateway: Gateway, stopped: Stopped, judged: ToolJ
 }
 
 /** If it cannot be kept, the person is told, and is asked again next time. */
-export function allowAlways(gateway: Gateway, stopped: Stopped, { findings }: ToolJudged): void {
+export function allowAlways(gateway: Parts, stopped: Stopped, { findings }: ToolJudged): void {
   const fresh = findings.filter(mayBeAllowed).flatMap((finding) => grantsFor(finding, wholeOf(gateway, stopped)))
   try {
     const project = checkoutOf(stopped.workspace)

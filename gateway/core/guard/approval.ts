@@ -1,7 +1,9 @@
 import { type Finding, fact, type ToolJudged } from '@trisoul/proto'
 import { approvalQuestion, ruleIdsOf } from '@trisoul/service-guard/policy'
 import { argumentsOf, type Call, subjectOf, textIn, toolOf, toolsOf } from '@trisoul/tool-calls'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
+
+type Parts = Pick<Basics, 'host' | 'journal'>
 
 export type Answer = 'approved' | 'refused' | 'cancelled'
 /** Who answered: the person, what they allowed for `always`, the `option` `--allow`, an allowance for `once`, or `nobody`. */
@@ -18,7 +20,7 @@ export interface Approval {
 
 export type Decision = 'once' | 'always' | 'no'
 
-export function approvalOf({ host }: Gateway, call: Call, findings: Finding[]): Approval {
+export function approvalOf({ host }: Parts, call: Call, findings: Finding[]): Approval {
   const args = argumentsOf(call)
   const tools = toolsOf(host.name)
   const tool = toolOf(call.name, args, tools)
@@ -30,7 +32,7 @@ export function approvalOf({ host }: Gateway, call: Call, findings: Finding[]): 
 }
 
 /** What to ask the user about a call that the guard stopped. */
-export function questionAbout({ host }: Gateway, call: Call, judged: ToolJudged): string {
+export function questionAbout({ host }: Parts, call: Call, judged: ToolJudged): string {
   const args = argumentsOf(call)
   const tool = toolOf(call.name, args, toolsOf(host.name))
   if (tool.does !== 'run') return approvalQuestion(judged, undefined, undefined)
@@ -38,7 +40,7 @@ export function questionAbout({ host }: Gateway, call: Call, judged: ToolJudged)
 }
 
 export function recordAnswer(
-  { journal }: Gateway,
+  { journal }: Parts,
   conversation: string,
   judged: ToolJudged,
   answer: Answer,

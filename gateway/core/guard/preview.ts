@@ -1,14 +1,14 @@
 import { lookAt, relevantArguments, sceneOf } from '@trisoul/judge/scene'
 import type { FileFact, FileNeed } from '@trisoul/proto'
 import { argumentsOf, type Call } from '@trisoul/tool-calls'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 
 /**
  * Whether the guard would allow a call that nobody has chosen yet. It asks nobody and logs nothing. `changed` holds
  * files as they would read by then, by their real paths. A guard that fails allows nothing.
  */
 export async function wouldAllow(
-  { home, host }: Gateway,
+  { home, host }: Pick<Basics, 'home' | 'host'>,
   workspace: string,
   call: Call,
   changed: ReadonlyMap<string, string | undefined> = new Map(),

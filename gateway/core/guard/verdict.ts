@@ -14,6 +14,8 @@ import {
 import { argumentsOf } from '@trisoul/tool-calls'
 import type { Gateway } from '../gateway.ts'
 
+type Parts = Pick<Gateway, 'home' | 'host' | 'link' | 'journal' | 'masks' | 'checkpoints'>
+
 /** The gateway can judge as well as the service, so it does not wait long for it. */
 const WAIT_MS = 3000
 
@@ -29,7 +31,7 @@ export interface Proposed {
 
 /** The guard's verdict on a call. With the service away, the same judge runs here. */
 export async function verdictOn(
-  { link, journal, home, host, masks, checkpoints }: Gateway,
+  { link, journal, home, host, masks, checkpoints }: Parts,
   { conversation, workspace, call, parent, atOnce }: Proposed,
 ): Promise<ToolJudged> {
   const proposal = randomBytes(8).toString('hex')

@@ -3,22 +3,24 @@ import { digestSlot, type Event, fact } from '@trisoul/proto'
 import { BATCH_MESSAGES, learnsAtOnce, teaches } from '@trisoul/service-memory/policy'
 import { routeOf } from '@trisoul/settings'
 import { projectOf } from '@trisoul/workspace'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import type { Conversation, Said } from '../host.ts'
 import { loggedOf, type TurnEnd } from '../transcript.ts'
+
+type Parts = Pick<Basics, 'id' | 'host' | 'settings' | 'link' | 'journal'>
 
 const LAST_DIGEST_MS = 5000
 
 /** Tells memory which messages to learn from. */
 export class Learning {
-  readonly #gateway: Gateway
+  readonly #gateway: Parts
   /** The entries that wait for a digest. */
   readonly #batches = new WeakMap<Conversation, number[]>()
   readonly #lastBatch = new Map<string, number>()
   /** The conversation and batch of each digest that this gateway has asked for and that has not finished. */
   readonly #requested = new Set<string>()
 
-  constructor(gateway: Gateway) {
+  constructor(gateway: Parts) {
     this.#gateway = gateway
     gateway.link.onConnect(({ log }) => log.watch({ flow: 'digest', name: 'finished' }, (event) => this.#heard(event)))
   }

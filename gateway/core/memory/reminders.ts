@@ -4,9 +4,11 @@ import { phrase } from '@trisoul/problems'
 import { MemoryServiceService } from '@trisoul/proto'
 import { holdsMemories, idsShownIn, isTimeToRemind, queryOf, RECENT_REPLIES } from '@trisoul/service-memory/policy'
 import { projectOf } from '@trisoul/workspace'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import type { Conversation } from '../host.ts'
 import { callsOf, isModels, isUsers, type Message, note, textOf } from '../messages.ts'
+
+type Parts = Pick<Basics, 'host' | 'settings' | 'link' | 'journal'>
 
 const OPENING_MS = 3000
 const LATER_MS = 30_000
@@ -20,10 +22,10 @@ interface Task {
 
 /** Brings memories into a conversation: when a task is given, and now and then while it is worked on. */
 export class Reminders {
-  readonly #gateway: Gateway
+  readonly #gateway: Parts
   readonly #tasks = new WeakMap<Conversation, Task>()
 
-  constructor(gateway: Gateway) {
+  constructor(gateway: Parts) {
     this.#gateway = gateway
   }
 

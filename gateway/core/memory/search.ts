@@ -2,13 +2,16 @@ import { callRpc } from '@trisoul/bus/rpc'
 import { MemoryServiceService } from '@trisoul/proto'
 import { MEMORY_AWAY, MEMORY_OFF, SEARCH_TOOL } from '@trisoul/service-memory/policy'
 import { projectOf } from '@trisoul/workspace'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import type { OwnTool } from '../host.ts'
 
 const SEARCH_MS = 120_000
 const MAX_RESULTS = 100
 
-export function searchTool({ link, settings }: Gateway): OwnTool<{ query: string; scope?: string; limit?: number }> {
+export function searchTool({
+  link,
+  settings,
+}: Pick<Basics, 'settings' | 'link'>): OwnTool<{ query: string; scope?: string; limit?: number }> {
   return {
     ...SEARCH_TOOL,
     async run({ query, scope = '', limit = 0 }, { conversation }) {

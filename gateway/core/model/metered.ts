@@ -3,6 +3,8 @@ import type { Gateway } from '../gateway.ts'
 import type { ModelFailure, Piece, Request } from '../messages.ts'
 import { Meter, priced } from './usage.ts'
 
+type Parts = Pick<Gateway, 'host' | 'settings' | 'modelCalls'>
+
 /** A call that the host makes by itself. */
 export interface HostCall {
   conversation: string
@@ -15,7 +17,7 @@ export interface HostCall {
 
 /** Passes the chunks of one of the host's own calls through untouched, and logs what it cost. */
 export async function* metered<Chunk>(
-  gateway: Gateway,
+  gateway: Parts,
   { conversation, request, purpose, step = '', started = Date.now() }: HostCall,
   chunks: AsyncIterable<Chunk>,
   pieceOf: (chunk: Chunk) => Piece | undefined,
@@ -34,6 +36,9 @@ export async function* metered<Chunk>(
   } finally {
     const usage = priced(gateway, request.route, meter.spends(!ended))
     const call = { id: crypto.randomUUID(), purpose, step, route: request.route, failure, usage, attempts: 1 }
-    void gateway.lender.account(conversation, ModelCalled.fromPartial({ ...call, durationMs: Date.now() - started }))
+    void gateway.modelCalls.account(
+      conversation,
+      ModelCalled.fromPartial({ ...call, durationMs: Date.now() - started }),
+    )
   }
 }

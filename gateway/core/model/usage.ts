@@ -1,7 +1,7 @@
 import { estimateTokens } from '@trisoul/prompting'
 import { type Route, type TokenPrices, Usage } from '@trisoul/proto'
 import { plusUsage } from '@trisoul/proto/usage'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import { type Block, isModels, type Message, type Piece, type Request, type Tokens } from '../messages.ts'
 import { priceOf } from './prices.ts'
 
@@ -16,7 +16,7 @@ export interface Spend {
   time: number
 }
 
-type Pricing = Pick<Gateway, 'host' | 'settings'>
+type Pricing = Pick<Basics, 'host' | 'settings'>
 
 function tokensIn(blocks: readonly Block[]): number {
   return blocks.reduce((sum, block) => {

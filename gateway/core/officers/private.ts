@@ -4,10 +4,12 @@ import { isPrivateTool, NOT_PRIVATE } from '@trisoul/service-soul-runner/policy'
 import type { Gateway } from '../gateway.ts'
 import { callsMadeIn } from '../model/compose.ts'
 
+type Parts = Pick<Gateway, 'id' | 'host' | 'link' | 'modelCalls'>
+
 /** Runs an officer's tool for a soul that is still drafting. Asked twice for one use, it runs it once. */
-export function servePrivateTools({ id, host, lender, link }: Gateway): void {
+export function servePrivateTools({ id, host, modelCalls, link }: Parts): void {
   async function run(name: string, use: ToolUse): Promise<Evidence> {
-    const [step, conversation] = [lender.step(use.step), host.conversation(name)]
+    const [step, conversation] = [modelCalls.step(use.step), host.conversation(name)]
     const call = step && callsMadeIn(step, use.call)[use.index]
     if (!conversation || !call || !isPrivateTool(call.name)) return { call, result: NOT_PRIVATE, failed: true }
     const own = { ...call, id: `${use.call}-${use.index}` }

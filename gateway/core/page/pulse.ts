@@ -3,7 +3,7 @@ import type { Said } from '@trisoul/problems'
 import { MEMORIES } from '@trisoul/proto'
 import { overBudget } from '../budget.ts'
 import type { Gateway } from '../gateway.ts'
-import type { Progress } from '../model/lender.ts'
+import type { Progress } from '../model/calls.ts'
 import { tellOfProject } from '../project-notice.ts'
 import type { Loss } from './step-view.ts'
 import { Versions } from './versions.ts'
@@ -45,7 +45,7 @@ function lossesIn(...steps: (Record<string, Progress> | undefined)[]): Loss[] {
 export function pulses(
   gateway: Gateway,
 ): (conversation: string, known: Pulse | undefined, signal: AbortSignal) => Promise<Pulse> {
-  const { host, link, lender, journal, settings } = gateway
+  const { host, link, modelCalls, journal, settings } = gateway
   const versions = new Versions(gateway)
 
   /** Since the last step, the budget may have been raised, and the project trusted or its files corrected. */
@@ -59,11 +59,13 @@ export function pulses(
 
   async function pulseOf(conversation: string): Promise<Pulse> {
     await recheckNotices(conversation)
-    const calls = lender.progressOf(conversation)
+    const calls = modelCalls.progressOf(conversation)
     return {
       calls,
       lost:
-        settings(conversation)['consensus.mode'] === 'off' ? [] : lossesIn(lender.lastProgressOf(conversation), calls),
+        settings(conversation)['consensus.mode'] === 'off'
+          ? []
+          : lossesIn(modelCalls.lastProgressOf(conversation), calls),
       notices: journal.allStanding(conversation).flatMap(([kind, said]) => (MOMENTARY.includes(kind) ? [] : said)),
       version: versions.of(conversation),
       memoryVersion: versions.of(MEMORIES),

@@ -7,7 +7,9 @@ import { fact, reducedSlot, type ToolCall } from '@trisoul/proto'
 import { kindOf, MAX_OUTPUT_BYTES, mayReduce, type OutputKind } from '@trisoul/service-pruner/policy'
 import { routeOf } from '@trisoul/settings'
 import { meaningOf, toolsOf } from '@trisoul/tool-calls'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
+
+type Parts = Pick<Basics, 'id' | 'host' | 'settings' | 'features' | 'link' | 'journal' | 'masks'>
 
 const WAIT_MS = 60_000
 const WARN_SHARE = 0.8
@@ -46,7 +48,7 @@ function endingWith(text: string, trailer: string): string {
   return (at < 0 ? text : text.slice(0, at) + text.slice(at + trailer.length)) + trailer
 }
 
-async function reduce(gateway: Gateway, result: ToolResult): Promise<string | undefined> {
+async function reduce(gateway: Parts, result: ToolResult): Promise<string | undefined> {
   const { link, journal, features, host } = gateway
   const { conversation, call, shown } = result
   const settings = gateway.settings(conversation)
@@ -115,7 +117,7 @@ async function reduce(gateway: Gateway, result: ToolResult): Promise<string | un
 }
 
 /** Archives a long result, and returns what the pruner makes of it. Undefined if it is to stay as it is. */
-export async function reduced(gateway: Gateway, result: ToolResult): Promise<string | undefined> {
+export async function reduced(gateway: Parts, result: ToolResult): Promise<string | undefined> {
   try {
     return await reduce(gateway, result)
   } catch (error) {

@@ -3,11 +3,13 @@ import { callRpc } from '@trisoul/bus/rpc'
 import { estimateTokens } from '@trisoul/prompting'
 import { fact, PrunerServiceService } from '@trisoul/proto'
 import { NO_ARCHIVES, RECALL_TOOL, recalledPage } from '@trisoul/service-pruner/policy'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import type { OwnTool } from '../host.ts'
 
+type Parts = Pick<Basics, 'link' | 'journal'>
+
 /** The tool is there whatever the settings, since a context may hold handles from before they changed. */
-export function recallTool({ link, journal }: Gateway): OwnTool<{ id: string; offset?: number; pattern?: string }> {
+export function recallTool({ link, journal }: Parts): OwnTool<{ id: string; offset?: number; pattern?: string }> {
   return {
     ...RECALL_TOOL,
     async run({ id: handle, offset = 0, pattern = '' }, { conversation: { id: conversation }, call }) {
@@ -22,6 +24,6 @@ export function recallTool({ link, journal }: Gateway): OwnTool<{ id: string; of
 }
 
 /** Lets a conversation that began as a copy of another, or as its subagent, read that one's archives. */
-export function inheritArchives({ journal }: Gateway, conversation: string, parent: string): void {
+export function inheritArchives({ journal }: Parts, conversation: string, parent: string): void {
   void journal.record(fact(conversation, 'ArchivesInherited', { parent }))
 }

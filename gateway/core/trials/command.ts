@@ -9,13 +9,15 @@ import type { Conversation } from '../host.ts'
 import { type Change, filesOf, withWrites } from './change.ts'
 import { inView, mayRun, whyNoView } from './run.ts'
 
+type Parts = Pick<Gateway, 'home' | 'host' | 'settings' | 'masks' | 'checks'>
+
 /** A command that is not known to change files may be a server or a long job, and the step would wait for it. */
 const UNKNOWN_COMMAND_MS = 5000
 export const NO_CHANGE = 'it changes no file'
 
 /** The files after a command, given the `earlier` changes of its draft. */
 export async function changeByCommand(
-  gateway: Gateway,
+  gateway: Parts,
   conversation: Conversation,
   { meaning, earlier, signal }: { meaning: Meaning; earlier: FileChange[]; signal: AbortSignal },
 ): Promise<Change> {

@@ -1,13 +1,13 @@
 // What the model, the judges and the log are shown of a check's output.
 import { digestOf } from '@trisoul/prompting'
 import type { Run } from '@trisoul/verdict'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import type { Conversation } from '../host.ts'
 
 export const DIGEST_CHARS = 12_000
 
 /** Masked, and empty for a pass. Where tests failed, what the others printed is left out. */
-export function digestFor({ masks }: Gateway, { id }: Conversation, run: Run, output: string): string {
+export function digestFor({ masks }: Pick<Basics, 'masks'>, { id }: Conversation, run: Run, output: string): string {
   if (run.verdict === 'passes') return ''
   return digestOf(masks.mask(id, output), DIGEST_CHARS, { onlyFailures: run.failed.length > 0 })
 }

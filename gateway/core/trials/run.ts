@@ -5,16 +5,19 @@ import { join } from 'node:path'
 import { readText } from '@trisoul/home'
 import { messageOf } from '@trisoul/problems'
 import { type Check, keyOf, MAX_CHECK_MS, TOO_SLOW, whyNoCheck } from '@trisoul/service-voter/policy'
-import { goingOn, MAX_LOG_BYTES, type Run, readRun } from '@trisoul/verdict'
+import { goingOn, MAX_LOG_BYTES, readRun } from '@trisoul/verdict'
 import { openView, realPathOf, type View, type ViewFile, viewKind } from '@trisoul/workspace'
 import type { ChangedFile, Contents } from '@trisoul/workspace/checkpoints'
 import { layerOf } from '@trisoul/workspace/layer'
 import pLimit from 'p-limit'
 import type { KnownCheck } from '../finishing/checks.ts'
+import type { Attempt, Ran } from '../finishing/facts.ts'
 import type { Gateway } from '../gateway.ts'
 import { wouldAllow } from '../guard/preview.ts'
 import type { Conversation } from '../host.ts'
 import { digestFor } from './digest.ts'
+
+type Parts = Pick<Gateway, 'home' | 'host' | 'settings' | 'masks' | 'checks'>
 
 const MAX_REMEMBERED = 32
 
@@ -22,25 +25,6 @@ const MAX_REMEMBERED = 32
 const onAFreeCore = pLimit(availableParallelism())
 
 export type Files = Map<string, ViewFile>
-
-/** A check that ran to its end or to its time limit. */
-export interface Ran {
-  run: Run
-  exitCode: number | undefined
-  timedOut: boolean
-  durationMs: number
-  /** Of its output, masked. Empty if it passed. */
-  digest: string
-}
-
-/** `skipped` says why a check was not run, as the end of a sentence. */
-export type Attempt = Ran | { skipped: string }
-
-export interface ViewRun {
-  attempt: Promise<Attempt>
-  /** How many commands the turn had run when this began. */
-  commands: number
-}
 
 export interface Order {
   check: KnownCheck
@@ -54,16 +38,16 @@ export interface Order {
   atStart?: boolean
 }
 
-const bubblewrapOf = ({ home }: Gateway): string | undefined => readText(home.bubblewrap) || undefined
+const bubblewrapOf = ({ home }: Parts): string | undefined => readText(home.bubblewrap) || undefined
 
 /** Whether a view on this machine is cut off from the network. */
-export async function isOffline(gateway: Gateway): Promise<boolean> {
+export async function isOffline(gateway: Parts): Promise<boolean> {
   return (await viewKind(bubblewrapOf(gateway))) === 'sealed'
 }
 
 /** Why nothing of this kind is run in a view now. Undefined if it is. */
 export async function whyNoView(
-  gateway: Gateway,
+  gateway: Parts,
   conversation: Conversation,
   check: Pick<KnownCheck, 'origin' | 'lastMs'> | undefined,
 ): Promise<string | undefined> {
@@ -73,7 +57,7 @@ export async function whyNoView(
 }
 
 /** Whether the guard allows a command, with the scripts that it runs as they read after a change. */
-export function mayRun(gateway: Gateway, conversation: Conversation, command: Check, files: Files): Promise<boolean> {
+export function mayRun(gateway: Parts, conversation: Conversation, command: Check, files: Files): Promise<boolean> {
   const workspace = realPathOf(conversation.workspace)
   const changed = new Map<string, string>()
   for (const [path, file] of files)
@@ -83,7 +67,7 @@ export function mayRun(gateway: Gateway, conversation: Conversation, command: Ch
 
 /** Opens a view of the workspace with some files changed, for as long as `use` takes. Throws if none can be made. */
 export async function inView<Result>(
-  gateway: Gateway,
+  gateway: Parts,
   conversation: Conversation,
   { files, signal }: Pick<Order, 'files' | 'signal'>,
   use: (view: View) => Promise<Result>,
@@ -109,7 +93,7 @@ export async function inView<Result>(
   }
 }
 
-async function runNow(gateway: Gateway, conversation: Conversation, order: Order): Promise<Attempt> {
+async function runNow(gateway: Parts, conversation: Conversation, order: Order): Promise<Attempt> {
   const { check, signal, timeoutMs } = order
   // A run that had the core before this one may have shown that the check is too slow.
   const { tooSlow } = gateway.checks.turn(conversation)
@@ -133,7 +117,7 @@ async function runNow(gateway: Gateway, conversation: Conversation, order: Order
 }
 
 /** Runs a check in a view, if the settings, this machine and the guard allow it. */
-export async function runInView(gateway: Gateway, conversation: Conversation, order: Order): Promise<Attempt> {
+export async function runInView(gateway: Parts, conversation: Conversation, order: Order): Promise<Attempt> {
   const { check, files, signal, timeoutMs, spare } = order
   const skipped = await whyNoView(gateway, conversation, timeoutMs ? { ...check, lastMs: 0 } : check)
   if (skipped) return { skipped }
@@ -167,7 +151,7 @@ const AT_START = stateOf(new Map(), [], 0)
 const keyFor = (check: Check, state: string): string => `${keyOf(check)}\n${state}`
 
 /** The run that has been made, or is being made, on the files as the turn found them. */
-export function firstInView(gateway: Gateway, conversation: Conversation, check: Check): Promise<Attempt> | undefined {
+export function firstInView(gateway: Parts, conversation: Conversation, check: Check): Promise<Attempt> | undefined {
   return gateway.checks.turn(conversation).inViews.get(keyFor(check, AT_START))?.attempt
 }
 
@@ -177,7 +161,7 @@ const mayLackPackages = ({ run, timedOut }: Ran): boolean =>
 
 /** Like `runInView`, but once in a turn for each state of the files. */
 export async function runOnce(
-  gateway: Gateway,
+  gateway: Parts,
   conversation: Conversation,
   order: Order,
   since: ChangedFile[] | undefined,

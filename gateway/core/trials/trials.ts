@@ -7,6 +7,7 @@ import { checkIn, isEdit, meaningOf, onlyChecks, type ToolTable, toolsOf } from 
 import { type FileChange, namingTests, testChangesIn } from '@trisoul/verdict'
 import type { ChangedFile } from '@trisoul/workspace/checkpoints'
 import type { KnownCheck } from '../finishing/checks.ts'
+import type { Attempt, Ran } from '../finishing/facts.ts'
 import { standingOf } from '../finishing/standing.ts'
 import type { Gateway } from '../gateway.ts'
 import { wouldAllow } from '../guard/preview.ts'
@@ -15,8 +16,13 @@ import { callsMadeIn } from '../model/compose.ts'
 import { type Change, changeOf, diffOf, filesOf } from './change.ts'
 import { changeByCommand, NO_CHANGE } from './command.ts'
 import { shorter } from './digest.ts'
-import { type Attempt, isOffline, type Ran, runOnce, whyNoView } from './run.ts'
+import { isOffline, runOnce, whyNoView } from './run.ts'
 import { syntaxFlaw } from './syntax.ts'
+
+type Parts = Pick<
+  Gateway,
+  'id' | 'home' | 'host' | 'settings' | 'allowedRules' | 'link' | 'masks' | 'modelCalls' | 'checkpoints' | 'checks'
+>
 
 const MAX_DIFF_CHARS = 100_000
 /** A judge reads up to three of these on each ballot. */
@@ -26,7 +32,7 @@ type Findings = Partial<TrialRun>
 
 /** The trials of one step: of its drafts' changes, and of the workspace as it is. */
 class Trials {
-  readonly #gateway: Gateway
+  readonly #gateway: Parts
   readonly #conversation: Conversation
   readonly #table: ToolTable
   readonly #known: KnownCheck | undefined
@@ -35,7 +41,7 @@ class Trials {
   /** Each draft is compared with this. It starts first, so a check that is too slow is found out in one round. */
   readonly #unchanged: Promise<Attempt>
 
-  constructor(gateway: Gateway, conversation: Conversation, signal: AbortSignal) {
+  constructor(gateway: Parts, conversation: Conversation, signal: AbortSignal) {
     this.#gateway = gateway
     this.#conversation = conversation
     this.#table = toolsOf(gateway.host.name)
@@ -161,11 +167,11 @@ class Trials {
 }
 
 /** Tries drafts for the services. Asked twice for one trial, it runs it once. */
-export function serveTrials(gateway: Gateway): void {
-  const { id, host, lender, link, masks } = gateway
+export function serveTrials(gateway: Parts): void {
+  const { id, host, modelCalls, link, masks } = gateway
 
   async function run(name: string, { step: stepId, draft }: TrialAsked): Promise<Findings> {
-    const [step, conversation] = [lender.step(stepId), host.conversation(name)]
+    const [step, conversation] = [modelCalls.step(stepId), host.conversation(name)]
     if (!step || !conversation) return { skipped: 'the step was cancelled' }
     const trials = await step.once('trials', async () => new Trials(gateway, conversation, step.closed))
     return step.once(`trial ${draft?.soul}`, () =>

@@ -103,7 +103,7 @@ export class Runner implements Orders {
   }
 
   progress(): ReturnType<Orders['progress']> {
-    return this.#gateway.lender.progressOf(this.#agent.id) ?? {}
+    return this.#gateway.modelCalls.progressOf(this.#agent.id) ?? {}
   }
 
   async close(): Promise<void> {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import type { Progress } from '../../core/model/lender.ts'
+import type { Progress } from '../../core/model/calls.ts'
 import { useFeed } from '../feed.ts'
 import { sum, tokens } from '../figures.ts'
 import type { ViewProps } from '../host.ts'

@@ -60,6 +60,8 @@ export interface Outcome {
   /** The tool failed, or its command did. */
   failed: boolean
   timedOut?: boolean
+  /** The host only heard of it, so it proves no check to pass. */
+  hearsay?: boolean
   /** For a command, how it ended and all that it printed. That may have to be read from a file. */
   ended?(): Ended
 }

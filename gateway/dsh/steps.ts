@@ -1,19 +1,16 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { type GenerateOptions, isAgentLoopRequest, type StreamChunk } from '@deepseek-ai/dsh-llm'
-import { Consensus } from '../core/consensus/consensus.ts'
 import type { Conversation } from '../core/host.ts'
 import { metered } from '../core/model/metered.ts'
+import type { Turn } from '../core/turn.ts'
 import type { DshGateway } from './host.ts'
-import { noteTo } from './messages.ts'
 import { chunksOf, failureChunk, pieceOf, refusingBlanks, requestFrom } from './model.ts'
-import { goesOn } from './session.ts'
+import { countSearches } from './searches.ts'
 
-/** Failures by which TriSoul itself ends a turn. */
-const OWN_STOPS = new Set(['BUDGET', 'LOOP'])
-
-export function installConsensus(ctx: Context, gateway: DshGateway): void {
+/** Takes over DSH's requests to the model, and counts what each costs. */
+export function installSteps(ctx: Context, gateway: DshGateway, turn: Turn): void {
   const { host } = gateway
-  const consensus = new Consensus(gateway)
+  countSearches(ctx, gateway)
 
   async function* step(
     conversation: Conversation,
@@ -21,7 +18,7 @@ export function installConsensus(ctx: Context, gateway: DshGateway): void {
     plain: () => AsyncIterable<StreamChunk>,
   ): AsyncGenerator<StreamChunk> {
     const request = requestFrom(options)
-    const ended = await consensus.step(conversation, request, options.signal)
+    const ended = await turn.step(conversation, request, options.signal)
     switch (ended.end) {
       case 'answer':
         return yield* chunksOf(ended.answer, request)
@@ -44,20 +41,10 @@ export function installConsensus(ctx: Context, gateway: DshGateway): void {
     return metered(gateway, { conversation: sessionId, request: requestFrom(options), purpose }, next(), pieceOf)
   })
 
-  // The souls have had their retries. DSH's five more would multiply them, but its answer to an overflow is wanted.
   ctx.on(
     'agent/request-error',
-    async ({ agent, failure }, next) => {
-      const final = OWN_STOPS.has(failure.code) || consensus.hasRetried(host.conversationOf(agent.session))
-      return final && failure.code !== 'CONTEXT_WINDOW_EXCEEDED' ? undefined : next()
-    },
+    async ({ agent, failure }, next) =>
+      turn.isFinal(host.conversationOf(agent.session), failure.code) ? undefined : next(),
     { prepend: true },
   )
-
-  ctx.on('agent/pre-step', async ({ agent: { session } }, next) => {
-    const decision = await next()
-    if (decision.kind !== 'enter' || !goesOn(session, decision.messages)) return decision
-    const notes = consensus.notes(host.conversationOf(session)).map(noteTo)
-    return { ...decision, messages: [...notes, ...decision.messages] }
-  })
 }

@@ -3,7 +3,7 @@ import { estimateTokens } from '@trisoul/prompting'
 import { callSlot, type Failure, fact, type ModelCall, ModelCalled, type Reply, type Route } from '@trisoul/proto'
 import { toolsOf } from '@trisoul/tool-calls'
 import { LRUCache } from 'lru-cache'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import { type Answer, callsOf, isSameRoute, type Piece, type Request, reasoningOf, textOf } from '../messages.ts'
 import { CallFailure, failureFrom, type Stream } from './attempt.ts'
 import { compose, type StepContext } from './compose.ts'
@@ -18,7 +18,7 @@ const CANCELLED = { code: 'CANCELLED', message: 'The call was cancelled.' }
 const MAX_RECENT_CALLS = 200
 const MAX_RECENT_CONVERSATIONS = 200
 
-type Parts = Pick<Gateway, 'id' | 'host' | 'settings' | 'link' | 'journal' | 'ledger' | 'masks'>
+type Parts = Pick<Basics, 'id' | 'host' | 'settings' | 'link' | 'journal' | 'ledger' | 'masks'>
 
 export interface Progress {
   tokens: number
@@ -28,13 +28,13 @@ export interface Progress {
   provider?: string
 }
 
-interface Loan {
+interface StartedCall {
   result: Promise<ModelCalled>
   stop: AbortController
 }
 
 export interface OpenStep extends StepContext {
-  loans: Map<string, Loan>
+  started: Map<string, StartedCall>
   /** How far each call has come, by what follows the step in its id. */
   progress: Record<string, Progress>
   closed: AbortSignal
@@ -44,12 +44,12 @@ export interface OpenStep extends StepContext {
   close(): void
 }
 
-/** Lends the host's models to the services. Each call is made once, logged, and counted. */
-export class Lender {
+/** Makes model calls for the services, with the host's key. Each call is made once, logged, and counted. */
+export class ModelCalls {
   readonly #parts: Parts
   readonly #steps = new Map<string, OpenStep>()
-  readonly #running = new Map<string, Loan>()
-  readonly #recent = new LRUCache<string, Loan>({ max: MAX_RECENT_CALLS })
+  readonly #running = new Map<string, StartedCall>()
+  readonly #recent = new LRUCache<string, StartedCall>({ max: MAX_RECENT_CALLS })
   readonly #lastSteps = new LRUCache<string, OpenStep['progress']>({ max: MAX_RECENT_CONVERSATIONS })
   readonly #throttles = new Map<string, Throttle>()
   readonly #habits = new Habits()
@@ -65,13 +65,13 @@ export class Lender {
 
   /** Holds a step's context for the services to refer to. */
   open(step: string, conversation: string, request: Request): OpenStep {
-    const loans = new Map<string, Loan>()
+    const started = new Map<string, StartedCall>()
     const closing = new AbortController()
     const close = (): void => {
       closing.abort()
       this.#steps.delete(step)
       this.#lastSteps.set(conversation, structuredClone(open.progress))
-      for (const loan of loans.values()) loan.stop.abort(new CallFailure(CANCELLED))
+      for (const made of started.values()) made.stop.abort(new CallFailure(CANCELLED))
     }
     const works = new Map<string, Promise<unknown>>()
     const once = <Result>(key: string, work: () => Promise<Result>): Promise<Result> => {
@@ -83,7 +83,7 @@ export class Lender {
       conversation,
       request,
       exchanges: new Map(),
-      loans,
+      started,
       progress: {},
       closed: closing.signal,
       close,
@@ -116,30 +116,30 @@ export class Lender {
 
   async close(): Promise<void> {
     this.#closed = true
-    const loans = [...this.#running.values()]
-    for (const loan of loans) loan.stop.abort(new CallFailure(CANCELLED))
-    await Promise.allSettled(loans.map((loan) => loan.result))
+    const started = [...this.#running.values()]
+    for (const made of started) made.stop.abort(new CallFailure(CANCELLED))
+    await Promise.allSettled(started.map((made) => made.result))
   }
 
   async #lend(conversation: string, call: ModelCall, cancel: boolean): Promise<ModelCalled> {
     const key = `${conversation} ${call.id}`
     const step = this.#steps.get(call.step)
-    let loan = this.#running.get(key) ?? step?.loans.get(key) ?? this.#recent.get(key)
-    if (!loan) {
+    let made = this.#running.get(key) ?? step?.started.get(key) ?? this.#recent.get(key)
+    if (!made) {
       if (cancel || this.#closed || (call.step && !step))
         return ModelCalled.fromPartial({ id: call.id, failure: CANCELLED })
       const stop = new AbortController()
-      const started: Loan = { stop, result: this.#call(conversation, call, step, stop.signal) }
-      this.#running.set(key, started)
-      step?.loans.set(key, started)
-      started.result
-        .then(() => step || this.#recent.set(key, started))
+      const fresh: StartedCall = { stop, result: this.#call(conversation, call, step, stop.signal) }
+      this.#running.set(key, fresh)
+      step?.started.set(key, fresh)
+      fresh.result
+        .then(() => step || this.#recent.set(key, fresh))
         .catch(() => {}) // Whoever asked gets the error.
         .finally(() => this.#running.delete(key))
-      loan = started
+      made = fresh
     }
-    if (cancel) loan.stop.abort(new CallFailure(CANCELLED))
-    return { ...(await loan.result), reasoning: '' }
+    if (cancel) made.stop.abort(new CallFailure(CANCELLED))
+    return { ...(await made.result), reasoning: '' }
   }
 
   async #call(

@@ -1,17 +1,11 @@
 import { type Masker, secretsOfVariable } from '@trisoul/redact'
 import type { Settings } from '@trisoul/settings'
-import { BudgetGate } from '../core/budget.ts'
 import { announceWork } from '../core/busy.ts'
-import { Consensus } from '../core/consensus/consensus.ts'
-import { Finishing } from '../core/finishing/finishing.ts'
 import { createGateway, type Gateway, type GatewayConfig } from '../core/gateway.ts'
 import type { Said } from '../core/host.ts'
-import { Learning } from '../core/memory/learning.ts'
-import { Reminders } from '../core/memory/reminders.ts'
 import { servePrivateTools } from '../core/officers/private.ts'
-import { tellOfProject } from '../core/project-notice.ts'
 import { inheritArchives } from '../core/pruner/recall.ts'
-import { Transcript } from '../core/transcript.ts'
+import { Turn } from '../core/turn.ts'
 import { Allowances } from './allowances.ts'
 import type { EndpointConversation, Surroundings } from './conversation.ts'
 import { Conversations } from './conversations.ts'
@@ -21,7 +15,7 @@ import { RunningCalls } from './running.ts'
 import { Store } from './store.ts'
 import { OwnTools } from './tools.ts'
 
-const FEATURES = ['checkpoints', 'pack', 'receipts']
+const FEATURES = ['budget', 'consensus', 'finishing', 'memory', 'checkpoints', 'pack', 'receipts']
 /** The endpoint has the client's key alone, so no call can go by another route. */
 const OWN_ROUTE: Partial<Settings> = {
   'models.align': '',
@@ -30,44 +24,34 @@ const OWN_ROUTE: Partial<Settings> = {
   'models.side': '',
 }
 
-export interface SeatConfig extends Pick<GatewayConfig, 'home' | 'overrides'> {
+export interface AgentConfig extends Pick<GatewayConfig, 'home' | 'overrides'> {
   workspace: string
 }
 
-/** A gateway for one kind of agent, with the core's relays. Each kind has its own, since its tools are its own. */
-export class Seat {
+/** A gateway for one kind of agent, with the life of its turns. Each kind has its own, since its tools are its own. */
+export class AgentGateway {
   readonly gateway: Gateway
   readonly store: Store
   readonly conversations: Conversations
   readonly allowances: Allowances
   readonly ownTools: OwnTools
   readonly running: RunningCalls
-  readonly budget: BudgetGate
-  readonly consensus: Consensus
-  readonly finishing: Finishing
-  readonly reminders: Reminders
+  readonly turn: Turn
   readonly setWorking: (conversation: string, works: boolean) => void
   /** Resolves once the bus has been tried. */
   readonly ready: Promise<void>
-  readonly #transcript: Transcript
-  readonly #learning: Learning
   readonly #masker: Masker
 
-  constructor(agent: string, { home, overrides, workspace }: SeatConfig, database: Database, callers: Callers) {
+  constructor(agent: string, { home, overrides, workspace }: AgentConfig, database: Database, callers: Callers) {
     const host = new EndpointHost(agent, callers, (id) => this.conversations.get(id))
     const gateway = createGateway(host, { home, overrides: { ...overrides, ...OWN_ROUTE } })
     for (const feature of FEATURES) gateway.features.add(feature)
     this.gateway = gateway
     this.store = new Store(database, `${agent} ${workspace}`)
     this.allowances = new Allowances(database)
-    this.ownTools = new OwnTools(gateway)
-    this.running = new RunningCalls(gateway)
-    this.budget = new BudgetGate(gateway)
-    this.consensus = new Consensus(gateway)
-    this.finishing = new Finishing(gateway)
-    this.reminders = new Reminders(gateway)
-    this.#transcript = new Transcript(gateway)
-    this.#learning = new Learning(gateway)
+    this.turn = new Turn(gateway)
+    this.ownTools = new OwnTools(gateway, this.turn)
+    this.running = new RunningCalls(this.turn)
     this.#masker = gateway.masks.ofWorkspace(workspace)
     const surroundings: Surroundings = {
       agent,
@@ -94,20 +78,14 @@ export class Seat {
   }
 
   said(conversation: EndpointConversation, ...all: Said[]): void {
-    for (const said of all) {
-      this.#transcript.said(conversation, said)
-      this.#learning.said(conversation, said)
-    }
+    for (const said of all) this.turn.said(conversation, said)
   }
 
   startTurn(conversation: EndpointConversation): void {
-    const { checks, checkpoints } = this.gateway
     this.endTurn(conversation)
     conversation.state.turn++
     conversation.state.inTurn = true
-    this.#transcript.turnStarted(conversation)
-    tellOfProject(this.gateway, conversation)
-    for (const relay of [checks, checkpoints, this.finishing]) relay.turnStarted(conversation)
+    this.turn.start(conversation)
   }
 
   /** With no `reason`, the client has left the turn unfinished. */
@@ -116,10 +94,7 @@ export class Seat {
     if (!state.inTurn) return
     state.inTurn = false
     conversation.failure = undefined
-    const end = { turn: state.turn, reason: reason ?? (failure ? 'error' : 'aborted'), failure }
-    this.#transcript.turnEnded(conversation, end)
-    this.#learning.turnEnded(conversation, end)
-    void this.gateway.checkpoints.settle(conversation)
+    this.turn.end(conversation, { turn: state.turn, reason: reason ?? (failure ? 'error' : 'aborted'), failure })
   }
 
   /** If the agent lives on, its turns stay open for the next endpoint. */
@@ -132,7 +107,7 @@ export class Seat {
           this.endTurn(conversation)
           this.store.save(conversation)
         }
-        await this.#learning.finish(conversation.id)
+        await this.turn.leave(conversation.id)
       }),
     )
     await this.gateway.close()
