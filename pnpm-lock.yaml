@@ -540,6 +540,9 @@ importers:
       '@trisoul/home':
         specifier: workspace:*
         version: link:../home
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../problems
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../../proto

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { dirname, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { runnableCopy } from './copy.js'
-import { provide, provideBest, provideIfPossible } from './provide.js'
+import { provide, provideIfPossible } from './provide.js'
 import { cacheFolder, say } from './system.js'
 import * as tools from './tools.js'
 import { prepareWorkspace } from './workspace.js'
@@ -21,7 +21,7 @@ async function setUp(command) {
     process.env.TRISOUL_POSTGRES_BIN = dirname(await provide(tools.postgres, cache))
     process.env.TRISOUL_CHROMIUM ||= await provide(tools.chromium, cache)
   }
-  process.env.TRISOUL_NATS_SERVER ||= await provideBest(tools.syncingNats, tools.nats, cache)
+  process.env.TRISOUL_NATS_SERVER ||= await provide(tools.nats, cache)
   if (process.platform === 'linux') process.env.TRISOUL_BUBBLEWRAP ??= await provideIfPossible(tools.bubblewrap, cache)
   process.env.TRISOUL_COMPILE_CACHE = join(cache, 'compiled')
   process.env.TRISOUL_TOOLS = cache

@@ -56,27 +56,16 @@ export async function provide(tool, cache) {
   })
 }
 
-/** Like `provide`, but a failure gives '', after `explain` has had its message. No command then tries again for a week. */
-async function tryToProvide(tool, cache, explain) {
+/** For a tool that TriSoul can do without: its path, or ''. After a failure, no command tries again for a week. */
+export async function provideIfPossible(tool, cache) {
   const failure = join(cache, `${tool.folder}.failed`)
   const failedAt = statSync(failure, { throwIfNoEntry: false })?.mtimeMs ?? 0
   if (Date.now() - failedAt < RETRY_AFTER_MS) return installed(tool, cache) ?? ''
   try {
     return await provide(tool, cache)
   } catch (error) {
-    say(explain(error.message))
+    say(`${error.message}. TriSoul goes on without it.`)
     await writeFile(failure, error.message).catch(() => {})
     return ''
   }
-}
-
-/** For a tool that TriSoul can do without: its path, or ''. */
-export function provideIfPossible(tool, cache) {
-  return tryToProvide(tool, cache, (failure) => `${failure}. TriSoul goes on without it.`)
-}
-
-/** The path of the `best` version of a tool, or else of one that is good `enough`. */
-export async function provideBest(best, enough, cache) {
-  const explain = (failure) => `${failure}. TriSoul goes on with an older one.`
-  return (await tryToProvide(best, cache, explain)) || provide(enough, cache)
 }

@@ -38,10 +38,8 @@ export const pnpm = {
   byHand: `npm install --global pnpm@${PNPM}`,
 }
 
-const natsByHand = { darwin: 'brew install nats-server', win32: 'scoop install nats-server' }[platform]
-
 /** From 2.10 on, NATS can sync each write, so that a power cut loses no event. */
-export const syncingNats = {
+export const nats = {
   name: 'nats-server',
   folder: 'nats-2.10',
   accepts: (version) => atLeast(version, [2, 10, 0]),
@@ -54,21 +52,11 @@ export const syncingNats = {
         name: `nats-server-${NATS}-${windows ? 'windows' : platform}-${arch === 'x64' ? 'amd64' : arch}`,
         program: 'nats-server',
       }),
+    "the system's packages": (folder) => fromDebian(folder, 'nats-server', 'usr/sbin/nats-server'),
   },
-  byHand: natsByHand ?? 'go install github.com/nats-io/nats-server/v2@latest',
-}
-
-/** Whatever this system has, which on Debian 12 is 2.9. */
-export const nats = {
-  name: 'nats-server',
-  folder: 'nats-server',
-  accepts: (version) => atLeast(version, [2, 9, 10]),
-  sources: {
-    Debian: (folder) => fromDebian(folder, 'nats-server', 'usr/sbin/nats-server'),
-    // Tried again, since a command that has no NATS at all cannot wait a week.
-    GitHub: syncingNats.sources.GitHub,
-  },
-  byHand: natsByHand ?? 'sudo apt-get install nats-server',
+  byHand:
+    { darwin: 'brew install nats-server', win32: 'scoop install nats-server' }[platform] ??
+    `go install github.com/nats-io/nats-server/v2@${NATS}`,
 }
 
 /** For trials, on Linux. Overlays came with 0.11. */

@@ -1,6 +1,5 @@
 import { type Bus, healthOf, refusalOf } from '@trisoul/bus'
 import { damageIn, describeDamage } from '@trisoul/bus/salvage'
-import { syncsEachWrite } from '@trisoul/bus/server'
 import { seemsDamaged } from '@trisoul/bus/store'
 import type { Home } from '@trisoul/home'
 import { fullDisk } from '@trisoul/runtime/disk'
@@ -25,10 +24,9 @@ export async function checkBus(bus: Bus): Promise<string> {
   const ill = health.find(({ healthy }) => !healthy)
   if (ill)
     throw new Error(`${ill.name} gets no work done, because ${ill.ailment ?? 'it is down'}. Run: trisoul restart`)
-  const version = bus.serverVersion() ?? ''
   const parked = health.flatMap((service) => service.parked).length
   return [
-    syncsEachWrite(version) ? version : `${version} (2.10 would sync each write)`,
+    bus.serverVersion(),
     `${await bus.log.lastSeq()} events`,
     ...(parked > 0 ? [`${parked} parked (see: trisoul status)`] : []),
   ].join(', ')

@@ -6,10 +6,10 @@ import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { makeFolder, ROOT } from '@trisoul/testkit'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { provide, provideBest, provideIfPossible } from '../provide.js'
+import { provide, provideIfPossible } from '../provide.js'
 import { debianMirrorIn, fromRelease, tarProgram } from '../sources.js'
 import { foldersIn, onPath } from '../system.js'
-import { nats, node, syncingNats } from '../tools.js'
+import { nats, node } from '../tools.js'
 
 function folder(files) {
   const path = makeFolder(files)
@@ -31,8 +31,7 @@ function works(into) {
 
 test('versions are compared by number', () => {
   expect(['v20.20.2', 'v24.9.0', 'v24.12.0', 'v26.0.0'].map(node.accepts)).toEqual([false, false, true, true])
-  expect(['nats-server: v2.9.9', 'nats-server: v2.10.1'].map(nats.accepts)).toEqual([false, true])
-  expect(['nats-server: v2.9.25', 'nats-server: v2.10.1'].map(syncingNats.accepts)).toEqual([false, true])
+  expect(['nats-server: v2.9.25', 'nats-server: v2.10.1'].map(nats.accepts)).toEqual([false, true])
 })
 
 function setVariable(name, value) {
@@ -81,15 +80,6 @@ test('a tool that TriSoul can do without is not sought again by every command', 
   let tries = 0
   const wanted = tool({ first: () => ++tries && fails() })
   expect([await provideIfPossible(wanted, cache), await provideIfPossible(wanted, cache), tries]).toEqual(['', '', 1])
-})
-
-test('a better version is fetched although an older is there, and the older serves if that fails', async () => {
-  const cache = folder()
-  const old = tool({ first: works })
-  await provide(old, cache)
-  const best = (name, source) => ({ ...tool({ first: source }), folder: name })
-  expect(await provideBest(best('offline', fails), old, cache)).toBe(join(cache, 'tool', 'tool'))
-  expect(await provideBest(best('new', works), old, cache)).toBe(join(cache, 'new', 'tool'))
 })
 
 test("another suite is sought in the system's own mirror of Debian, and in no other archive", () => {

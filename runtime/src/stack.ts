@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Bus, connectBus } from '@trisoul/bus'
+import { type Bus, connectBus, NatsTooOld } from '@trisoul/bus'
 import { drainSpills } from '@trisoul/bus/spill'
 import { type Home, savedConnection } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
@@ -11,10 +11,15 @@ import { awaitUpgrade } from './upgrade.ts'
 const POLL_MS = 25
 const READY_MS = 60_000
 
-/** A connection to the home's bus, or undefined if it does not answer. */
-export async function tryBus(home: Home): Promise<Bus | undefined> {
+/** A connection to the home's bus, or undefined if it does not answer, or is too old and that is not refused. */
+export async function tryBus(home: Home, { refusesOld = false } = {}): Promise<Bus | undefined> {
   const connection = savedConnection(home)
-  return connection && connectBus(connection).catch(() => undefined)
+  try {
+    return connection && (await connectBus(connection))
+  } catch (error) {
+    if (refusesOld && error instanceof NatsTooOld) throw error
+    return undefined
+  }
 }
 
 /** Waits for the bus and for some services. Returns the connection, if there is one, and what is still missing. */
@@ -22,7 +27,7 @@ export async function whenReady(home: Home, services: string[]): Promise<{ bus?:
   let bus: Bus | undefined
   let missing = ['nats']
   for (const deadline = Date.now() + READY_MS; Date.now() < deadline; await sleep(POLL_MS)) {
-    bus ??= await tryBus(home)
+    bus ??= await tryBus(home, { refusesOld: true })
     if (!bus) continue
     const { presence } = bus
     const sightings = await Promise.all(services.map((name) => presence.find(name)))

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto'
 import { buffer } from 'node:stream/consumers'
 import type { BlobRef, Payload } from '@trisoul/proto'
 import { shred } from './scan.ts'
-import { BLOB_STREAM, overwrite, publishOnce, storedAt } from './streams.ts'
-import { token } from './subjects.ts'
+import { overwrite, publishOnce, storedAt } from './streams.ts'
+import { BLOB_STREAM, token } from './subjects.ts'
 import type { Wire } from './wire.ts'
 
 const CHUNK_BYTES = 256 * 1024

@@ -5,10 +5,12 @@ import { withoutSilent } from './greeting.ts'
 import { Log } from './log.ts'
 import { Presence } from './presence.ts'
 import { ensureStreams } from './streams.ts'
+import { requireNats, versionIn } from './version.ts'
 import type { Wire } from './wire.ts'
 
 const CONNECT_MS = 2000
 const PING_MS = 3000
+const UPGRADE_ADVICE = 'If it is your own server, upgrade it. Then run: trisoul restart'
 
 export interface BusOptions {
   /** One NATS URL, or several with commas between them. Credentials in the first take the place of `token`. */
@@ -63,6 +65,7 @@ export async function connectBus(options: BusOptions): Promise<Bus> {
     noAsyncTraces: true,
   })
   try {
+    requireNats(versionIn(nats.info?.version ?? ''), `the server at ${nats.getServer()}`, UPGRADE_ADVICE)
     const wire = { nats, client: nats.jetstream(), manager: await nats.jetstreamManager({ checkAPI: false }) }
     await ensureStreams(wire, nats.info?.cluster ? 3 : 1)
     const blobs = new Blobs(wire)

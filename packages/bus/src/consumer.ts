@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { AckPolicy, type Consumer, type ConsumerInfo, nanos } from 'nats'
-import { consumerOf, EVENT_STREAM } from './streams.ts'
-import { type Filter, filterSubject } from './subjects.ts'
+import { consumerOf } from './streams.ts'
+import { EVENT_STREAM, type Filter, filterSubject } from './subjects.ts'
 import type { Wire } from './wire.ts'
 
 /** A dead replica's work goes to another after this long. */

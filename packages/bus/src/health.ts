@@ -2,7 +2,8 @@ import type { Bus } from './bus.ts'
 import { ailmentOf } from './consumer.ts'
 import { requireRoom } from './room.ts'
 import { SERVICE_NAMES } from './services.ts'
-import { EVENT_STREAM, serviceLag } from './streams.ts'
+import { serviceLag } from './streams.ts'
+import { EVENT_STREAM } from './subjects.ts'
 
 export interface Health {
   name: string

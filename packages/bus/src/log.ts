@@ -20,8 +20,8 @@ import { markPasser } from './compressed/pass-mark.ts'
 import { reindex } from './compressed/reindex.ts'
 import { wholeLog } from './compressed/whole-log.ts'
 import { shred } from './scan.ts'
-import { EVENT_STREAM, overwrite, publishOnce, storedAs, storedAt } from './streams.ts'
-import { type Filter, filterSubject, slotSubject } from './subjects.ts'
+import { overwrite, publishOnce, storedAs, storedAt } from './streams.ts'
+import { EVENT_STREAM, type Filter, filterSubject, slotSubject } from './subjects.ts'
 import type { Wire } from './wire.ts'
 
 const FOLLOW_POLL_MS = 2000

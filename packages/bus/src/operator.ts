@@ -5,7 +5,8 @@ import { CompressedLog } from './compressed/compressed-log.ts'
 import { endOf, SEGMENT_EVENTS, segmentOf } from './compressed/numbers.ts'
 import { writeSegment } from './compressed/write.ts'
 import { EVERYTHING, scan } from './scan.ts'
-import { describeFormat, EVENT_STREAM, STREAMS, streamOf } from './streams.ts'
+import { describeFormat } from './streams.ts'
+import { EVENT_STREAM, STREAMS, streamOf } from './subjects.ts'
 
 export type StoredMessage = [subject: string, bytes: Uint8Array]
 

@@ -9,8 +9,8 @@ const RECORD_BYTES = 512
 const limits = new WeakMap<Wire, Map<string, { until: number; limited: Promise<boolean> }>>()
 
 /**
- * Refuses a message when its stream is nearly at a `max_bytes` that an operator has set. NATS 2.9 leaves a record's
- * subject out of its own check, takes a message that does not quite fit, and then drops the oldest to make room.
+ * Refuses a message when its stream is nearly at a `max_bytes` that an operator has set. That leaves room for
+ * tombstones. And some versions of NATS take a message that does not quite fit, and then drop the oldest.
  */
 export async function requireRoom(wire: Wire, stream: string, bytes: number, urgent: boolean): Promise<void> {
   const known = limits.get(wire) ?? new Map()

@@ -6,6 +6,7 @@ import { type Connection, type Home, readText, savedConnection, writePrivate } f
 import { FORMAT } from '@trisoul/proto/format'
 import getPort from 'get-port'
 import { greetingOf } from './greeting.ts'
+import { requireNats, versionIn } from './version.ts'
 
 const VERSION_MS = 30_000
 const GREETING_MS = 1000
@@ -13,40 +14,34 @@ const GREETING_MS = 1000
 export interface NatsCommand {
   command: string
   args: string[]
+  /** Such as `2.10`. */
+  version: string
   connection: Connection
 }
 
 const nameFor = (home: Home): string => `trisoul-${hash('sha256', home.root).slice(0, 16)}`
 const pidFile = (home: Home): string => join(home.run, 'nats.pid')
 
-/** From 2.10 on, NATS can sync each write. 2.9 syncs every two minutes. */
-export const syncsEachWrite = (version: string): boolean => !/(?<![\d.])2\.9\./.test(version)
-
-/** NATS 2.9 takes the records by which later versions remove a message for messages, and ruins the log. */
-function requireNoDowngrade(home: Home, command: string, isOld: boolean): void {
-  const mark = join(home.nats, 'needs-nats-2.10')
-  if (!isOld && !existsSync(mark)) writePrivate(mark, '')
-  if (isOld && existsSync(mark))
-    throw new Error(`The log needs NATS 2.10 or later, and ${command} is 2.9. Name a newer one in TRISOUL_NATS_SERVER.`)
-}
-
 /** Writes the configuration of a NATS server on a free loopback port, and says how to start it. */
 export async function natsCommand(home: Home, token: string): Promise<NatsCommand> {
   const command = process.env.TRISOUL_NATS_SERVER || 'nats-server'
   const port = await getPort({ host: '127.0.0.1' })
-  const syncs = syncsEachWrite(execFileSync(command, ['--version'], { encoding: 'utf8', timeout: VERSION_MS }))
-  requireNoDowngrade(home, command, !syncs)
+  const version = versionIn(execFileSync(command, ['--version'], { encoding: 'utf8', timeout: VERSION_MS }))
+  requireNats(version, command, 'Unset TRISOUL_NATS_SERVER, and TriSoul fetches a newer one.')
+  // NATS 2.9 would ruin the log from here on. A release that can still start it looks for this file.
+  const mark = join(home.nats, 'needs-nats-2.10')
+  if (!existsSync(mark)) writePrivate(mark, '')
   const config = {
     listen: `127.0.0.1:${port}`,
     server_name: nameFor(home),
     pid_file: pidFile(home),
     authorization: { token },
     // The default lets a power cut lose two minutes of acknowledged events.
-    jetstream: { store_dir: home.nats, sync_interval: syncs ? 'always' : undefined },
+    jetstream: { store_dir: home.nats, sync_interval: 'always' },
   }
   const file = join(home.run, 'nats.conf')
   writePrivate(file, `${JSON.stringify(config, null, 2)}\n`)
-  return { command, args: ['--config', file], connection: { url: `nats://${config.listen}`, token } }
+  return { command, args: ['--config', file], version, connection: { url: `nats://${config.listen}`, token } }
 }
 
 /**

@@ -23,7 +23,7 @@ export type Handlers = { [Type in EventType]?: (event: Event<Type>, bus: Bus) =>
 
 export interface Service {
   name: string
-  /** One filter, since NATS 2.9 allows a consumer no more. Events without a handler are skipped. */
+  /** Events without a handler are skipped. */
   listens: Filter
   handlers: Handlers
   /** Handlers at once in one replica. */

@@ -1,10 +1,11 @@
 // Events that the log could not take wait in files, one each. An append takes an event once, however often it is
 // repeated, so any process may bring them in at any time, and none needs a lock.
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Home, readText, writePrivate } from '@trisoul/home'
 import { type Definition, events, type Fact } from '@trisoul/proto'
 import { Forgotten, type Log } from './log.ts'
+import { namesIn } from './names-in.ts'
 import { token } from './subjects.ts'
 
 /** Time, count, event and conversation. Sorted by name, one process's files are in the order of their writing. */
@@ -14,12 +15,10 @@ const UNREADABLE = '.unreadable'
 let lastTime = 0
 let count = 0
 
-const namesIn = (home: Home): string[] => (existsSync(home.unlogged) ? readdirSync(home.unlogged) : [])
-
 const conversationIn = (name: string): string | undefined => name.split('.')[1]
 
 export const spilledIn = (home: Home): string[] =>
-  namesIn(home)
+  namesIn(home.unlogged)
     .filter((name) => NAME.test(name))
     .sort()
 
@@ -86,6 +85,6 @@ export function stillSpilled(home: Home, conversations: Set<string>): Set<string
 }
 
 export function forgetSpills(home: Home, conversation: string): void {
-  for (const name of namesIn(home).filter((one) => conversationIn(one) === token(conversation)))
+  for (const name of namesIn(home.unlogged).filter((one) => conversationIn(one) === token(conversation)))
     rmSync(join(home.unlogged, name), { force: true })
 }

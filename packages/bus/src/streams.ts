@@ -1,23 +1,8 @@
 import { FORMAT } from '@trisoul/proto'
 import { type ConsumerInfo, DiscardPolicy, type NatsError, StorageType, type StoredMsg, type StreamInfo } from 'nats'
 import { requireRoom } from './room.ts'
+import { EVENT_STREAM, isTombstone, STREAMS, streamOf } from './subjects.ts'
 import type { Wire } from './wire.ts'
-
-/** The newest events, and those that a service has yet to finish. Older ones are compressed into segments. */
-export const EVENT_STREAM = 'TRISOUL'
-export const BLOB_STREAM = 'TRISOUL_BLOBS'
-export const SEGMENT_STREAM = 'TRISOUL_SEGMENTS'
-export const INDEX_STREAM = 'TRISOUL_INDEX'
-export const EXTRACT_STREAM = 'TRISOUL_EXTRACTS'
-
-/** Each stream, by the first part of its subjects. */
-export const STREAMS = {
-  trisoul: EVENT_STREAM,
-  blob: BLOB_STREAM,
-  segment: SEGMENT_STREAM,
-  index: INDEX_STREAM,
-  extract: EXTRACT_STREAM,
-}
 
 const NO_CONSUMER = 10014
 const NO_MESSAGE = 10037
@@ -32,8 +17,6 @@ function unless(code: number): (error: NatsError) => undefined {
     throw Object.assign(error, { message: error.api_error?.description ?? error.message })
   }
 }
-
-export const streamOf = (subject: string): string => STREAMS[subject.slice(0, subject.indexOf('.')) as 'trisoul']
 
 export const describeFormat = (format: number): string => `TriSoul format ${format}`
 
@@ -66,7 +49,7 @@ export async function publishAfter(
   bytes: Uint8Array,
   last: number,
 ): Promise<number | undefined> {
-  await requireRoom(wire, streamOf(subject), bytes.length, subject.endsWith('.forgotten'))
+  await requireRoom(wire, streamOf(subject), bytes.length, isTombstone(subject))
   const ack = await wire.client
     .publish(subject, bytes, { expect: { lastSubjectSequence: last } })
     .catch(unless(WRONG_LAST_SEQUENCE))

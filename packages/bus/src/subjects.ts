@@ -1,6 +1,24 @@
 import { createHash } from 'node:crypto'
 import type { Slot } from '@trisoul/proto'
 
+/** The newest events, and those that a service has yet to finish. Older ones are compressed into segments. */
+export const EVENT_STREAM = 'TRISOUL'
+export const BLOB_STREAM = 'TRISOUL_BLOBS'
+export const SEGMENT_STREAM = 'TRISOUL_SEGMENTS'
+export const INDEX_STREAM = 'TRISOUL_INDEX'
+export const EXTRACT_STREAM = 'TRISOUL_EXTRACTS'
+
+/** Each stream, by the first part of its subjects. */
+export const STREAMS = {
+  trisoul: EVENT_STREAM,
+  blob: BLOB_STREAM,
+  segment: SEGMENT_STREAM,
+  index: INDEX_STREAM,
+  extract: EXTRACT_STREAM,
+}
+
+export const streamOf = (subject: string): string => STREAMS[subject.slice(0, subject.indexOf('.')) as 'trisoul']
+
 const PLAIN_TOKEN = /^[\w-]{1,100}$/
 
 /** Selects events. A part that is left out matches everything. */
@@ -37,3 +55,6 @@ export function partsOf(subject: string): Required<Filter> {
 export function slotSubject(conversation: string, slot: Slot): string {
   return filterSubject({ conversation, ...slot })
 }
+
+/** Whether a subject says that a conversation or a memory was forgotten. */
+export const isTombstone = (subject: string): boolean => subject.endsWith('.forgotten')

@@ -329,9 +329,9 @@ test('a long backlog is purged, leaves no text in the files, and keeps what a se
 test('a log of an earlier format is known by its file, until its upgrade is finished', async () => {
   expect(hasOldLog(nats.home)).toBe(false)
   await labelLog(bus, 1)
-  expect([hasOldLog(nats.home), await backlogOf(bus)]).toMatchObject([true, { upgrading: true, begun: false }])
+  expect([hasOldLog(nats.home), await backlogOf(bus)]).toMatchObject([true, { upgrading: true }])
   await raiseFormat(bus.wire, await bus.wire.manager.streams.info('TRISOUL'))
-  expect([hasOldLog(nats.home), await backlogOf(bus)]).toMatchObject([true, { upgrading: true, begun: true }])
+  expect([hasOldLog(nats.home), await backlogOf(bus)]).toMatchObject([true, { upgrading: true }])
   await finishUpgrade(bus.wire)
   expect(hasOldLog(nats.home)).toBe(false)
 })

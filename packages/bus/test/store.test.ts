@@ -11,7 +11,8 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { homeAt, prepareHome } from '@trisoul/home'
 import { fact, MEMORIES, slot } from '@trisoul/proto'
 import { makeFolder } from '@trisoul/testkit'
@@ -37,9 +38,9 @@ async function filledHome() {
   const it = { home, folder, block: folder.fileOf(1), bus: undefined, keeper: undefined }
   let server = null
   it.start = async () => {
-    it.keeper = new Keeper(home)
+    const { command, args, version, connection } = await natsCommand(home, 'token')
+    it.keeper = new Keeper(home, version)
     const damage = await it.keeper.prepare()
-    const { command, args, connection } = await natsCommand(home, 'token')
     server = spawn(command, args, { stdio: 'ignore' })
     it.bus = await connectBus({ ...connection, persistent: true })
     return damage
@@ -139,7 +140,6 @@ test.each([
   const it = await filledHome()
   await it.stop('SIGKILL')
   shorten(it.block, await offsetOf(it, 11))
-  rmSync(it.folder.fileOf(1, 'idx'), { force: true })
   worsen(it)
   expect(describeDamage(await it.start())).toContain('Memories came back')
   expect(await it.seqs()).toEqual([...seqsIn(1, 10), MEMORY_AT])
@@ -170,7 +170,6 @@ test('a mend that is killed loses no memory, and leaves no copy behind', async (
 test('an earlier block that is compacted twice between two looks is no damage', async () => {
   const it = await filledHome()
   await it.stop('SIGKILL')
-  rmSync(it.folder.fileOf(1, 'idx'), { force: true })
   await it.folder.endAt(2, EVENTS + 1)
   await it.keeper.watch()
   // On ext4 the second new file gets the inode that the block had at first.
@@ -243,6 +242,63 @@ test('damage under a running NATS is seen, and a single sighting is not believed
   const it = await filledHome()
   zero(it.block, 'words of turn 5.', 4)
   expect([await it.keeper.watch(), await it.keeper.watch(), await it.keeper.watch()]).toEqual([false, false, true])
+})
+
+test.each([
+  ['whole', []],
+  ['with a bad byte', [5]],
+])('a home that NATS 2.9.10 wrote opens %s', async (_, lost) => {
+  const it = await filledHome()
+  await it.stop()
+  rmSync(it.home.nats, { recursive: true })
+  // The same 40 events but for number 30, which was erased, and a stream of blobs that was emptied.
+  const files = JSON.parse(gunzipSync(readFileSync(join(import.meta.dirname, 'fixtures', 'nats-2.9.json.gz'))))
+  for (const [name, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(it.home.nats, name)), { recursive: true })
+    writeFileSync(join(it.home.nats, name), bytes, 'base64')
+  }
+  for (const turn of lost) zero(it.block, `words of turn ${turn}.`, 1)
+  await it.start()
+  expect(damageIn(it.home).map(lostIn)).toEqual(lost.length > 0 ? [lost] : [])
+  await expectWholeBut(it, lost, [30])
+})
+
+test('a NATS older than 2.10 is refused before it touches the home', async () => {
+  const home = homeAt(makeFolder())
+  const command = join(home.root, 'nats-server')
+  writeFileSync(command, '#!/bin/sh\necho nats-server: v2.9.25\n', { mode: 0o755 })
+  vi.stubEnv('TRISOUL_NATS_SERVER', command)
+  const started = natsCommand(home, 'token').finally(() => vi.unstubAllEnvs())
+  await expect(started).rejects.toThrow(`TriSoul needs NATS 2.10 or later, and ${command} is 2.9.`)
+  expect(readdirSync(home.root)).toEqual(['nats-server'])
+  rmSync(home.root, { recursive: true })
+})
+
+test('the files of an untested NATS are reported on once, and not changed', async () => {
+  const it = await filledHome()
+  await it.stop()
+  zero(it.block, 'words of turn 5.', 4)
+  writeFileSync(`${it.block}.123`, 'may mean something to that version')
+  const files = () =>
+    readdirSync(it.folder.blocksPath).map((name) => [name, readFileSync(join(it.folder.blocksPath, name))])
+  const found = files()
+
+  const damage = await new Keeper(it.home, '3.0').prepare()
+  expect(lostIn(damage)).toEqual([5])
+  expect(describeDamage(damage)).toMatch(/was not mended, .* NATS 3\.0\./)
+  expect(readFileSync(join(damage.folder, 'TRISOUL-1.blk'))).toEqual(readFileSync(it.block))
+  expect([await new Keeper(it.home, '3.0').prepare(), await seemsDamaged(it.home)]).toEqual([undefined, false])
+  // The files are still those of 3.0 when a tested version first meets them.
+  expect(await new Keeper(it.home, '2.10').prepare()).toBeUndefined()
+  expect([files(), damageIn(it.home)]).toEqual([found, [damage]])
+})
+
+test('damage under an untested NATS is reported once, and does not stop it', async () => {
+  const it = await filledHome()
+  const keeper = new Keeper(it.home, '3.0')
+  zero(it.block, 'words of turn 5.', 4)
+  for (let looks = 0; looks < 7; looks++) expect(await keeper.watch()).toBe(false)
+  expect(takeUntold(it.home)).toMatchObject([{ unmendedOn: '3.0', streams: [{ lost: [[5, 5]] }] }])
 })
 
 test('wherever a block is overwritten or cut, each event is either saved unchanged or reported', async () => {

@@ -22,6 +22,7 @@ import {
   ALREADY_RUNNING,
   type Answer,
   addressFile,
+  logFile,
   type Order,
   type Report,
   type Request,
@@ -142,6 +143,12 @@ function startSupervisor(home: Home): ChildProcess {
   return child
 }
 
+/** With the reason that the supervisor has just logged, if it could. */
+function failedStart(home: Home): Problem {
+  const [, reason] = / supervisor could not start: (.+)\n.+ stopped\n$/.exec(readText(logFile(home)) ?? '') ?? []
+  return new Problem(`The supervisor did not start. ${reason ?? 'See why with: trisoul log'}`)
+}
+
 async function takeLease(home: Home, order: Order, wanted?: () => boolean): Promise<Connection> {
   let started: ChildProcess | undefined
   const slow = setTimeout(
@@ -155,7 +162,7 @@ async function takeLease(home: Home, order: Order, wanted?: () => boolean): Prom
         for (const damage of takeUntold(home)) tell(`! ${describeDamage(damage)}`)
         return connection
       }
-      if (started?.exitCode && started.exitCode !== ALREADY_RUNNING) break
+      if (started?.exitCode && started.exitCode !== ALREADY_RUNNING) throw failedStart(home)
       const isStarting = started?.exitCode === null && started.signalCode === null
       if (!isStarting && !isLocked(home.lock)) started = startSupervisor(home)
     }

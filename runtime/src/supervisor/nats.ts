@@ -35,9 +35,9 @@ async function endLeftover(home: Home): Promise<void> {
 
 export async function startNats(home: Home, token: string, hooks: ChildHooks): Promise<OwnNats> {
   await endLeftover(home)
-  const { connection, ...command } = await natsCommand(home, token)
+  const { connection, version, ...command } = await natsCommand(home, token)
   saveConnection(home, connection)
-  const keeper = new Keeper(home)
+  const keeper = new Keeper(home, version)
   const inTurn = pLimit(1)
   const log = (line: string): void => hooks.log('supervisor', line)
   let checked = Promise.withResolvers<void>()

@@ -29,11 +29,11 @@ async function start(bus: Bus): Promise<{ address: string; stop(): Promise<void>
   })
   store.current().catch(() => {}) // The first request meets the same error, and reports it.
   const stopped = new AbortController()
-  const hasOwnServer = process.env.TRISOUL_SUPERVISED && !process.env.TRISOUL_NATS_URL
+  const hasOwnServer = Boolean(process.env.TRISOUL_SUPERVISED) && !process.env.TRISOUL_NATS_URL
   // A further replica has its tables in memory alone, and would fold the whole log each time.
   if (!url && process.env.TRISOUL_SUPERVISED) void keepLevel(bus, thread, homeAt(), stopped.signal)
   const report = (line: string): void => console.error(`memory: ${line}`)
-  void keepCompressed(bus, hasOwnServer ? homeAt().nats : undefined, stopped.signal, report)
+  void keepCompressed(bus, hasOwnServer, stopped.signal, report)
   const reindexing = await runService(reindexer(store), bus, report)
   return {
     address,

@@ -3,8 +3,8 @@
 import { StoredEvent } from '@trisoul/proto'
 import { MAX_INLINE_BYTES } from '../blobs.ts'
 import { scan } from '../scan.ts'
-import { overwrite, storedAt, streamOf } from '../streams.ts'
-import { type Filter, filterSubject, matcherOf } from '../subjects.ts'
+import { overwrite, storedAt } from '../streams.ts'
+import { type Filter, filterSubject, matcherOf, streamOf } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
 
 /** Part of the stored format. Archives are many, and are kept out of the stream that every start reads. */

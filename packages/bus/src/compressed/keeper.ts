@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Bus } from '../bus.ts'
+import { EVENT_STREAM } from '../subjects.ts'
 import { compressibleSeq } from './compress.ts'
-import { syncFiles, waitForSync } from './server-sync.ts'
+import { waitForSync } from './server-sync.ts'
 import { removeStrayBlobs } from './stray-blobs.ts'
-import { finishUpgrade, upgradeOf } from './upgrade.ts'
+import { finishUpgrade, isUpgrading } from './upgrade.ts'
 
 const LOOK_MS = 3000
 /** Far longer than an archive takes to store, and than two machines' clocks differ. */
@@ -13,27 +14,25 @@ export interface Backlog {
   /** Events that are compressed, and that should be. */
   compressed: number
   due: number
-  /** Whether the log is from an earlier format, and has not been brought up to date. */
   upgrading: boolean
-  /** False until this release's memory service has seen such a log. */
-  begun: boolean
 }
 
 export async function backlogOf({ log, wire }: Bus): Promise<Backlog> {
-  const [compressed, lastSeq, upgrade] = await Promise.all([log.compressedSeq(), log.lastSeq(), upgradeOf(wire)])
-  return { compressed, due: compressibleSeq(lastSeq), upgrading: upgrade !== 'done', begun: upgrade !== 'not begun' }
+  const [compressed, info] = await Promise.all([log.compressedSeq(), wire.manager.streams.info(EVENT_STREAM)])
+  return { compressed, due: compressibleSeq(info.state.last_seq), upgrading: isUpgrading(info) }
 }
 
-/** Compresses the log as it grows, and upgrades it, until `signal` aborts. `folder` has the server's files, if it is local. */
+/** Compresses the log as it grows, and upgrades it, until `signal` aborts. TriSoul's own NATS `syncsEachWrite`. */
 export async function keepCompressed(
   bus: Bus,
-  folder: string | undefined,
+  syncsEachWrite: boolean,
   signal: AbortSignal,
   report: (line: string) => void,
 ): Promise<void> {
-  const settle = (): Promise<void> => (folder ? syncFiles(folder) : waitForSync(bus.wire, signal))
+  const settle = async (): Promise<void> => (syncsEachWrite ? undefined : waitForSync(bus.wire, signal))
   // A task that has just started the stack goes first, unless it waits for the upgrade.
-  if ((await upgradeOf(bus.wire).catch(() => undefined)) === 'done') await sleep(LOOK_MS, undefined, { ref: false })
+  if ((await backlogOf(bus).catch(() => undefined))?.upgrading === false)
+    await sleep(LOOK_MS, undefined, { ref: false })
   // An earlier process may have been stopped halfway.
   let unfinished = true
   let lastError = ''

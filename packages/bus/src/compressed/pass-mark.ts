@@ -1,7 +1,8 @@
 // A live stream that was deleted, or restored from an older backup, may end below the mark. Reads go to the segments for
 // those numbers, so new events would be stored and never seen.
 import { type Fact, fact, THE_LOG } from '@trisoul/proto'
-import { EVENT_STREAM, newestIn } from '../streams.ts'
+import { newestIn } from '../streams.ts'
+import { EVENT_STREAM } from '../subjects.ts'
 import { connectionOf, type Wire } from '../wire.ts'
 import type { CompressedLog } from './compressed-log.ts'
 

@@ -4,8 +4,8 @@ import { crc32 } from 'node:zlib'
 import { SegmentIndexEntry, type StoredEvent } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
 import { scan } from '../scan.ts'
-import { INDEX_STREAM, storedAt } from '../streams.ts'
-import { partsOf } from '../subjects.ts'
+import { storedAt } from '../streams.ts'
+import { INDEX_STREAM, partsOf } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
 
 /** How old a process's copy of the index may be. An event stays live for longer than this after it was indexed. */

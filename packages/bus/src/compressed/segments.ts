@@ -3,7 +3,8 @@ import { constants, zstdCompress, zstdDecompressSync } from 'node:zlib'
 import { Segment, SegmentHead, type StoredEvent } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
 import { scan } from '../scan.ts'
-import { overwrite, publishAfter, publishOnce, SEGMENT_STREAM, storedAt } from '../streams.ts'
+import { overwrite, publishAfter, publishOnce, storedAt } from '../streams.ts'
+import { SEGMENT_STREAM } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
 
 const CHUNK_BYTES = 256 * 1024

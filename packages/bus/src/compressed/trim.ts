@@ -2,8 +2,8 @@
 // oldest file, where `forget` could not reach them. So events are overwritten one by one, and only the older part of a
 // long backlog is purged: its file goes once the rest of that file is overwritten.
 import type { BlobRef } from '@trisoul/proto'
-import { EVENT_STREAM, overwrite } from '../streams.ts'
-import { matcherOf } from '../subjects.ts'
+import { overwrite } from '../streams.ts'
+import { EVENT_STREAM, matcherOf } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
 import type { Stores } from './write.ts'
 

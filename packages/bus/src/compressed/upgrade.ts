@@ -1,7 +1,8 @@
 // A log in format 1 is one in format 2 of which nothing is compressed yet, so it is whole at every point of its upgrade.
 import { FORMAT } from '@trisoul/proto'
 import type { StreamInfo } from 'nats'
-import { describeFormat, EVENT_STREAM, formatOf } from '../streams.ts'
+import { describeFormat, formatOf } from '../streams.ts'
+import { EVENT_STREAM } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
 
 const UNFINISHED = ', upgrading'
@@ -12,13 +13,9 @@ export async function raiseFormat({ manager }: Wire, info: StreamInfo): Promise<
   await manager.streams.update(EVENT_STREAM, { description: describeFormat(FORMAT) + UNFINISHED })
 }
 
-export type Upgrade = 'not begun' | 'under way' | 'done'
-
-export async function upgradeOf({ manager }: Wire): Promise<Upgrade> {
-  const info = await manager.streams.info(EVENT_STREAM)
-  if (formatOf(info) < FORMAT) return 'not begun'
-  return info.config.description?.endsWith(UNFINISHED) ? 'under way' : 'done'
-}
+/** Whether the log is from an earlier format, and has not been brought up to date. */
+export const isUpgrading = (info: StreamInfo): boolean =>
+  formatOf(info) < FORMAT || Boolean(info.config.description?.endsWith(UNFINISHED))
 
 export async function finishUpgrade({ manager }: Wire): Promise<void> {
   await manager.streams.update(EVENT_STREAM, { description: describeFormat(FORMAT) })

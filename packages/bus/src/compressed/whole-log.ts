@@ -1,7 +1,6 @@
 import type { StoredEvent } from '@trisoul/proto'
 import { EVERYTHING, scanBatches } from '../scan.ts'
-import { EVENT_STREAM } from '../streams.ts'
-import { filterSubject } from '../subjects.ts'
+import { EVENT_STREAM, filterSubject } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
 import type { CompressedLog } from './compressed-log.ts'
 

@@ -14,7 +14,7 @@ const FLAGS_AT = 11
 const SUBJECT_LENGTH_AT = 20
 const HAS_HEADERS = 2 ** 31
 const ERASED = 0x80
-/** From NATS 2.10 on, a later record that says that a message was removed. */
+/** A later record that says that a message was removed. */
 const TOMBSTONE = 0x40
 
 export interface StoredRecord {
@@ -98,7 +98,7 @@ export function erasedRecord(seq: number, checksum: Checksum): Buffer {
   return bytes
 }
 
-/** A block of these messages. Each gap between them is filled, since NATS 2.9 finds a message by counting records. */
+/** A block of these messages. Each gap between them is filled with erased records, as NATS itself leaves it. */
 export function blockOf(messages: StoredRecord[], tombstones: StoredRecord[], checksum: Checksum): Buffer {
   const records: Buffer[] = []
   let last: number | undefined

@@ -1,37 +1,28 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
-import { open } from 'node:fs/promises'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { BinaryReader, BinaryWriter } from '@bufbuild/protobuf/wire'
+import { BinaryReader } from '@bufbuild/protobuf/wire'
 import { type Home, writePrivate } from '@trisoul/home'
+import { namesIn } from '../names-in.ts'
 import { checksumFor, erasedRecord, type Piece, piecesOf } from './block.ts'
 
-/** NATS opens its small files with this byte and a version. Their numbers are written as protobuf writes them. */
-const MAGIC = 22
-const INDEX_VERSION = 1
-const CONSUMER_VERSION = 2
-const HASH_BYTES = 8
-const UNFINISHED = /^\d+\.(?:blk|idx)\.\d+$/
-
-/** What NATS 2.9 notes beside a block. Only this knows which of its messages were removed and not overwritten. */
-export interface BlockIndex {
-  first: number
-  last: number
-  removed: Set<number>
-}
-
-export const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : [])
+/** A consumer's file opens with these bytes. Its numbers are written as protobuf writes them. */
+const CONSUMER_MAGIC = Buffer.of(22, 2)
+const UNFINISHED = /^\d+\.blk\.\d+$/
 
 const streamsFolder = (home: Home): string => join(home.nats, 'jetstream', '$G', 'streams')
 
 export const streamsIn = (home: Home): string[] => namesIn(streamsFolder(home))
 
-/** Undefined if the file is missing, or is not what `read` expects. */
-function readSmallFile<Content>(path: string, version: number, read: (reader: BinaryReader) => Content | undefined) {
+/** The last event that a consumer was given. 0 if its file is missing or unreadable. */
+function deliveredBy(file: string): number {
   try {
-    const bytes = readFileSync(path)
-    return bytes[0] === MAGIC && bytes[1] === version ? read(new BinaryReader(bytes.subarray(2))) : undefined
+    const bytes = readFileSync(file)
+    if (bytes.indexOf(CONSUMER_MAGIC) !== 0) return 0
+    const reader = new BinaryReader(bytes.subarray(CONSUMER_MAGIC.length))
+    return Array.from({ length: 4 }, () => Number(reader.uint64())).at(-1) ?? 0
   } catch {
-    return undefined
+    return 0
   }
 }
 
@@ -54,9 +45,9 @@ export class StreamFolder {
     return !isCompressed && !existsSync(join(this.path, 'meta.key'))
   }
 
-  /** The numbers of the blocks, or of the indexes beside them, in order. */
-  numbers(kind: 'blk' | 'idx' = 'blk'): number[] {
-    const files = namesIn(this.blocksPath).filter((file) => /^\d+\.\w+$/.test(file) && file.endsWith(kind))
+  /** The numbers of the blocks, in order. */
+  numbers(): number[] {
+    const files = namesIn(this.blocksPath).filter((file) => /^\d+\.blk$/.test(file))
     return files.map((file) => Number.parseInt(file, 10)).sort((a, b) => a - b)
   }
 
@@ -64,53 +55,18 @@ export class StreamFolder {
     return join(this.blocksPath, `${block}.${kind}`)
   }
 
-  /** Reads a block, and makes sure that what it read is on the disk, which NATS 2.9 leaves for two minutes. */
+  /** A block that is gone has no pieces. */
   async read(block: number): Promise<Piece[]> {
-    await using file = await open(this.fileOf(block), 'r+').catch((error) => {
+    const bytes = await readFile(this.fileOf(block)).catch((error) => {
       if (error.code !== 'ENOENT') throw error
-      return undefined
+      return Buffer.of()
     })
-    if (!file) return []
-    const bytes = await file.readFile()
-    await file.datasync()
     return piecesOf(bytes, await checksumFor(this.name, block))
-  }
-
-  indexOf(block: number): BlockIndex | undefined {
-    return readSmallFile(this.fileOf(block, 'idx'), INDEX_VERSION, (reader) => {
-      const next = (): number => Number(reader.uint64())
-      const [messages, _bytes, first, _firstTime, last, _lastTime, gaps] = Array.from({ length: 7 }, next) as [
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-        number,
-      ]
-      if (messages !== last - first + 1 - gaps) return undefined
-      reader.pos += HASH_BYTES
-      return { first, last, removed: new Set(Array.from({ length: gaps }, () => first + next())) }
-    })
-  }
-
-  /** NATS 2.9 empties a block whose messages were all removed, and only its index then knows how far it went. */
-  emptiedUpTo(): number {
-    const isEmpty = (block: number): boolean => !statSync(this.fileOf(block), { throwIfNoEntry: false })?.size
-    const indexes = this.numbers('idx')
-      .filter(isEmpty)
-      .flatMap((block) => this.indexOf(block) ?? [])
-    return Math.max(0, ...indexes.filter(({ first, last }) => first > last).map(({ last }) => last))
   }
 
   /** The furthest that a consumer has read. */
   delivered(): number {
-    const positions = this.#consumerFiles().map((file) =>
-      readSmallFile(file, CONSUMER_VERSION, (reader) =>
-        Array.from({ length: 4 }, () => Number(reader.uint64())).at(-1),
-      ),
-    )
-    return Math.max(0, ...positions.map((position) => position ?? 0))
+    return Math.max(0, ...this.#consumerFiles().map(deliveredBy))
   }
 
   /** Each consumer then starts again from the stream's first message. */
@@ -118,7 +74,7 @@ export class StreamFolder {
     for (const file of this.#consumerFiles()) rmSync(file, { force: true })
   }
 
-  /** NATS then counts what is in the blocks themselves. */
+  /** NATS then counts what is in the blocks themselves. Only a home that NATS 2.9 wrote has an index for each block. */
   dropIndexes(blocks: number[]): void {
     const files = blocks.flatMap((block) => [this.fileOf(block, 'idx'), this.fileOf(block, 'fss')])
     for (const file of [...files, join(this.blocksPath, 'index.db')]) rmSync(file, { force: true })
@@ -132,12 +88,7 @@ export class StreamFolder {
 
   /** Writes a block with no message, after which the stream goes on from `seq` + 1. */
   async endAt(block: number, seq: number): Promise<void> {
-    const record = erasedRecord(seq, await checksumFor(this.name, block))
-    // NATS 2.9 learns only from an index that an empty block has a place in the stream.
-    const counts = [0, 0, seq + 1, 0, seq, 0, 0].reduce((writer, count) => writer.uint64(count), new BinaryWriter())
-    const index = Buffer.concat([Buffer.of(MAGIC, INDEX_VERSION), counts.finish(), record.subarray(-HASH_BYTES)])
-    writePrivate(this.fileOf(block), record)
-    writePrivate(this.fileOf(block, 'idx'), index)
+    writePrivate(this.fileOf(block), erasedRecord(seq, await checksumFor(this.name, block)))
   }
 
   #consumerFiles(): string[] {

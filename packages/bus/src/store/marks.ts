@@ -19,7 +19,7 @@ export interface BlockMark {
 
 export interface StreamMark {
   top: number
-  /** What NATS 2.9's indexes said of emptied blocks. A later NATS deletes those indexes. */
+  /** How far the stream had come when NATS 2.9 emptied its last block. No block tells that. */
   emptied: number
   blocks: Record<number, BlockMark>
 }
@@ -28,6 +28,10 @@ export interface Marks {
   /** NATS had stopped when these were made, so no file has had a reason to change. */
   atRest: boolean
   streams: Record<string, StreamMark>
+  /** The version of NATS that last had the files. */
+  version?: string
+  /** Streams whose damage was reported and not mended. They are left alone until they are whole again. */
+  unmended?: string[]
 }
 
 const marksFile = (home: Home): string => join(home.nats, 'marks.json')

@@ -24,9 +24,9 @@ async function lossOf(home: Home, finding: Finding): Promise<StreamLoss> {
 }
 
 async function rewrite(home: Home, finding: Finding, block: number): Promise<void> {
-  const { folder, removed } = finding
+  const { folder } = finding
   const records = (await folder.read(block)).filter((piece) => piece.kind !== 'unreadable')
-  const messages = records.filter(({ kind, seq }) => kind === 'message' && !removed(block, seq))
+  const messages = records.filter(({ kind }) => kind === 'message')
   const bytes = blockOf(
     [...messages, ...(await restorable(home, finding, block))],
     records.filter(({ kind }) => kind === 'tombstone'),
@@ -36,7 +36,8 @@ async function rewrite(home: Home, finding: Finding, block: number): Promise<voi
   else rmSync(folder.fileOf(block), { force: true })
 }
 
-async function mendStream(home: Home, finding: Finding): Promise<void> {
+/** Makes a damaged stream whole, with every readable message in its old place. NATS must not be running. */
+export async function mend(home: Home, finding: Finding): Promise<void> {
   const { folder, blocks } = finding
   mkdirSync(folder.blocksPath, { recursive: true, mode: 0o700 })
   // A service may have finished with an event whose result is now lost. Doing an event twice does no harm.
@@ -48,22 +49,17 @@ async function mendStream(home: Home, finding: Finding): Promise<void> {
   await folder.endAt(Math.max(0, ...folder.numbers(), ...blocks) + 1, endOf(finding))
 }
 
-/**
- * Makes damaged streams whole, with every readable message in its old place. NATS must not be running. The report and
- * the copies are saved first, and `reported` is awaited, so that a crash halfway hides no loss.
- */
-export async function mend(
-  home: Home,
-  findings: Finding[],
-  reported: (damage: Damage) => Promise<void>,
-): Promise<Damage> {
-  const losses: StreamLoss[] = []
-  for (const finding of findings) losses.push(await lossOf(home, finding))
+/** Saves the report, and a copy of each damaged file. It changes none of NATS's files. */
+export async function reportOn(home: Home, findings: Finding[], unmendedOn?: string): Promise<Damage> {
+  const streams: StreamLoss[] = []
+  for (const finding of findings)
+    streams.push(
+      unmendedOn
+        ? { stream: finding.folder.name, lost: rangesOf(finding.lost), restored: 0 }
+        : await lossOf(home, finding),
+    )
   const files = findings.flatMap(({ folder, blocks }) =>
     blocks.map((block) => [`${folder.name}-${block}.blk`, folder.fileOf(block)] as const),
   )
-  const damage = keepSalvage(home, losses, new Map(files.filter(([, file]) => existsSync(file))))
-  await reported(damage)
-  for (const finding of findings) await mendStream(home, finding)
-  return damage
+  return keepSalvage(home, { streams, unmendedOn }, new Map(files.filter(([, file]) => existsSync(file))))
 }

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Home, writePrivate } from '@trisoul/home'
+import { namesIn } from '../names-in.ts'
 import type { Range } from './losses.ts'
 
 const REPORT = 'report.json'
@@ -25,6 +26,8 @@ export interface Damage {
   time: number
   folder: string
   streams: StreamLoss[]
+  /** The version of NATS, if its files were left as they were because their format is not tested. */
+  unmendedOn?: string | undefined
 }
 
 /** What a lost message of each stream is to the user. The others hold copies, which are made again. */
@@ -39,39 +42,35 @@ const WORDS: Record<string, [one: string, many: string]> = {
 
 export const spareFolder = (home: Home): string => join(home.nats, 'spare')
 
-const foldersIn = (home: Home): string[] =>
-  existsSync(home.salvage)
-    ? readdirSync(home.salvage)
-        .sort()
-        .map((name) => join(home.salvage, name))
-    : []
-
 /** Saves the report, and a copy of each damaged file by the name that it is given. */
-export function keepSalvage(home: Home, streams: StreamLoss[], files: Map<string, string>): Damage {
+export function keepSalvage(home: Home, found: Omit<Damage, 'time' | 'folder'>, files: Map<string, string>): Damage {
   const time = Date.now()
   const folder = join(home.salvage, new Date(time).toISOString().replaceAll(':', '-'))
   mkdirSync(folder, { recursive: true, mode: 0o700 })
   try {
     for (const [name, file] of files) writePrivate(join(folder, name), readFileSync(file))
     writePrivate(join(folder, UNTOLD), '')
-    writePrivate(join(folder, REPORT), JSON.stringify({ time, streams }))
+    writePrivate(join(folder, REPORT), JSON.stringify({ time, ...found }))
   } catch (error) {
     // On a full disk, each new try would otherwise leave another part of a copy.
     rmSync(folder, { recursive: true })
     throw error
   }
-  return { time, folder, streams }
+  return { time, folder, ...found }
 }
 
 /** Oldest first. A report stays until the user deletes its folder. */
 export function damageIn(home: Home): Damage[] {
-  return foldersIn(home).flatMap((folder) => {
-    try {
-      return { ...JSON.parse(readFileSync(join(folder, REPORT), 'utf8')), folder }
-    } catch {
-      return [] // It is being written, or is not a folder of ours.
-    }
-  })
+  return namesIn(home.salvage)
+    .sort()
+    .flatMap((name) => {
+      const folder = join(home.salvage, name)
+      try {
+        return { ...JSON.parse(readFileSync(join(folder, REPORT), 'utf8')), folder }
+      } catch {
+        return [] // It is being written, or is not a folder of ours.
+      }
+    })
 }
 
 /** The reports that nobody has shown to the user. Each is returned once. */
@@ -90,12 +89,14 @@ function wordsFor({ stream, lost }: StreamLoss): string[] {
   return [`${count} ${word} (${[...ranges, ...(lost.length > SHOWN_RANGES ? ['…'] : [])].join(', ')})`]
 }
 
-export function describeDamage({ time, folder, streams }: Damage): string {
+export function describeDamage({ time, folder, streams, unmendedOn }: Damage): string {
+  const found = new Date(time).toLocaleString('sv').slice(0, -3)
+  if (unmendedOn)
+    return `The log looked damaged at ${found}, and events may be lost. It was not mended, because TriSoul is not tested with the files of NATS ${unmendedOn}. See ${folder}`
   const losses = streams.flatMap(wordsFor)
   if (streams.some(({ unknown }) => unknown)) losses.push('anything that was written in the last second')
   const outcome = losses.length > 0 ? `Lost: ${losses.join(', ')}. All else was saved.` : 'Nothing was lost.'
   const restored = streams.some((stream) => stream.restored > 0) ? ' Memories came back from their second copy.' : ''
-  const found = new Date(time).toLocaleString('sv').slice(0, -3)
   return `The log was found damaged at ${found}, and was mended. ${outcome}${restored} See ${folder}`
 }
 

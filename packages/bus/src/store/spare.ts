@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Home, writePrivate } from '@trisoul/home'
+import { namesIn } from '../names-in.ts'
 import { checksumFor, type Piece, piecesOf, type StoredRecord, subjectOf } from './block.ts'
-import { namesIn } from './folder.ts'
 import { spareFolder } from './salvage.ts'
 
 /** Memories, and the tombstones that keep what was forgotten from coming back. */

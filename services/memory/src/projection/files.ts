@@ -1,13 +1,15 @@
 // The embedded database's files.
 import { hash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { open, readdir, stat } from 'node:fs/promises'
 import { uptime } from 'node:os'
 import { join } from 'node:path'
-import { syncFiles } from '@trisoul/bus'
 import { type Home, prepareHome, readText, writePrivate } from '@trisoul/home'
 import { takeLock } from '@trisoul/home/lock'
 
 export const MIGRATIONS_FOLDER = join(import.meta.dirname, '..', '..', 'migrations')
+/** The system has long since written what is older than this. */
+const RECENT_MS = 10 * 60_000
 
 /** Tells, without opening the database, whether this release's migrations can apply to it. */
 const designFile = (home: Home): string => join(home.database, 'design')
@@ -17,6 +19,17 @@ const currentDesign = (): string => hash('sha256', readFileSync(join(MIGRATIONS_
 export const lockFiles = (home: Home): ReturnType<typeof takeLock> => takeLock(join(home.run, 'database.lock'))
 
 export const discardFiles = (home: Home): void => rmSync(home.database, { recursive: true, force: true })
+
+async function syncFiles(folder: string): Promise<void> {
+  if (!existsSync(folder)) return
+  for (const name of [...(await readdir(folder, { recursive: true })), '.']) {
+    const stats = await stat(join(folder, name))
+    // Windows cannot open a folder, and syncs only a file that is open for writing.
+    if (stats.mtimeMs < Date.now() - RECENT_MS || (stats.isDirectory() && process.platform === 'win32')) continue
+    await using file = await open(join(folder, name), stats.isDirectory() ? 'r' : 'r+')
+    await file.sync()
+  }
+}
 
 /**
  * The embedded database never syncs its files, so a power cut can leave any mix of old and new pages, which may still
