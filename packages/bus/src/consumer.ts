@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { AckPolicy, type Consumer, type ConsumerInfo, nanos } from 'nats'
+import { recordListener } from './listeners.ts'
 import { consumerOf } from './streams.ts'
 import { EVENT_STREAM, type Filter, filterSubject } from './subjects.ts'
 import type { Wire } from './wire.ts'
@@ -13,7 +14,9 @@ const LEADERLESS_MS = 15_000
 const LEADER_POLL_MS = 250
 
 const MISSING = 'its place in the log is gone'
+/** After the log has lost its end, a consumer that had read further skips every event until the log is that long again. */
 const AHEAD = 'its place is past the end of the log'
+/** On a cluster, a consumer can be left without a leader for good, although the log has one. */
 const LEADERLESS = 'no server keeps its place in the log'
 
 interface Listener {
@@ -21,27 +24,20 @@ interface Listener {
   listens: Filter
 }
 
-/** After the log has lost its end, a consumer that had read further skips every event until the log is that long again. */
-async function faultOf({ manager }: Wire, info: ConsumerInfo | undefined): Promise<string | undefined> {
-  if (!info) return MISSING
-  const { state } = await manager.streams.info(EVENT_STREAM)
-  return info.delivered.stream_seq > state.last_seq ? AHEAD : undefined
-}
-
-/** On a cluster, a consumer can be left without a leader for good, although the log has one. */
-async function isLeaderless(wire: Wire, name: string): Promise<boolean> {
-  if (!wire.nats.info?.cluster) return false
-  const answers = (): Promise<boolean> =>
-    consumerOf(wire, name).then(
-      () => true,
-      () => false,
-    )
+/** A service's consumer if it is sound, or else what is wrong with it. */
+async function examine(wire: Wire, name: string): Promise<{ info?: ConsumerInfo; fault?: string }> {
+  const { streams } = wire.manager
   for (const deadline = performance.now() + LEADERLESS_MS; performance.now() < deadline; await sleep(LEADER_POLL_MS)) {
-    if (await answers()) return false
-    const { cluster } = await wire.manager.streams.info(EVENT_STREAM)
-    if (!cluster?.leader) return false
+    const info = await consumerOf(wire, name).catch(async (error) => {
+      if (wire.nats.info?.cluster && (await streams.info(EVENT_STREAM)).cluster?.leader) return 'no answer' as const
+      throw error
+    })
+    if (info === 'no answer') continue
+    if (!info) return { fault: MISSING }
+    const { state } = await streams.info(EVENT_STREAM)
+    return info.delivered.stream_seq > state.last_seq ? { fault: AHEAD } : { info }
   }
-  return true
+  return { fault: LEADERLESS }
 }
 
 function add({ manager }: Wire, { name, listens }: Listener): Promise<ConsumerInfo> {
@@ -66,8 +62,7 @@ async function remake(wire: Wire, service: Listener, fault: string, report: (lin
 
 /** Makes a broken consumer anew. Its service is then given the log's events again, which does no harm. */
 export async function mendConsumer(wire: Wire, service: Listener, report: (line: string) => void): Promise<void> {
-  if (await isLeaderless(wire, service.name)) return remake(wire, service, LEADERLESS, report)
-  const fault = await faultOf(wire, await consumerOf(wire, service.name))
+  const { fault } = await examine(wire, service.name)
   if (fault) await remake(wire, service, fault, report)
 }
 
@@ -77,10 +72,13 @@ export async function durableConsumer(
   service: Listener,
   report: (line: string) => void,
 ): Promise<Consumer> {
-  if (await isLeaderless(wire, service.name)) await remake(wire, service, LEADERLESS, report)
-  const info = await add(wire, service)
-  await mendConsumer(wire, service, report)
-  return wire.client.consumers.getPullConsumerFor(info)
+  const [{ fault }] = await Promise.all([
+    examine(wire, service.name),
+    recordListener(wire, service.name, filterSubject(service.listens)),
+  ])
+  // A service that has never run has none yet.
+  if (fault && fault !== MISSING) await remake(wire, service, fault, report)
+  return wire.client.consumers.getPullConsumerFor(await add(wire, service))
 }
 
 const isNeglected = (info: ConsumerInfo | undefined): info is ConsumerInfo =>
@@ -88,9 +86,8 @@ const isNeglected = (info: ConsumerInfo | undefined): info is ConsumerInfo =>
 
 /** Why a service is given no work, or takes none. Undefined if it does. */
 export async function ailmentOf(wire: Wire, name: string): Promise<string | undefined> {
-  const info = await consumerOf(wire, name)
-  const fault = await faultOf(wire, info)
-  if (fault || !isNeglected(info)) return fault
+  const { info, fault } = await examine(wire, name)
+  if (!isNeglected(info)) return fault
   const later = await sleep(SECOND_LOOK_MS).then(() => consumerOf(wire, name))
   const isStuck = isNeglected(later) && later.delivered.consumer_seq === info.delivered.consumer_seq
   return isStuck ? 'it takes none of the events that wait for it' : undefined

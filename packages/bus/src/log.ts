@@ -21,7 +21,7 @@ import { reindex } from './compressed/reindex.ts'
 import { wholeLog } from './compressed/whole-log.ts'
 import { shred } from './scan.ts'
 import { overwrite, publishOnce, storedAs, storedAt } from './streams.ts'
-import { EVENT_STREAM, type Filter, filterSubject, slotSubject } from './subjects.ts'
+import { EVENT_STREAM, type Filter, filterSubject, partsOf, slotSubject } from './subjects.ts'
 import type { Wire } from './wire.ts'
 
 const FOLLOW_POLL_MS = 2000
@@ -170,7 +170,7 @@ export class Log {
   watchSubjects(listener: (conversation: string, seq: number) => void): () => void {
     const subscription = this.#wire.nats.subscribe(filterSubject({}, 'live'), {
       callback: (error, message) =>
-        error || listener(message.subject.split('.')[2] ?? '', Number(message.headers?.get('Nats-Sequence'))),
+        error || listener(partsOf(message.subject).conversation, Number(message.headers?.get('Nats-Sequence'))),
     })
     return () => subscription.unsubscribe()
   }

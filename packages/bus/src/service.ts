@@ -4,7 +4,7 @@ import { type JsMsg, NatsError } from 'nats'
 import type { Bus } from './bus.ts'
 import { durableConsumer, mendConsumer } from './consumer.ts'
 import { Forgotten } from './log.ts'
-import type { Filter } from './subjects.ts'
+import { type Filter, partsOf } from './subjects.ts'
 
 const HEARTBEAT_MS = 1000
 const PULL_MS = 2000
@@ -51,7 +51,8 @@ export async function runService(service: Service, bus: Bus, report: (line: stri
     // While it is full, any conversation's event may be next in line.
     bus.presence.announceWork(
       service.name,
-      (conversation) => isFull() || working.values().some((message) => conversationOf(message) === conversation),
+      (conversation) =>
+        isFull() || working.values().some((message) => partsOf(message.subject).conversation === conversation),
     ),
   ]
   const failures = new Map<number, number>()
@@ -61,9 +62,10 @@ export async function runService(service: Service, bus: Bus, report: (line: stri
 
   async function park(message: JsMsg, error: string): Promise<void> {
     report(`parked event ${message.seq}: ${error}`)
-    const parked = fact(conversationOf(message), 'EventParked', { service: service.name, seq: message.seq, error })
-    await bus.log.append(parked)
-    await service.parked?.(parked.conversation, unitOf(message), bus)
+    // The subject is readable even when the event is not.
+    const { conversation, unit } = partsOf(message.subject)
+    await bus.log.append(fact(conversation, 'EventParked', { service: service.name, seq: message.seq, error }))
+    await service.parked?.(conversation, unit, bus)
   }
 
   /** Returns how long to wait before the next try, or undefined when the event is done with. */
@@ -134,13 +136,4 @@ async function handle(service: Service, bus: Bus, message: JsMsg): Promise<void>
   const handler = service.handlers[type as EventType] as (event: Event, bus: Bus) => Promise<void>
   const event = await bus.log.decode(message.data, message.seq)
   if (event) await handler(event, bus)
-}
-
-/** From the subject, which is readable even when the event is not. */
-function conversationOf(message: JsMsg): string {
-  return message.subject.split('.')[2] ?? ''
-}
-
-function unitOf(message: JsMsg): string {
-  return message.subject.split('.')[3] ?? ''
 }

@@ -12,7 +12,7 @@ import { purgeable } from '../src/compressed/trim.ts'
 import { finishUpgrade, raiseFormat } from '../src/compressed/upgrade.ts'
 import { writeSegment } from '../src/compressed/write.ts'
 import { backlogOf, Forgotten, NotYet, operations, runService } from '../src/index.ts'
-import { beginLogAfter, compressAll, labelLog, logState, storedMessages } from '../src/operator.ts'
+import { beginLogAfter, compressAll, dropConsumer, labelLog, logState, storedMessages } from '../src/operator.ts'
 import { hasOldLog } from '../src/server.ts'
 import { storedAs } from '../src/streams.ts'
 
@@ -324,6 +324,24 @@ test('a long backlog is purged, leaves no text in the files, and keeps what a se
   expect(await read({ conversation: 'long' }, 0, own.bus.log)).toEqual(whole)
   const triesSoFar = tries
   await expect.poll(() => tries).toBeGreaterThan(triesSoFar + 1)
+})
+
+test('the events of a service whose consumer is missing stay live, and are given to its next one', async () => {
+  const own = await startBus()
+  onTestFinished(own.stop)
+  const done = []
+  const handlers = { DigestRequested: async ({ seq }) => void done.push(seq) }
+  const run = () => runService({ name: 'learner', listens: { flow: 'digest' }, handlers }, own.bus, () => {})
+  await (await run()).stop()
+  await dropConsumer(own.bus, 'learner')
+  await beginLogAfter(own.bus, 1022)
+  await own.bus.log.append(said('a', 0))
+  await own.bus.log.append(fact('a', 'DigestRequested', { batch: 1 }))
+  await compressAll(own.bus)
+  expect([await own.bus.log.compressedSeq(), (await logState(own.bus)).firstSeq]).toEqual([1024, 1024])
+
+  onTestFinished((await run()).stop)
+  await expect.poll(() => done).toEqual([1024])
 })
 
 test('a log of an earlier format is known by its file, until its upgrade is finished', async () => {

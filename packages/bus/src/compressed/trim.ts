@@ -2,9 +2,9 @@
 // oldest file, where `forget` could not reach them. So events are overwritten one by one, and only the older part of a
 // long backlog is purged: its file goes once the rest of that file is overwritten.
 import type { BlobRef } from '@trisoul/proto'
+import { awaitedEvents } from '../listeners.ts'
 import { overwrite } from '../streams.ts'
-import { EVENT_STREAM, matcherOf } from '../subjects.ts'
-import type { Wire } from '../wire.ts'
+import { EVENT_STREAM } from '../subjects.ts'
 import type { Stores } from './write.ts'
 
 /** More than one of the server's files holds. */
@@ -17,15 +17,6 @@ export interface Leaving {
   bytes: number
   /** Its blob, if the segment has the content now. */
   spare?: { conversation: string; blob: BlobRef } | undefined
-}
-
-/** Whether a service may still be given an event. NATS tells only where a service's unfinished events begin. */
-async function awaitedBy(wire: Wire): Promise<(event: Leaving) => boolean> {
-  const consumers = await Array.fromAsync(wire.manager.consumers.list(EVENT_STREAM))
-  const busy = consumers
-    .filter((info) => info.config.durable_name && info.num_pending + info.num_ack_pending > 0)
-    .map((info) => ({ floor: info.ack_floor.stream_seq, listens: matcherOf(info.config.filter_subject ?? '') }))
-  return ({ seq, subject }) => busy.some(({ floor, listens }) => seq > floor && listens(subject))
 }
 
 /** How many of the first events may be purged: a file's worth must follow them before any event that stays. */
@@ -43,7 +34,7 @@ export async function trim(
   moreToCome: boolean,
   signal: AbortSignal | undefined,
 ): Promise<void> {
-  const stays = await awaitedBy(wire)
+  const stays = await awaitedEvents(wire)
   // The blobs go first, since only the live events name them.
   for (const { spare } of events) if (spare) await blobs.shredOne(spare.conversation, spare.blob)
   const purged = purgeable(events, stays)
