@@ -28,6 +28,10 @@ export const SENTENCES: [english: string, chinese: string][] = [
     'The log was found damaged at {time}, and was mended. {what} See {folder}',
     '{time} 发现日志损坏，现已修复。{what}详见 {folder}',
   ],
+  [
+    'The log looked damaged at {time}, and events may be lost. It was not mended, because TriSoul is not tested with the files of NATS {version}. See {folder}',
+    '{time} 发现日志疑似损坏，可能有事件丢失。TriSoul 未针对 NATS {version} 的文件做过测试，因此没有修复。详见 {folder}',
+  ],
   ['{what} Memories came back from their second copy.', '{what}记忆已从副本恢复。'],
   ['Nothing was lost.', '没有任何丢失。'],
   ['Lost: {losses}. All else was saved.', '丢失：{losses}。其余内容均已保全。'],
@@ -38,6 +42,7 @@ export const SENTENCES: [english: string, chinese: string][] = [
   // Why a service gets no work done.
   ['its place in the log is gone', '它在日志中的读取位置已丢失'],
   ['its place is past the end of the log', '它的读取位置超出了日志末尾'],
+  ['no server keeps its place in the log', '没有服务器保存它在日志中的读取位置'],
   ['it takes none of the events that wait for it', '它不处理任何等待中的事件'],
 
   // Why a step had no decision, or why the others joined the lead.

@@ -2,7 +2,7 @@ import { Problem } from '@trisoul/problems'
 
 /** From 2.10 on, NATS can sync each write, so that a power cut loses no event. */
 const OLDEST = { major: 2, minor: 10 }
-/** The versions on whose files the tests of `store` have passed. Only these files are ever rewritten. */
+/** Only the files of these are ever rewritten. To add one, pass `store.test.ts` with it in TRISOUL_NATS_SERVER. */
 const MENDABLE = ['2.10', '2.11', '2.12', '2.14', '2.15']
 
 /** A NATS server that TriSoul does not work with. Waiting does not help. */
