@@ -17,7 +17,6 @@ ignoredBuiltDependencies:
   - esbuild
   - protobufjs
   - ssh2
-  - tree-sitter-bash
   - tree-sitter-javascript
   - tree-sitter-powershell
   - tree-sitter-python

@@ -1,4 +1,4 @@
-import type { Node } from 'web-tree-sitter'
+import type { ParsedScript } from '@trisoul/tool-calls/bash'
 import { pathsBehindLinks } from './behind-links.ts'
 import type { Access, Loss, Run, Sign } from './effects.ts'
 import { derived, PICKED, SECRET, THROUGH_LINKS, UNKNOWN } from './marks.ts'
@@ -15,7 +15,7 @@ const FILE_IN_STREAM = /\ue000\ue004(.*)\n?/g
  */
 export interface Recursion {
   execute(argv: string[], frame: Frame, stdin: string): string
-  walkAll(node: Node, frame: Frame, stdin: string): string
+  runScript(script: ParsedScript, text: string, frame: Frame, stdin: string): string
 }
 
 interface Manner {
@@ -33,8 +33,8 @@ export class Frame {
   cwd: string
   /** Each value that a variable may have here. */
   variables = new Map<string, string[]>()
-  /** The source of each function and alias. */
-  functions = new Map<string, string>()
+  /** Each function and alias, as what follows a call of it. */
+  functions = new Map<string, (caller: Frame, stdin: string) => string>()
   /** `$0`, `$1` and so on. */
   args: string[] = []
   /** Another host's files are all outside the workspace. A container's are its own affair. */
@@ -71,8 +71,8 @@ export class Frame {
   }
 
   /** Follows the shell statements inside a word, as in `$(…)`, and returns what they would print. */
-  substitute(node: Node, stdin = ''): string {
-    return this.#recursion.walkAll(node, this, stdin)
+  substitute(script: ParsedScript, text: string, stdin: string): string {
+    return this.#recursion.runScript(script, text, this, stdin)
   }
 
   assign(name: string, values: string[]): void {

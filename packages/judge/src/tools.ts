@@ -6,7 +6,7 @@ import type { McpDeeds } from './mcp.ts'
 import { runPowerShell } from './powershell/walk.ts'
 import { execute } from './programs/index.ts'
 import { withHome } from './shell/variables.ts'
-import { runShell, walkAll } from './shell/walk.ts'
+import { runScript, runShell } from './shell/walk.ts'
 import { TooComplex, type Trace } from './trace.ts'
 
 const MAX_COMMAND_CHARS = 256_000
@@ -38,7 +38,7 @@ function sourceOf(given: unknown): string {
 
 /** Adds to the trace all that one tool call would do. */
 export function followTool(tool: Tool, args: Arguments, trace: Trace): void {
-  const frame = new Frame(trace, trace.scene.workspace, { execute, walkAll })
+  const frame = new Frame(trace, trace.scene.workspace, { execute, runScript })
   const pathIn = (name: string | undefined): string => withHome(textIn(args, name) ?? '', frame)
   const named = withHome(pathsOf(tool, args)[0] ?? '', frame)
   if (args.secret === true) frame.show('secret-sent')

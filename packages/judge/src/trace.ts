@@ -2,7 +2,7 @@ import type { FileFact, FileNeed, Scene } from '@trisoul/proto'
 import type { Effect, Loss } from './effects.ts'
 import { UNKNOWN } from './marks.ts'
 
-const MAX_DEPTH = 250
+export const MAX_DEPTH = 250
 const MAX_STEPS = 100_000
 const MAX_NEEDS = 1000
 
@@ -60,9 +60,15 @@ export class Trace {
     if (this.needs.size > MAX_NEEDS) throw new TooComplex()
   }
 
+  count(steps: number): void {
+    this.#steps += steps
+    if (this.#steps > MAX_STEPS) throw new TooComplex()
+  }
+
   /** Counts one step of the analysis, one level down. */
   nested<Result>(work: () => Result): Result {
-    if (++this.#depth > MAX_DEPTH || ++this.#steps > MAX_STEPS) throw new TooComplex()
+    this.count(1)
+    if (++this.#depth > MAX_DEPTH) throw new TooComplex()
     const result = work()
     this.#depth--
     return result

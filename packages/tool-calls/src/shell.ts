@@ -1,5 +1,5 @@
 // Splits a command line into the programs that it names. What they would do is the judge's question, not this file's.
-import { type Command, forEachChild, parse, type SyntaxNode, type Word } from 'unbash'
+import { type Command, childrenOf, joinsStreams, parse, type Redirection, type SyntaxNode, type Word } from './bash.ts'
 
 /** A longer command is not looked into, so it is no look and no check. */
 const MAX_COMMAND_CHARS = 20_000
@@ -36,11 +36,10 @@ function startsWithWildcard({ parts = [], value }: Word): boolean {
   return /^[*?[]/.test(value) && parts.some(({ type }) => type === 'Glob')
 }
 
-function targetOf(redirect: Command['redirects'][number]): string | [] {
+function targetOf(redirect: Redirection): string | [] {
   if (redirect.type !== 'Redirect' || !redirect.operator.includes('>')) return []
   const target = redirect.target?.value ?? ''
-  const joinsStreams = redirect.operator === '>&' && /^[\d-]$/.test(target)
-  return joinsStreams || target === '/dev/null' ? [] : target
+  return joinsStreams(redirect, target) || target === '/dev/null' ? [] : target
 }
 
 function invocationOf(command: Command, nested: boolean): Invocation {
@@ -86,7 +85,7 @@ export function invocationsIn(command: string): Invocation[] | undefined {
     else if (node.type === 'Pipeline') {
       const negated = node.prefixes.some(({ type }) => type === 'Negation')
       visitEach(node.commands, node.operators, nested || negated)
-    } else forEachChild(node, (child) => void visit(child, true))
+    } else for (const child of childrenOf(node)) visit(child, true)
   }
 
   const ends = script.commands.map(({ background }, index) => {

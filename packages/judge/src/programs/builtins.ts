@@ -40,6 +40,12 @@ export const builtins: Models = {
     if (args[0] === '--') frame.args = [frame.args[0] ?? '', ...args.slice(1)]
     return args.length === 0 ? SECRET : ''
   },
+  unset(args, frame) {
+    for (const name of optionsOf(args).operands) frame.assign(name, [''])
+    return ''
+  },
+  // Their assignments are made as their words are read.
+  'export declare typeset local readonly': () => '',
   shift(args, frame) {
     if (!frame.conditional) frame.args = frame.args.toSpliced(1, Number(args[0] ?? 1))
     return ''
@@ -49,7 +55,7 @@ export const builtins: Models = {
   trap: ([action = ''], frame) => (action.startsWith('-') ? '' : runShell(action, frame.child())),
   alias(args, frame) {
     for (const [name = '', text] of args.map((arg) => arg.split(/=(.*)/s)))
-      if (text) frame.functions.set(name, `${text} "$@"`)
+      if (text) frame.functions.set(name, (caller, stdin) => runShell(`${text} "$@"`, caller, stdin))
     return ''
   },
   mktemp: (_, frame) => `${frame.trace.scene.temps[0]}/tmp.${frame.trace.effects.length}\n`,

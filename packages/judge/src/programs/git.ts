@@ -1,11 +1,15 @@
 import type { Frame } from '../frame.ts'
 import { isKnown, PICKED, UNKNOWN } from '../marks.ts'
 import { runShell } from '../shell/walk.ts'
-import { roughWords } from '../shell/words.ts'
 import { commandLine, GIT_OPTIONS, type Models, optionsOf } from './options.ts'
 
 /** With any other flag, a revert can reach the index too, or files that it does not name. */
 const PLAIN_REVERT_FLAG = /^(?:--|-q|--quiet|-W|--worktree)$/
+
+/** Git splits an alias at blanks outside quotes, and expands nothing. */
+function aliasWords(alias: string): string[] {
+  return (alias.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(/["'\\]/g, ''))
+}
 
 /** Files that are named one by one are merely overwritten, if a checkpoint can bring them back. */
 function revert(paths: string[], args: string[], frame: Frame): void {
@@ -37,7 +41,7 @@ export const git: Models = {
       .find((setting) => setting.startsWith(`alias.${command}=`))
       ?.replace(/^[^=]*=/, '')
     if (alias?.startsWith('!')) return runShell(alias.slice(1), frame, stdin)
-    if (alias) return frame.execute(['git', ...roughWords(alias, frame), ...rest], stdin)
+    if (alias) return frame.execute(['git', ...aliasWords(alias), ...rest], stdin)
     if (command === 'checkout' && !has('-b -B --orphan -t --track --ours --theirs')) {
       const isPath = (word: string): boolean =>
         /^\.{1,2}(?:\/|$)|^:\/|\*|\/$|[a-z]\.[a-z]{1,5}$/i.test(word) ||

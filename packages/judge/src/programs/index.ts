@@ -2,7 +2,6 @@ import type { Frame } from '../frame.ts'
 import { DOWNLOADED, derived, isKnown, SECRET } from '../marks.ts'
 import { modesGiven, setsId } from '../modes.ts'
 import { holdsSecrets } from '../paths.ts'
-import { runShell } from '../shell/walk.ts'
 import { stateEmptiedBy } from '../state/emptied.ts'
 import { followByWords, noteEmptied } from '../state/follow.ts'
 import { ownerIn } from '../state/phrases.ts'
@@ -46,12 +45,12 @@ export function execute([word, ...args]: string[], frame: Frame, stdin: string):
     if (body !== undefined && !frame.running.includes(word)) {
       const outer = { args: frame.args, running: frame.running }
       Object.assign(frame, { args: [frame.args[0] ?? '', ...args], running: [...frame.running, word] })
-      const output = runShell(body, frame, stdin)
+      const output = body(frame, stdin)
       Object.assign(frame, outer)
       return output
     }
     const program = programName(word)
-    if (!isKnown(program) || /[*?]|\[.*\]/.test(program)) {
+    if (!isKnown(program) || /[*?]|\[[^[]*\]/.test(program)) {
       frame.show(program.includes(DOWNLOADED) ? 'download-runs' : 'unknown-code')
       return derived(word, stdin)
     }

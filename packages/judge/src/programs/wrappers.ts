@@ -42,7 +42,7 @@ export const wrappers: Models = {
     const { operands, has } = optionsOf(args, '', true)
     return has('-v -V') ? `/usr/bin/${operands[0]}` : frame.execute(operands, stdin)
   },
-  'nohup setsid busybox toybox caffeinate unbuffer chronic xvfb-run fakeroot proxychains torsocks coproc winpty wsl shx valgrind dotenv unshare':
+  'nohup setsid busybox toybox caffeinate unbuffer chronic xvfb-run fakeroot proxychains torsocks winpty wsl shx valgrind dotenv unshare':
     wrapper('-e'),
   exec: wrapper('-a'),
   time: wrapper('-f -o'),

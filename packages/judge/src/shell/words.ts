@@ -1,4 +1,4 @@
-import type { Node } from 'web-tree-sitter'
+import { childrenOf, type ParameterExpansionPart, type ParsedScript, parse, type SyntaxNode, type Word } from '@trisoul/tool-calls/bash'
 import type { Frame } from '../frame.ts'
 import { derived, isKnown, UNKNOWN, withoutMarks } from '../marks.ts'
 import { TooComplex } from '../trace.ts'
@@ -10,6 +10,7 @@ const MAX_WORD_CHARS = 1_000_000
 const [BLANK, OPEN, COMMA, CLOSE] = ['\ue010', '\ue011', '\ue012', '\ue013']
 const ACTIVE: Record<string, string> = { '{': OPEN, ',': COMMA, '}': CLOSE }
 const LIST = /\ue011([^\ue011\ue013]*\ue012[^\ue011\ue013]*)\ue013/
+const NUMBERS = /^\{\d+\.\.\d+\}$/
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', e: '\x1b' }
 
 /** Backslash escapes, as `$'…'`, printf and most languages read them. */
@@ -33,18 +34,22 @@ export function joined(parts: string[][]): string[] {
   )
 }
 
-function expansion(node: Node, frame: Frame): string[] {
-  const [subject, ...rest] = node.namedChildren
-  const name = (subject?.type === 'subscript' ? subject.firstNamedChild : subject)?.text ?? ''
-  const operator = node.childForFieldName('operator')?.text
-  const operand = joined(rest.map((part) => textsOf(part, frame, true)))
+function expansion({ parameter: name, prefix, index, operation }: ParameterExpansionPart, frame: Frame): string[] {
+  if (index) unsplit(index, frame)
+  if (operation?.type === 'Unknown') {
+    // The parser does not look into what only another shell takes, such as zsh's `${(f)"$(ls)"}`.
+    const text = `: "${operation.operator}"`
+    frame.child().substitute(parse(text), text, '')
+  }
+  const operator = prefix ?? operation?.operator
+  const operand = joined((operation ? childrenOf(operation) : []).map((part) => unsplit(part, frame)))
   if (operator === undefined || operator.endsWith('?')) return valuesOf(name, frame)
   if (/^:?[-=]$/.test(operator)) {
     const set = lookUp(name, frame)?.filter(Boolean)
     return set?.length ? set : operand.map((text) => withHome(text, frame))
   }
   if (operator.endsWith('+')) return operand
-  if (node.text.startsWith('${#')) return ['1']
+  if (prefix === '#') return ['1']
   // Any part of the separators separates.
   if (name === 'IFS') return valuesOf(name, frame)
   const [pattern = ''] = operand
@@ -55,21 +60,6 @@ function expansion(node: Node, frame: Frame): string[] {
     const renames = /^[%/^,]/.test(operator) && isKnown(value) && !pattern.includes('/') && /[^/]\.\w/.test(value)
     return renames ? `${value}_` : derived(value)
   })
-}
-
-/** The text between a node's children is literal. */
-function interpolated(node: Node, frame: Frame, trim: number): string[] {
-  const { text, startIndex } = node
-  const literal = (from: number, to: number): string[] => [text.slice(from, to).replace(/\\([$`"\\])|\\\n/g, '$1')]
-  const parts: string[][] = []
-  let at = trim
-  for (const child of node.namedChildren.filter(({ type }) => !type.endsWith('_content'))) {
-    // The grammar counts the blanks before an expansion as part of it.
-    const start = child.startIndex - startIndex + child.text.search(/\S|$/)
-    parts.push(literal(at, start), textsOf(child, frame, true))
-    at = child.endIndex - startIndex
-  }
-  return joined([...parts, literal(at, text.length - trim)])
 }
 
 /**
@@ -84,51 +74,81 @@ function fieldsOf(value: string, frame: Frame): string[] {
   return [...new Set([bySeparators.join(''), byBlanks])]
 }
 
-function textsOf(node: Node, frame: Frame, quoted: boolean): string[] {
-  const split = (values: string[]): string[] => (quoted ? values : values.flatMap((value) => fieldsOf(value, frame)))
-  const { type, text } = node
+/** Text outside quotes. Its braces and commas are marked, unless the word is one that the shell leaves `whole`. */
+function bare(text: string, whole: boolean): string {
+  return text.replace(/\\(.)|[{,}]/gs, (match, escaped) => {
+    if (escaped) return escaped === '\n' ? '' : escaped
+    return whole ? match : (ACTIVE[match] as string)
+  })
+}
+
+function wordTexts({ text, parts }: Word, frame: Frame, whole: boolean): string[] {
+  if (!parts) return [withHome(bare(text, whole), frame)]
+  const texts = parts.map((part) => textsOf(part, frame, whole))
+  const [first = [], ...rest] = texts
+  // `~*` is a pattern, and `~/*` is in the home folder.
+  const mayBeHome = parts[0]?.type === 'Literal' && (parts[1]?.type !== 'Glob' || parts[0].text.includes('/'))
+  const head = mayBeHome ? first.map((one) => withHome(one, frame)) : first
+  return rest.length > 0 ? joined([head, ...rest]) : head
+}
+
+function inQuotes(parts: readonly SyntaxNode[], frame: Frame): string[] {
+  return joined(parts.map((part) => (part.type === 'Literal' ? [part.value] : unsplit(part, frame))))
+}
+
+/** Follows the script of a substitution, and returns what it would print. */
+function substituted(part: { text: string; pos: number; script: ParsedScript | undefined }, frame: Frame, stdin = ''): string {
+  const { text, pos, script } = part
+  if (!script) throw new TooComplex()
+  return frame.child().substitute(script, script.source ?? text.slice(script.pos - pos, script.end - pos), stdin)
+}
+
+/** With `whole`, the shell neither splits the text into words nor expands its braces. */
+function textsOf(node: SyntaxNode, frame: Frame, whole: boolean): string[] {
+  const split = (values: string[]): string[] => (whole ? values : values.flatMap((value) => fieldsOf(value, frame)))
+  const inner = (): string[][] => childrenOf(node).map((part) => textsOf(part, frame, whole))
   return frame.trace.nested(() => {
-    switch (type) {
-      case 'raw_string':
-        return [text.slice(1, -1)]
-      case 'ansi_c_string':
-        return [unescaped(text.slice(2, -1))]
-      case 'string':
-        return /^"\$(?:@|\{@\})"$/.test(text) ? valuesOf('@', frame) : interpolated(node, frame, 1)
-      case 'heredoc_body':
-        return interpolated(node, frame, 0)
-      case 'simple_expansion':
-        return split(valuesOf(text.trim().slice(1), frame))
-      case 'expansion':
+    switch (node.type) {
+      case 'Word':
+        return wordTexts(node, frame, whole)
+      case 'Literal':
+        return [bare(node.text, whole)]
+      case 'SingleQuoted':
+      case 'AnsiCQuoted':
+        return [node.value]
+      case 'DoubleQuoted':
+      case 'LocaleString':
+        return /^"\$(?:@|\{@\})"$/.test(node.text) ? valuesOf('@', frame) : inQuotes(node.parts, frame)
+      case 'HereDocBody':
+        return node.parts ? inQuotes(node.parts, frame) : [node.text.replace(/\\([$`\\])|\\\n/g, '$1')]
+      case 'SimpleExpansion':
+        return split(valuesOf(bare(node.text, true).slice(1), frame))
+      case 'ParameterExpansion':
         return split(expansion(node, frame))
-      case 'command_substitution':
-        return split([frame.child().substitute(node).replace(/\n+$/, '')])
-      case 'process_substitution': {
+      case 'CommandExpansion':
+      case 'ArithmeticCommandExpansion':
+        return split([substituted(node, frame).replace(/\n+$/, '')])
+      case 'ProcessSubstitution': {
         const path = `/dev/fd/${frame.trace.written.size}`
-        frame.trace.written.set(
-          path,
-          frame.child().substitute(node, text.startsWith('>') ? (frame.variables.get('|')?.[0] ?? '') : ''),
-        )
+        const input = node.operator === '>' ? frame.variables.get('|')?.[0] : ''
+        frame.trace.written.set(path, substituted(node, frame, input))
         return [path]
       }
-      case 'arithmetic_expansion':
-      case 'brace_expression':
-        frame.substitute(node)
-        return ['1']
-      case 'array':
-        return node.namedChildren.flatMap((item) => wordsOf(item, frame))
-      case 'command_name':
-      case 'translated_string':
-      case 'concatenation':
-        return joined(node.children.map((part) => textsOf(part, frame, quoted)))
-      default: {
-        const plain = text.replace(/\\(.)|[{,}]/gs, (match, escaped) => escaped ?? (quoted ? match : ACTIVE[match]))
-        return [
-          node.previousSibling?.endIndex === node.startIndex && node.parent?.type === 'concatenation'
-            ? plain
-            : withHome(plain, frame),
-        ]
+      case 'BraceExpansion':
+        if (node.parts) return joined([[bare('{', whole)], ...inner(), [bare('}', whole)]])
+        return [NUMBERS.test(node.text) ? '1' : bare(node.text, whole)]
+      case 'Glob':
+        return node.parts ? joined([['['], ...inner(), [']']]) : [node.value]
+      case 'ExtendedGlob': {
+        const choices = (node.parts ? joined(inner()) : [node.pattern]).flatMap((pattern) => pattern.split('|'))
+        return node.operator === '!' ? ['*'] : choices
       }
+      case 'ArrayValue':
+        return node.elements.flatMap((item) => wordsOf(item, frame))
+      default:
+        // Arithmetic and tests, in which only the substitutions do anything.
+        inner()
+        return ['1']
     }
   })
 }
@@ -142,23 +162,16 @@ function braces(word: string, frame: Frame): string[] {
   )
 }
 
-/** The words that a node expands to. A variable that may have several values gives a word for each. */
-export function wordsOf(node: Node, frame: Frame): string[] {
+/** The words that one word expands to. A variable that may have several values gives a word for each. */
+export function wordsOf(node: Word, frame: Frame): string[] {
   const words = textsOf(node, frame, false).flatMap((text) => text.split(BLANK))
   return words.filter((word) => word || /^["']/.test(node.text)).flatMap((word) => braces(word, frame))
 }
 
 /** The value of an assignment or a here-document, which is not split into words. */
-export function unsplit(node: Node | null, frame: Frame): string[] {
-  return node ? textsOf(node, frame, true) : ['']
+export function unsplit(node: SyntaxNode, frame: Frame): string[] {
+  return textsOf(node, frame, true)
 }
 
 /** Words as shell source that gives the same words back. */
 export const quote = (words: string[]): string => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
-
-/** The words of text that no grammar would take, with its quotes dropped. */
-export function roughWords(text: string, frame: Frame): string[] {
-  const words = text.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []
-  const expand = (_: string, name: string): string => valuesOf(name, frame)[0] ?? UNKNOWN
-  return words.map((word) => withHome(word.replace(/["'\\]/g, '').replace(/\$\{?(\w+)\}?/g, expand), frame))
-}
