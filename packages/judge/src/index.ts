@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { globSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 import type { FileFact, FileNeed, Finding, Scene, ToolJudged, ToolProposed } from '@trisoul/proto'
 import { toolOf, toolsOf } from '@trisoul/tool-calls'
 import { nameIn, plainName } from './arguments.ts'
@@ -29,11 +30,12 @@ export interface Judge {
 
 const ALLOWED: Omit<Finding, 'subjects'> = { verdict: 'allow', kind: '', rule: '', reason: '' }
 
+/** Of all that a verdict rests on: the rules, this package, and the one that reads tools and command lines. */
 function sourceHash(): string {
-  const root = join(import.meta.dirname, '..')
+  const reading = dirname(createRequire(import.meta.url).resolve('@trisoul/tool-calls'))
   const hash = createHash('sha256')
-  for (const file of globSync(['rules/*', 'src/**/*.ts'], { cwd: root }).sort())
-    hash.update(readFileSync(join(root, file)))
+  for (const folder of [join(import.meta.dirname, '..', 'rules'), import.meta.dirname, reading])
+    for (const file of globSync('**/*.{ts,yaml}', { cwd: folder }).sort()) hash.update(readFileSync(join(folder, file)))
   return hash.digest('hex').slice(0, 12)
 }
 

@@ -1,5 +1,5 @@
 // An MCP server runs outside the sandbox, and nothing says what its tools do. Their names and arguments are all there is.
-import type { Arguments } from '@trisoul/tool-calls'
+import { type Arguments, quote } from '@trisoul/tool-calls'
 
 const COMMANDS = ['command', 'cmd']
 const FOLDERS = ['cwd', 'workdir', 'directory', 'working_directory']
@@ -32,7 +32,7 @@ function accessOf(words: string): McpDeeds['access'] {
 export function mcpDeedsOf(name: string, args: Arguments): McpDeeds {
   const tool = isMcpTool(name) ? name.split('__').slice(2).join(' ') : name
   const words = tool.replace(/[_-]|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
-  const quoted = textsIn(args, ['args']).map((arg) => `'${arg.replaceAll("'", "'\\''")}'`)
+  const quoted = textsIn(args, ['args']).map((arg) => quote([arg]))
   return {
     folder: textsIn(args, FOLDERS).find(Boolean),
     commands: textsIn(args, COMMANDS).map((command) => [command, ...quoted].join(' ')),

@@ -4,9 +4,8 @@ import { parse } from 'yaml'
 import { z } from 'zod'
 import { ACCESSES, PLACES, SIGNS, STATES } from './effects.ts'
 
-export const RULES_FOLDER = join(import.meta.dirname, '..', 'rules')
-export const VERDICTS = ['allow', 'ask', 'deny'] as const
-export type Verdict = (typeof VERDICTS)[number]
+const RULES_FOLDER = join(import.meta.dirname, '..', 'rules')
+const VERDICTS = ['allow', 'ask', 'deny'] as const
 
 const MAX_RULES = 1000
 const pattern = z

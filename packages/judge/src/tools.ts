@@ -1,4 +1,4 @@
-import { type Arguments, type Language, pathsOf, type Tool, textIn } from '@trisoul/tool-calls'
+import { type Arguments, type Language, pathsOf, quote, type Tool, textIn } from '@trisoul/tool-calls'
 import { USUAL_PATHS } from './arguments.ts'
 import { runCode } from './code/walk.ts'
 import { Frame } from './frame.ts'
@@ -32,8 +32,8 @@ function followMcp({ folder, commands, queries, access, paths }: McpDeeds, frame
 
 /** Some agents give a command as a list of words. */
 function sourceOf(given: unknown): string {
-  if (!Array.isArray(given)) return typeof given === 'string' ? given : ''
-  return given.map((word) => `'${String(word).replaceAll("'", "'\\''")}'`).join(' ')
+  if (Array.isArray(given)) return quote(given.map(String))
+  return typeof given === 'string' ? given : ''
 }
 
 /** Adds to the trace all that one tool call would do. */

@@ -14,3 +14,6 @@ export function childrenOf(node: SyntaxNode): SyntaxNode[] {
 export function joinsStreams({ operator }: Redirect, target: string): boolean {
   return operator.endsWith('&') && /^(?:\d+|-)$/.test(target)
 }
+
+/** Words as shell source that gives the same words back. */
+export const quote = (words: string[]): string => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')

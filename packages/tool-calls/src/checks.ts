@@ -1,4 +1,5 @@
 import { invocationsIn } from './shell.ts'
+import { pythonModuleIn, wrapperOptions } from './wrappers.ts'
 
 /** Programs that build, test or lint whatever their arguments. */
 const CHECKERS =
@@ -39,15 +40,9 @@ const ACTIONS: Record<string, RegExp> = {
 const BUILD_TOOLS = /^(?:mvnw?|gradlew?|sbt|rake|just|turbo|nx)$/
 const PACKAGE_MANAGERS = /^(?:npm|pnpm|yarn|bun)$/
 const INTERPRETERS = /^(?:node|tsx|python[\d.]*|ruby|php|perl|(?:ba|z)?sh)$/
-/** What only starts the next program, with the operands that it takes first. */
-const STARTERS = [
-  /^(?:env|cross-env|time|nice|xvfb-run|nyc|c8|uvx)(?: -\S+| \w+=\S*)* /,
-  /^(?:npx|bunx)(?: (?:-p|--package) \S+| -\S+)* /,
-  /^timeout(?: -[ks] \S+| -\S+)* [\d.]+[smh]? /,
-  /^(?:npm|pnpm|yarn|bundle) (?:exec|dlx)(?: -\S*)* /,
-  /^(?:uv|poetry|pipenv|pdm|hatch|coverage) run(?: --(?:with|extra|group|python|package) \S+| -\S+)* /,
-  /^(?:\S*\/)?python[\d.]*(?: -[WX] \S+| -[^m\s]\S*)* -m /,
-]
+/** The wrappers that change nothing of what a check says, or of whether it may be run again. `sudo` is none. */
+const STARTERS = /^(?:env|cross-env|time|nice|g?timeout|xvfb-run|nyc|c8|uvx|npx|bunx)$/
+const STARTERS_WITH_VERB = /^(?:(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|(?:uv|poetry|pipenv|pdm|hatch|coverage) run)$/
 /** Flags whose next word is their value, and no action. */
 const TAKES_VALUE =
   /^(?:-C|-F|-f|-j|--filter|--dir|--prefix|--cwd|--workspace|--import|--require|--task|--configuration)$/
@@ -56,10 +51,15 @@ const OWN_VALUE_FLAGS: Record<string, string> = { node: '-r', ruby: '-r', npm: '
 /** A task with one of these words in its name rewrites files, never ends, or has effects elsewhere. */
 export const EFFECT_WORD = /(?:^|[:_-])(?:watch|fix|update|install|deploy|publish|release|clean)(?:$|[:_-])/i
 
+function startedBy([program = '', ...args]: string[]): string[] | undefined {
+  if (STARTERS.test(program)) return wrapperOptions(program, args).operands
+  if (STARTERS_WITH_VERB.test(`${program} ${args[0]}`)) return wrapperOptions(program, args.slice(1)).operands
+  return /(?:^|\/)python[\d.]*$/.test(program) ? pythonModuleIn(args) : undefined
+}
+
 export function withoutStarters(words: string[]): string[] {
-  const line = `${words.map((word) => word.replaceAll(' ', '_')).join(' ')} `
-  const starter = STARTERS.map((pattern) => pattern.exec(line)?.[0]).find(Boolean)
-  return starter ? withoutStarters(words.slice(starter.trimEnd().split(' ').length)) : words
+  const started = /^\w+=/.test(words[0] ?? '') ? words.slice(1) : startedBy(words)
+  return started ? withoutStarters(started) : words
 }
 
 const nameOf = (path: string): string => path.replace(/^.*[/\\]/, '').replace(/\.(?:exe|cmd|bat)$/i, '')

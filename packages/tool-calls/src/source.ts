@@ -1,3 +1,4 @@
+import { GIT_OPTIONS, optionsOf } from './options.ts'
 import { type Invocation, invocationsIn } from './shell.ts'
 
 /** Programs that print the files they are given, or a part of each. */
@@ -11,7 +12,7 @@ const NOT_SOURCE =
   /\.(?:log|out|err|csv|tsv|jsonl|ndjson)(?:\.\d+)?$|(?:^|[/._-])(?:logs?|output)(?:\.txt$|\/[^/.]*$|$)/i
 
 function gitPrintsSource(args: string[]): boolean {
-  const action = args.find((arg, at) => !arg.startsWith('-') && !/^-[Cc]$/.test(args[at - 1] ?? '')) ?? ''
+  const [action = ''] = optionsOf(args, GIT_OPTIONS, true).operands
   if (/^(?:log|stash)$/.test(action)) return args.some((arg) => /^(?:-\w*[pu]\d*|--patch|-L.*)$/.test(arg))
   return /^(?:diff|show|blame|cat-file|range-diff)$/.test(action)
 }

@@ -1,3 +1,4 @@
+import { byProgram } from '@trisoul/tool-calls'
 import type { Frame } from '../frame.ts'
 import { DOWNLOADED, derived, isKnown, SECRET } from '../marks.ts'
 import { modesGiven, setsId } from '../modes.ts'
@@ -13,7 +14,6 @@ import { finders } from './find.ts'
 import { git } from './git.ts'
 import { interpreters, runFile } from './interpreters.ts'
 import { network } from './network.ts'
-import type { Model } from './options.ts'
 import { processes } from './processes.ts'
 import { runners, tasksOf } from './runners.ts'
 import { wrappers } from './wrappers.ts'
@@ -25,14 +25,10 @@ const INSTALLED = /^\/(?:usr|bin|sbin|opt|nix|snap)\/|\/(?:node_modules|\.?venv|
 const OWN_SETTINGS = /^--(?:kubeconfig|settings|userconfig|defaults-(?:extra-)?file)$/
 
 const GROUPS = [builtins, clients, files, filters, finders, git, interpreters, network, processes, runners, wrappers]
-const MODELS = new Map<string, Model>(
-  GROUPS.flatMap((group) => Object.entries(group)).flatMap(([names, model]) =>
-    names.split(' ').map((name) => [name, model] as const),
-  ),
-)
+const MODELS = new Map(GROUPS.flatMap((group) => [...byProgram(group)]))
 
 /** `/usr/bin/Python3.12.exe` is `python`, and `vercel@latest` is `vercel`. */
-export function programName(word: string): string {
+function programName(word: string): string {
   const name = word.replace(/^.*[/\\]/s, '').toLowerCase()
   return name.replace(/\.(?:exe|cmd|com)$|(?<=.)@.*$/s, '').replace(/^(python|pip|pypy|perl|ruby|php)[\d.]+$/, '$1')
 }

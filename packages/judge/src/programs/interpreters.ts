@@ -1,3 +1,4 @@
+import { pythonModuleIn } from '@trisoul/tool-calls'
 import { runForeign } from '../code/foreign.ts'
 import { runCode } from '../code/walk.ts'
 import type { Frame } from '../frame.ts'
@@ -106,9 +107,8 @@ export const interpreters: Models = {
   },
   'source .': ([path = '', ...args], frame, stdin) => runFile(path, args, frame, stdin, runShell, true) ?? '',
   'python pypy py'(args, frame, stdin, program) {
-    const module = args.indexOf('-m')
-    if (module >= 0 && args.slice(0, module).every((arg) => arg.startsWith('-')))
-      return frame.execute(args.slice(module + 1), stdin)
+    const module = pythonModuleIn(args)
+    if (module) return frame.execute(module, stdin)
     return interpreter(python, '-c', '-W -X', '-V')(args, frame, stdin, program)
   },
   'node nodejs tsx ts-node': javascriptRuntime,

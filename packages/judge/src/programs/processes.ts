@@ -12,7 +12,7 @@ const PICKING_VALUES = '-P --parent -g --pgroup -s --session -t --terminal -F --
 const OTHER_VALUES = '-u -U -G --signal -d'
 
 /** Whether a name, or a pattern for one, fits more than the processes of this task. `node server.js` does not. */
-export function isBroad(pattern: string): boolean {
+function isBroad(pattern: string): boolean {
   return pattern.split(/\\?\|/).some((choice) => {
     const literal = choice.toLowerCase().replace(/\.[*+]|\\b|[\\^$()[\]*+?]/g, '')
     const name = literal.trim().replace(/^(?:\/(?:usr|local|bin))*\/|\.exe$|(?<=python)[\d.]+$|^\.$/g, '')

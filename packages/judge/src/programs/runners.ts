@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
+import { quote } from '@trisoul/tool-calls'
 import type { Frame } from '../frame.ts'
 import { UNKNOWN } from '../marks.ts'
 import { within } from '../paths.ts'
 import { runShell } from '../shell/walk.ts'
-import { quote } from '../shell/words.ts'
 import { commandLine, type Models, optionsOf } from './options.ts'
 
 const INSTALL_SCRIPTS = ['install', 'prepare']

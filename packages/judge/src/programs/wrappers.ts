@@ -1,33 +1,22 @@
+import { quote, wrapperOptions } from '@trisoul/tool-calls'
 import { SECRET } from '../marks.ts'
 import { runShell } from '../shell/walk.ts'
-import { quote } from '../shell/words.ts'
 import { type Model, type Models, optionsOf } from './options.ts'
 
-/** Runs its operands as a command, after `skipped` of its own. */
-function wrapper(valued = '', skipped = 0): Model {
-  return (args, frame, stdin) => frame.child().execute(optionsOf(args, valued, true).operands.slice(skipped), stdin)
-}
+const wrapper: Model = (args, frame, stdin, program) =>
+  frame.child().execute(wrapperOptions(program, args).operands, stdin)
 
 /** Takes its command as one text after `-c`, or else as its operands. */
-function shellWrapper(valued: string, skipped: number): Model {
-  return (args, frame, stdin, program) => {
-    const at = args.findIndex((arg) => /^(?:-[a-z]*c|--command|--run)$/.test(arg))
-    const { operands } = optionsOf(args, valued, true)
-    const own = at >= 0 && at <= args.length - operands.length + skipped
-    return own
-      ? runShell(args[at + 1] ?? '', frame.child(), stdin)
-      : wrapper(valued, skipped)(args, frame, stdin, program)
-  }
+const shellWrapper: Model = (args, frame, stdin, program) => {
+  const at = args.findIndex((arg) => /^(?:-[a-z]*c|--command|--run)$/.test(arg))
+  const own = at >= 0 && at <= args.length - wrapperOptions(program, args).operands.length
+  return own ? runShell(args[at + 1] ?? '', frame.child(), stdin) : wrapper(args, frame, stdin, program)
 }
 
 /** Programs that run another. */
 export const wrappers: Models = {
   'env cross-env sudo doas pkexec'(args, outer, stdin, program) {
-    const { operands, values } = optionsOf(
-      args,
-      '-u --unset --user -g -C --chdir -D -p -S --split-string'.replace(program === 'env' ? '' : ' -S', ''),
-      true,
-    )
+    const { operands, values } = wrapperOptions(program, args)
     const frame = outer.child()
     for (const folder of values('-C --chdir -D')) frame.cwd = frame.resolve(folder)
     while (/^(?:\w+=|-$)/.test(operands[0] ?? '')) {
@@ -43,16 +32,9 @@ export const wrappers: Models = {
     return has('-v -V') ? `/usr/bin/${operands[0]}` : frame.execute(operands, stdin)
   },
   'nohup setsid busybox toybox caffeinate unbuffer chronic xvfb-run fakeroot proxychains torsocks winpty wsl shx valgrind dotenv unshare':
-    wrapper('-e'),
-  exec: wrapper('-a'),
-  time: wrapper('-f -o'),
-  'nice ionice': wrapper('-n -c'),
-  stdbuf: wrapper('-i -o -e'),
-  'strace ltrace': wrapper('-e -o -p -s'),
-  'timeout gtimeout': wrapper('-s --signal -k --kill-after', 1),
-  'taskset chrt chroot sshpass': wrapper('', 1),
-  'flock su runuser script nix-shell': shellWrapper('-w -u', 1),
-  'npx bunx pnpx uvx': shellWrapper('-p --package --from --with', 0),
+    wrapper,
+  'exec time nice ionice stdbuf strace ltrace timeout gtimeout taskset chrt chroot sshpass': wrapper,
+  'flock su runuser script nix-shell npx bunx pnpx uvx': shellWrapper,
   'watch entr at batch concurrently'(args, frame, stdin, program) {
     const { operands } = optionsOf(args, '-n --interval', true)
     return runShell(
@@ -74,11 +56,6 @@ export const wrappers: Models = {
   'uv poetry pipenv pdm hatch pipx bundle conda mamba micromamba rye mise'(args, frame, stdin, program) {
     if (args.some((arg) => /^(?:shell\.\w+|hook|activate)$/.test(arg))) return ''
     const at = args.findIndex((arg) => arg === 'run' || arg === 'exec')
-    return wrapper('-n --name -p --python --with --group --extra --package')(
-      at < 0 ? [] : args.slice(at + 1),
-      frame,
-      stdin,
-      program,
-    )
+    return wrapper(at < 0 ? [] : args.slice(at + 1), frame, stdin, program)
   },
 }

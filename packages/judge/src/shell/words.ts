@@ -1,6 +1,13 @@
-import { childrenOf, type ParameterExpansionPart, type ParsedScript, parse, type SyntaxNode, type Word } from '@trisoul/tool-calls/bash'
+import {
+  childrenOf,
+  type ParameterExpansionPart,
+  type ParsedScript,
+  parse,
+  type SyntaxNode,
+  type Word,
+} from '@trisoul/tool-calls/bash'
 import type { Frame } from '../frame.ts'
-import { derived, isKnown, UNKNOWN, withoutMarks } from '../marks.ts'
+import { derived, isKnown, withoutMarks } from '../marks.ts'
 import { TooComplex } from '../trace.ts'
 import { lookUp, valuesOf, withHome } from './variables.ts'
 
@@ -97,7 +104,11 @@ function inQuotes(parts: readonly SyntaxNode[], frame: Frame): string[] {
 }
 
 /** Follows the script of a substitution, and returns what it would print. */
-function substituted(part: { text: string; pos: number; script: ParsedScript | undefined }, frame: Frame, stdin = ''): string {
+function substituted(
+  part: { text: string; pos: number; script: ParsedScript | undefined },
+  frame: Frame,
+  stdin = '',
+): string {
   const { text, pos, script } = part
   if (!script) throw new TooComplex()
   return frame.child().substitute(script, script.source ?? text.slice(script.pos - pos, script.end - pos), stdin)
@@ -172,6 +183,3 @@ export function wordsOf(node: Word, frame: Frame): string[] {
 export function unsplit(node: SyntaxNode, frame: Frame): string[] {
   return textsOf(node, frame, true)
 }
-
-/** Words as shell source that gives the same words back. */
-export const quote = (words: string[]): string => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
