@@ -119,9 +119,9 @@ describe.runIf((await viewKind(process.env.TRISOUL_BUBBLEWRAP)) === 'sealed')('t
   })
 
   test("refuses aloud a write to the user's own files, so that the agent can ask", async () => {
-    const writes = ['echo x >> ~/.bashrc', 'sed -i s/mine/x/ ~/.bashrc', 'touch ~/notes/new']
+    const writes = ['echo x >> ~/.bashrc', 'sed -i s/mine/x/ ~/.bashrc', 'touch ~/notes/new', 'mkdir ~/feature']
     const { results } = await play(box.project(), ...writes.map(byTool))
-    expect(results).toEqual(Array(3).fill(expect.stringContaining('[sandbox: escalation available')))
+    expect(results).toEqual(Array(4).fill(expect.stringContaining('[sandbox: escalation available')))
     expect([real('.bashrc'), readdirSync(join(HOME, 'notes'))]).toEqual(['mine\n', ['todo']])
   })
 

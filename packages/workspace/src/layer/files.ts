@@ -86,7 +86,7 @@ export async function placesWritten(
   const written = []
   for (const top of await entriesOf(files)) {
     const below = top.isDirectory() ? await entriesOf(join(files, top.name)) : []
-    const places = below.length > 0 ? below.map(({ name }) => join(top.name, name)) : [top.name]
+    const places = below.map(({ name }) => join(top.name, name))
     for (const place of places.filter(matters).slice(0, MAX_LOOKS))
       if (await hasChanged(join(files, place), since)) written.push(place)
   }

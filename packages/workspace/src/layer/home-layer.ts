@@ -1,6 +1,6 @@
-import { existsSync, lstatSync } from 'node:fs'
+import { existsSync, lstatSync, mkdirSync, readdirSync } from 'node:fs'
 import { homedir, tmpdir, userInfo } from 'node:os'
-import { join } from 'node:path'
+import { join, relative, sep } from 'node:path'
 import type { Home } from '@trisoul/home'
 import { isInside, realPathOf } from '../paths.ts'
 import { checkoutOf, projectOf } from '../project.ts'
@@ -9,6 +9,8 @@ import { type Cache, cachesOf, makeStandIn, standInOf, wasDenied } from './cache
 import { dropStale, foldersHiding, placesWritten } from './files.ts'
 import { type Layer, takeLayer } from './folders.ts'
 import { mountOverlay, type Overlay, usersOwn } from './overlay.ts'
+
+const USUAL_FOLDERS = ['.config', '.local']
 
 /** What a sandbox needs so that its command can write caches. */
 export interface Setting {
@@ -35,6 +37,8 @@ export class HomeLayer {
   readonly #caches = cachesOf({ home: homedir(), accountHome: accountHome(), env: process.env })
   #overlay: Overlay | undefined
   #readOnly: string[] = []
+  /** The home's top is not among them. Work under a new name there, such as a worktree, would be in the layer alone. */
+  #writable: string[] = []
 
   constructor(home: Home, workspace: string) {
     this.#home = home
@@ -56,6 +60,7 @@ export class HomeLayer {
     this.#readOnly = [...usersOwn(userHome, caches), ...closed]
     const places = { userHome, workspace: this.#workspace, readOnly: this.#readOnly }
     const shared = await dropStale(this.#layer.files, userHome)
+    this.#writable = this.#toolsFolders(caches)
     this.#overlay = await mountOverlay(bubblewrap, this.#layer, places)
     const hiding = await foldersHiding(shared, this.#overlay.root)
     if (hiding.length === 0) return
@@ -83,7 +88,7 @@ export class HomeLayer {
     )
     for (const cache of moved) if (!this.#hasStandIn(cache)) makeStandIn(this.#layer, cache)
     return {
-      writable: [...(overlay ? [this.#userHome] : []), this.#layer.caches],
+      writable: [...(overlay ? this.#writable : []), this.#layer.caches],
       variables: Object.assign({}, ...moved.map((cache) => cache.moved(standInOf(this.#layer, cache)))),
       overlay,
     }
@@ -108,6 +113,17 @@ export class HomeLayer {
       )
     const matters = (place: string): boolean => !known.has(place) && !isCache(join(this.#userHome, place))
     return placesWritten(this.#layer.files, since, matters)
+  }
+
+  /** The folders at the top of the home that the layer takes. The usual ones that the user lacks are made in it. */
+  #toolsFolders(caches: string[]): string[] {
+    const home = this.#userHome
+    const tops = caches.filter((path) => isInside(home, path)).map((path) => relative(home, path).split(sep)[0] ?? '')
+    const entries = readdirSync(home, { withFileTypes: true })
+    const lacking = [...new Set([...tops, ...USUAL_FOLDERS])].filter((top) => !entries.some(({ name }) => name === top))
+    for (const name of lacking) mkdirSync(join(this.#layer.files, name), { recursive: true })
+    const present = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name)
+    return [...present, ...lacking].map((name) => join(home, name)).filter((path) => !this.#readOnly.includes(path))
   }
 
   #hasStandIn(cache: Cache): boolean {
