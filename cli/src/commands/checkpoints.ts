@@ -85,7 +85,7 @@ export function summaryOf(report: Report, what: string, again: (direction: Direc
   const did = direction === 'undo' ? 'Undid' : 'Redid'
   const back = direction === 'undo' ? ` To bring them back: ${again('redo')}` : ''
   const outcomes = {
-    done: `${did} ${what}.${back}`,
+    done: files.length > 0 ? `${did} ${what}.${back}` : `${did} ${what}. The files were that way already.`,
     partly: `${did} only some of ${what}.${back}`,
     nothing: `Could not ${direction} ${what}. No file was changed.`,
     kept: 'No file was changed.',

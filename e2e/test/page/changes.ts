@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { moves, write } from '@trisoul/testkit'
+import { bash, moves, write } from '@trisoul/testkit'
 import { send } from '@trisoul/testkit/browser'
 import { expect, test } from 'vitest'
 import { begin, cwd, fits, HTML, press, seen, tab, textsOf, turnsEnded } from './tab.ts'
@@ -34,4 +34,24 @@ test('each turn has its diff, and can be undone and redone', async () => {
   await confirm('Undo', 'Undo the changes from turn 2 on?', 'are undone')
   await expect.poll(() => textsOf('.tri-added')).toEqual(['+first'])
   expect(written()).toEqual([true, false])
+})
+
+test('an undo asks about what the user may have saved, and one that clashes says so and stays', async () => {
+  const unnamed = bash('sleep 0; echo unsure txt | tr " " . | xargs touch')
+  const id = await begin('Write three', moves([write('three.txt', 'agent\n'), unnamed]))
+  await turnsEnded(id)
+  await press('Changes', 'tab')
+  writeFileSync(join(cwd, 'three.txt'), 'user\n')
+  await press('Undo')
+  await seen('kept: the change may be your own')
+  await tab.getByRole('checkbox', { name: /may have saved yourself: unsure.txt/ }).click()
+  await seen('removed')
+  await press('Go ahead')
+  await seen('only partly undone')
+  await seen('You can try again.')
+  await tab.keyboard.press('Escape')
+  await confirm('Undo', 'Undo the changes from turn 1 on?', 'No file was changed')
+  writeFileSync(join(cwd, 'three.txt'), 'agent\n')
+  await confirm('Undo', 'Undo the changes from turn 1 on?', 'are undone')
+  expect(['three.txt', 'unsure.txt'].map((name) => existsSync(join(cwd, name)))).toEqual([false, false])
 })

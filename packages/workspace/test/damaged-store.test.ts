@@ -32,14 +32,15 @@ async function damaged(count, pattern, damage) {
 }
 
 test.each([
-  ['emptied', 2, 'git/objects/??/*', empty],
-  ['cut short', 2, 'git/objects/??/*', halve],
+  ['emptied', 12, 'git/objects/??/*', empty],
+  ['cut short', 12, 'git/objects/??/*', halve],
   ['in an emptied pack', 110, 'git/objects/pack/*.pack', empty],
   ['in a garbled pack', 110, 'git/objects/pack/*.pack', garble],
 ])('a copy that is %s is taken again before a deletion relies on it', async (_, count, pattern, damage) => {
   const { agent, undo, tree, workspace } = await damaged(count, pattern, damage)
   const before = tree()
   await agent('rm a', { targets: [join(workspace, 'a')] })
+  await agent('rm -r many', { targets: [join(workspace, 'many')] })
   await undo()
   expect(tree()).toEqual(before)
 })

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { BlobWriter } from './blobs.ts'
 import { pacer, plainStampOf, readVersion, stampOf, statsAt } from './disk.ts'
 import type { Store } from './store.ts'
-import type { Sighting, Survey } from './survey.ts'
+import { isListedAs, type Sighting, type Survey } from './survey.ts'
 import type { Held } from './tree.ts'
 import { ABSENT, blobOf, UNHELD, type Version } from './version.ts'
 
@@ -44,7 +44,7 @@ function uncopied(survey: Survey, path: string, sighting: Sighting): Difference[
 
 /** A folder that was not listed keeps its stamp only if it shows no change. */
 function folderStamp(survey: Survey, path: string, stats: Stats, held: Held | undefined): string {
-  return survey.listings.get(path) ?? (held?.stamp.startsWith(`${plainStampOf(stats)} `) ? held.stamp : '')
+  return survey.listings.get(path) ?? (isListedAs(held, stats) ? held.stamp : '')
 }
 
 /** Reads what has changed, and puts its content in the store. */

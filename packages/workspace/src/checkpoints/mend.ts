@@ -6,6 +6,10 @@ import type { Store } from './store.ts'
 import { heldAt } from './tree.ts'
 import { ABSENT, type Blob, blobOf } from './version.ts'
 
+/** For up to this many small files, it is quicker to write each copy again, unless it is right, than to start git. */
+const FEW_FILES = 10
+const SMALL_BYTES = 100_000
+
 type Copy = Blob & { path: string }
 
 /** A file that has changed since is left to the next checkpoint. */
@@ -22,12 +26,13 @@ async function copyAgain(store: Store, copies: Copy[]): Promise<void> {
   }
 }
 
-/** Reads back the copies of these files, byte for byte. Call it within the store's lock, after a checkpoint. */
+/** Makes sure of the copies of these files, byte for byte. Call it within the store's lock, after a checkpoint. */
 export async function verify(store: Store, paths: string[]): Promise<void> {
   const copies = paths.flatMap((path): Copy[] => {
     const blob = blobOf(heldAt(store, path)?.version ?? ABSENT)
     return blob ? [{ ...blob, path }] : []
   })
+  if (copies.length <= FEW_FILES && copies.every(({ size }) => size <= SMALL_BYTES)) return copyAgain(store, copies)
   for (const batch of inBatches(copies, ({ size }) => size)) {
     // If git fails, nothing is known to be sound, and a copy can be written without it.
     const sound = await readBlobs(store.git, batch).catch(() => new Map())

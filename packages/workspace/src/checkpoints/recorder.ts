@@ -18,7 +18,7 @@ import { headsIn } from './heads.ts'
 import { TooLarge } from './holding.ts'
 import { mendAll, verify } from './mend.ts'
 import { evict } from './quota.ts'
-import { snapshot } from './snapshot.ts'
+import { type Scope, snapshot } from './snapshot.ts'
 import type { Store } from './store.ts'
 import { reindexIfDue } from './suspects.ts'
 import { atStake, pathsNamedBy, secure, worthHolding } from './targets.ts'
@@ -90,7 +90,7 @@ export class Recorder {
         // If git fails, the checkpoint says so.
         await mendAll(store).catch(() => {})
       }
-      const taken = await this.#takeWhole([], await trackedButIgnored(store))
+      const taken = await this.#takeWhole({ wanted: await trackedButIgnored(store), thorough: true })
       if (turn && this.#alone) evict(store)
       return taken
     })
@@ -103,7 +103,7 @@ export class Recorder {
       const targets = await this.#pathsOf(given, reach)
       const wanted = reach === 'files' ? targets : worthHolding(store.workspace, this.#byName(targets, given))
       const take = async (ending?: number): Promise<Taken> => {
-        if (reach !== 'files') return this.#takeWhole(targets, wanted, ending)
+        if (reach !== 'files') return this.#takeWhole({ paths: targets, wanted, ending })
         // An edit can change nothing but its file, so the rest of the tree stands as it was last seen.
         await snapshot(store, { over: 'paths', wanted, ending })
         return { gap: '' }
@@ -175,15 +175,15 @@ export class Recorder {
     }
   }
 
-  async #takeWhole(paths: string[], wanted: string[], ending?: number): Promise<Taken> {
+  async #takeWhole(scope: Omit<Scope, 'over'>): Promise<Taken> {
     let gap = this.#tooLarge && Date.now() < this.#tooLarge.until ? this.#tooLarge.reason : ''
     try {
-      if (!gap) await snapshot(this.store, { over: 'tree', wanted, ending })
+      if (!gap) await snapshot(this.store, { ...scope, over: 'tree' })
     } catch (error) {
       gap = messageOf(error)
       if (error instanceof TooLarge) this.#tooLarge = { reason: gap, until: Date.now() + RECOUNT_MS }
     }
-    if (gap) await snapshot(this.store, { over: 'held', paths, wanted, ending })
+    if (gap) await snapshot(this.store, { ...scope, over: 'held' })
     // If this fails, as when a file changes under it, the next checkpoint is slower and no less right.
     else await reindexIfDue(this.store).catch(() => {})
     return { gap }

@@ -4,7 +4,7 @@ import { type Difference, differencesIn } from './differences.ts'
 import { headsIn } from './heads.ts'
 import type { Store } from './store.ts'
 import { Survey } from './survey.ts'
-import { changedInIndex, unindexed } from './suspects.ts'
+import { changedInIndex } from './suspects.ts'
 import { allHeld, heldBelow, hold, release, skip } from './tree.ts'
 import { blobOf, isSame } from './version.ts'
 
@@ -15,18 +15,18 @@ export interface Scope {
   paths?: string[]
   /** Paths to look at, but not into, and to hold even if they are build output or past the quota. */
   wanted?: string[]
+  /** Lists every folder of the tree, since a few file systems do not keep a folder's times. */
+  thorough?: boolean
   /** The call that has just ended. */
   ending?: number
 }
 
-async function surveyOf(store: Store, { over, paths = [] }: Scope, wanted: Set<string>): Promise<Survey> {
-  const survey = new Survey(store, wanted, over === 'tree')
+async function surveyOf(store: Store, { over, paths = [], thorough }: Scope, wanted: Set<string>): Promise<Survey> {
+  const search = thorough ? 'names' : 'times'
+  const survey = new Survey(store, wanted, over === 'tree' ? search : 'all')
   if (over === 'tree') {
     // Git checks the files that it knows, while the folders are searched here.
-    const [changed] = await Promise.all([
-      changedInIndex(store),
-      survey.explore(['.', ...unindexed(store), ...survey.skippedBefore.keys()]),
-    ])
+    const [changed] = await Promise.all([changedInIndex(store), survey.exploreUnindexed()])
     await survey.explore(changed)
   } else {
     await survey.explore(paths)

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import { readdirSync, type Stats } from 'node:fs'
 import { dirname, join, posix } from 'node:path'
 import { isInside } from '../paths.ts'
-import { pacer, plainStampOf, RESTORING, statsAt } from './disk.ts'
+import { pacer, plainStampOf, RESTORING, stampOf, statsAt } from './disk.ts'
 import {
   isGitData,
   MAX_BYTES,
@@ -16,7 +16,7 @@ import {
 import { Ignored } from './ignored.ts'
 import { admitted, type Sized } from './quota.ts'
 import type { Store } from './store.ts'
-import { allSkipped, type Held, heldAt, ignoredCount, type Skipped } from './tree.ts'
+import { allSkipped, allUnindexed, type Held, heldAt, ignoredCount, type Skipped } from './tree.ts'
 import { foldersAbove } from './version.ts'
 
 /** What is at one path now, and what the store held there. */
@@ -26,20 +26,31 @@ export type Sighting = { held: Held | undefined } & (
   | { state: 'holdable'; stats: Stats }
 )
 
+/**
+ * What is looked at in a folder. `all` of it. Or only what is not held, if the caller names each held path that may have
+ * changed: in every folder whose `names` have changed, or only in those whose `times` show that, which is far quicker.
+ */
+export type Search = 'all' | 'names' | 'times'
+
+/** Whether a folder has the times with which it was last listed. */
+export const isListedAs = (held: Held | undefined, stats: Stats): held is Held =>
+  held?.stamp.startsWith(`${plainStampOf(stats)} `) ?? false
+
 /** Looks at paths of a workspace, and decides which are to be held. It reads no content, and follows no link. */
 export class Survey {
   readonly sightings = new Map<string, Sighting>()
   /** What is not held, or not all of it: now, and at the last checkpoint. */
   readonly skipped = new Map<string, Skipped>()
   readonly skippedBefore: Map<string, Skipped>
-  /** A stamp for each folder that was listed, which stays the same while the names in it do. */
+  /** A stamp for each folder that was listed, which stays the same while the names in it do. Empty if it is too new. */
   readonly listings = new Map<string, string>()
   readonly #store: Store
   /** Files to hold whatever their standing and the quota. */
   readonly #wanted: Set<string>
   readonly #wantedFolders: Set<string>
-  /** Whether the caller names every held path that may have changed, so that a folder is searched for new ones alone. */
-  readonly #onlyNew: boolean
+  readonly #search: Search
+  readonly #unindexed: Map<string, Held>
+  readonly #now = Date.now()
   readonly #ignored: Ignored
   /** TriSoul's home, or as much of it as lies in the workspace. */
   readonly #own: string
@@ -51,12 +62,13 @@ export class Survey {
   readonly #pace = pacer()
   readonly #found = { files: 0, bytes: 0 }
 
-  constructor(store: Store, wanted: Set<string>, onlyNew: boolean) {
+  constructor(store: Store, wanted: Set<string>, search: Search) {
     const root = dirname(store.folder)
     this.#store = store
     this.#wanted = wanted
     this.#wantedFolders = new Set([...wanted].flatMap(foldersAbove))
-    this.#onlyNew = onlyNew
+    this.#search = search
+    this.#unindexed = search === 'all' ? new Map() : allUnindexed(store)
     this.#ignored = new Ignored(store.workspace)
     this.#own = isInside(dirname(root), store.workspace) ? root : dirname(root)
     this.skippedBefore = allSkipped(store)
@@ -64,6 +76,11 @@ export class Survey {
 
   standingOf(path: string, stats: Stats): Standing {
     return standingOf(path, stats, this.#ignored)
+  }
+
+  /** Explores all that git's index does not vouch for. Every folder is among that. */
+  exploreUnindexed(): Promise<void> {
+    return this.explore(['.', ...this.#unindexed.keys(), ...this.skippedBefore.keys()])
   }
 
   async look(paths: string[]): Promise<void> {
@@ -81,6 +98,7 @@ export class Survey {
       if (!this.#folders.has(path) || this.skipped.has(path) || this.#entered.has(path)) continue
       this.#entered.add(path)
       const stats = this.#folders.get(path)
+      if (stats && this.#isUntouched(path, stats, this.sightings.get(path)?.held)) continue
       if (stats && this.#ignored.folder(path)) this.#ignoredFolders.push({ path, stats })
       else await this.explore(this.#namesIn(path))
     }
@@ -109,6 +127,10 @@ export class Survey {
     }
   }
 
+  #isUntouched(folder: string, stats: Stats, held: Held | undefined): boolean {
+    return this.#search === 'times' && !this.skippedBefore.has(folder) && isListedAs(held, stats)
+  }
+
   #namesIn(folder: string): string[] {
     let names: string[]
     try {
@@ -119,17 +141,18 @@ export class Survey {
       return []
     }
     const stats = this.#folders.get(folder)
-    const listing = stats && `${plainStampOf(stats)} ${hash('sha1', names.join('/'))}`
-    if (listing) this.listings.set(folder, listing)
-    if (this.#onlyNew && listing && listing === this.sightings.get(folder)?.held?.stamp) return []
+    const stamp = stats && stampOf(stats, this.#now)
+    const listing = stamp ? `${stamp} ${hash('sha1', names.join('/'))}` : ''
+    this.listings.set(folder, listing)
+    if (this.#search !== 'all' && listing && listing === this.sightings.get(folder)?.held?.stamp) return []
     const paths = names.map((name) => (folder === '.' ? name : `${folder}/${name}`))
-    return this.#onlyNew ? paths.filter((path) => !heldAt(this.#store, path)) : paths
+    return this.#search === 'all' ? paths : paths.filter((path) => !heldAt(this.#store, path))
   }
 
   #see(path: string): void {
     if (path === '.' || this.sightings.has(path)) return
     this.#see(posix.dirname(path))
-    this.sightings.set(path, this.#sight(path, heldAt(this.#store, path)))
+    this.sightings.set(path, this.#sight(path, this.#unindexed.get(path) ?? heldAt(this.#store, path)))
   }
 
   #sight(path: string, held: Held | undefined): Sighting {
@@ -155,7 +178,7 @@ export class Survey {
     const holdable: Sighting = { held, state: 'holdable', stats }
     if (stats.isDirectory()) {
       this.#folders.set(path, stats)
-      if (this.standingOf(path, stats) !== 'disposable') return holdable
+      if (this.#isUntouched(path, stats, held) || this.standingOf(path, stats) !== 'disposable') return holdable
       const skipped = skip(true)
       return held || this.#wantedFolders.has(path) ? holdable : skipped
     }

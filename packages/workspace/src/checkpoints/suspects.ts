@@ -14,10 +14,7 @@ const indexName = (number: number): string => `tree-${number}`
 
 export const indexFileOf = (store: Store): string => join(store.git.folder, indexName(store.mark('index')))
 
-/** The held paths of which git can say nothing. Every folder is among them. */
-export const unindexed = (store: Store): string[] => pathsOf(store.all('SELECT path FROM files WHERE indexed = 0'))
-
-/** The other held paths that may have changed since the last checkpoint. */
+/** Of the files that git vouches for, those that may have changed since the last checkpoint. */
 export async function changedInIndex(store: Store): Promise<string[]> {
   const list = (index: string): Promise<Buffer> =>
     store.git.run(['diff-files', '--name-only', '-z'], { index, workspace: store.workspace })

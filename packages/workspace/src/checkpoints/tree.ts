@@ -21,6 +21,12 @@ export function heldAt(store: Store, path: string): Held | undefined {
   return row && { ...row, version: JSON.parse(row.version) }
 }
 
+export function allUnindexed(store: Store): Map<string, Held> {
+  const sql = 'SELECT path, version, inode, stamp FROM files WHERE indexed = 0'
+  const rows = store.all<Record<keyof Held | 'path', string>>(sql)
+  return new Map(rows.map(({ path, version, inode, stamp }) => [path, { version: JSON.parse(version), inode, stamp }]))
+}
+
 export function heldBelow(store: Store, folder: string): string[] {
   // The character after a slash is a zero.
   return pathsOf(store.all('SELECT path FROM files WHERE path > ? AND path < ?', `${folder}/`, `${folder}0`))
