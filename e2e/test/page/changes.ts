@@ -37,14 +37,14 @@ test('each turn has its diff, and can be undone and redone', async () => {
 })
 
 test('an undo asks about what the user may have saved, and one that clashes says so and stays', async () => {
-  const unnamed = bash('sleep 0; echo unsure txt | tr " " . | xargs touch')
+  const unnamed = bash('sleep 0; split three.txt part-')
   const id = await begin('Write three', moves([write('three.txt', 'agent\n'), unnamed]))
   await turnsEnded(id)
   await press('Changes', 'tab')
   writeFileSync(join(cwd, 'three.txt'), 'user\n')
   await press('Undo')
   await seen('kept: the change may be your own')
-  await tab.getByRole('checkbox', { name: /may have saved yourself: unsure.txt/ }).click()
+  await tab.getByRole('checkbox', { name: /may have saved yourself: part-aa/ }).click()
   await seen('removed')
   await press('Go ahead')
   await seen('only partly undone')
@@ -53,5 +53,5 @@ test('an undo asks about what the user may have saved, and one that clashes says
   await confirm('Undo', 'Undo the changes from turn 1 on?', 'No file was changed')
   writeFileSync(join(cwd, 'three.txt'), 'agent\n')
   await confirm('Undo', 'Undo the changes from turn 1 on?', 'are undone')
-  expect(['three.txt', 'unsure.txt'].map((name) => existsSync(join(cwd, name)))).toEqual([false, false])
+  expect(['three.txt', 'part-aa'].map((name) => existsSync(join(cwd, name)))).toEqual([false, false])
 })

@@ -275,6 +275,8 @@ describe('no work is lost', () => {
     await sleep(300)
     bench.user('echo user > b')
     expect(await bench.undo()).toEqual({ a: 'restored', c: 'removed' })
+    // It might have been the command's last deed.
+    expect([await bench.undo({ including: 'all' }), bench.read('b')]).toEqual([{ b: 'restored' }, 'b'])
   })
 
   test('between two conversations in one folder', async () => {

@@ -78,13 +78,18 @@ export function attribute(
   const now = Date.now()
   for (const difference of differences) {
     const { path, held, version: after, stats } = difference
-    const call = claimantOf({ path, changedAt: stats?.ctimeMs }, calls, ending)
+    const changedAt = stats?.ctimeMs
+    const call = claimantOf({ path, changedAt }, calls, ending)
     const before = call && (held?.version ?? formerVersion(survey, difference, call, leftInodes))
     if (!call || !before || isSame(before, after)) continue
     const change = { path, before, after }
     const ignored = stats !== undefined && survey.standingOf(path, stats) !== 'ordinary'
     if (ignored && !call.targets.has(path) && isLogOfOthers(store, change)) continue
-    const author = authorOf({ ...change, ignored, inNewFolder: newFolders.has(posix.dirname(path)) }, call, now)
+    const author = authorOf(
+      { ...change, changedAt, ignored, inNewFolder: newFolders.has(posix.dirname(path)) },
+      call,
+      now,
+    )
     recordChange(store, call.id, change, author)
   }
   for (const seen of crowdedChanges(survey)) {

@@ -54,20 +54,25 @@ function mentions({ mention }: RunningCall, path: string): boolean {
   return rest.some((after, at) => !/[\w.-]$/.test((at === 0 ? first : rest[at - 1]) ?? '') && !/^[\w.-]/.test(after))
 }
 
+const ranAt = ({ diedAt }: RunningCall, time: number | undefined): boolean =>
+  diedAt === undefined || time === undefined || time <= diedAt
+
 /** The call that may have made a change, or undefined if none can have. `calls` are in the order in which they began. */
 export function claimantOf({ path, changedAt }: Seen, calls: RunningCall[], ending?: number): RunningCall | undefined {
-  const able = calls.filter(({ diedAt }) => diedAt === undefined || changedAt === undefined || changedAt <= diedAt)
+  const able = calls.filter((call) => ranAt(call, changedAt))
   const commands = able.filter(({ reach }) => reach === 'all')
   return (
     able.findLast((call) => aimsAt(call, path)) ??
     able.findLast((call) => mentions(call, path)) ??
     commands.find(({ id }) => id === ending) ??
     commands.at(-1) ??
-    able.findLast(({ reach }) => reach === 'hinted')
+    able.findLast(({ reach }) => reach === 'hinted') ??
+    // A call may have outlived its last sign of life, as on a busy machine or before a power cut.
+    calls.findLast((call) => call.reach !== 'files' || aimsAt(call, path))
   )
 }
 
-export interface Circumstances extends Change {
+export interface Circumstances extends Change, Seen {
   ignored: boolean
   /** The folder that it is in is new too. */
   inNewFolder: boolean
@@ -75,8 +80,9 @@ export interface Circumstances extends Change {
 
 /** Who made a change that `call` may have made. */
 export function authorOf(change: Circumstances, call: RunningCall, now: number): Author {
-  const { path, before, after, ignored, inNewFolder } = change
+  const { path, before, after, changedAt, ignored, inNewFolder } = change
   const { reach, purpose, started, diedAt = now } = call
+  if (!ranAt(call, changedAt)) return aimsAt(call, path) ? 'unsure' : 'user'
   // To undo a deletion overwrites nothing.
   if (aimsAt(call, path) || after.kind === 'absent') return 'agent'
   // A check names the files that it reads.
