@@ -37,7 +37,7 @@ test('each turn has its diff, and can be undone and redone', async () => {
 })
 
 test('an undo asks about what the user may have saved, and one that clashes says so and stays', async () => {
-  const unnamed = bash('sleep 0; split three.txt part-')
+  const unnamed = bash('split three.txt part- & wait')
   const id = await begin('Write three', moves([write('three.txt', 'agent\n'), unnamed]))
   await turnsEnded(id)
   await press('Changes', 'tab')
