@@ -15,13 +15,15 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+const NEEDS_DSH = ['e2e/**', 'bench/test/{chaos,live}.test.ts', 'runtime/test/session.test.ts']
+
+export default defineConfig(({ mode }) => ({
   test: {
     include: [
       '{bench,cli,e2e,eval,gateway,launcher,proto,runtime,scripts}/test/**/*.test.ts',
       '{packages,services}/*/test/**/*.test.ts',
     ],
-    exclude: ['**/node_modules/**', '**/fixtures/**'],
+    exclude: ['**/node_modules/**', '**/fixtures/**', ...(mode === 'quick' ? NEEDS_DSH : [])],
     // End-to-end tests start real DSH and NATS. These limits catch a hang; no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -29,4 +31,4 @@ export default defineConfig({
     maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
   },
-})
+}))

@@ -92,6 +92,7 @@ Examples:
   // Hidden, or it is suggested for a mistyped `cost`, and then runs TriSoul's own tests for a quarter of an hour.
   program
     .command('test', { hidden: true })
+    .option('--quick', 'leave out the tests that need DSH')
     .description("run TriSoul's own tests")
     .action(from(() => import('./commands/test.ts'), 'test'))
   return program

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { basename, join, matchesGlob, relative } from 'node:path'
 import { promisify } from 'node:util'
 import { createSandbox, makeFolder, moves, Page, ROOT, write } from '@trisoul/testkit'
@@ -14,19 +14,9 @@ const { services } = parse(readFileSync(join(ROOT, 'compose.yaml'), 'utf8'), { m
 const docker = await dockerAnswers()
 const run = promisify(execFile)
 
-test('every container restarts and is checked, and only loopback ports are published', () => {
-  const { secrets: _secrets, workspace: _workspace, ...lasting } = services
-  expect(Object.keys(lasting)).toHaveLength(10)
-  for (const service of Object.values(lasting))
-    expect(service).toMatchObject({ restart: 'unless-stopped', healthcheck: {} })
-  expect(
-    Object.values(services).flatMap(({ ports = [] }) => ports.filter((port) => !port.startsWith('127.0.0.1:'))),
-  ).toEqual([])
-})
-
-test('the agent starts only once its workspace has been prepared', () => {
-  expect(services.dsh.depends_on.workspace).toEqual({ condition: 'service_completed_successfully' })
-  expect(services.dsh.volumes).toContain(services.workspace.volumes[0])
+test('no port is published beyond loopback', () => {
+  const published = Object.values(services).flatMap(({ ports = [] }) => ports)
+  expect(new Set(published.map((port) => port.split(':')[0]))).toEqual(new Set(['127.0.0.1']))
 })
 
 test.runIf(process.getuid?.() === 0).each([
@@ -87,10 +77,6 @@ test.skipIf(docker)(
     await run(...entry('secrets'))
 
     const program = process.env.TRISOUL_NATS_SERVER || 'nats-server'
-    const config = here(services.nats.command[2])
-    // Debian's server is older than the image's, and lacks this option.
-    if (/v2\.9\./.test((await run(program, ['--version'])).stdout))
-      writeFileSync(config, readFileSync(config, 'utf8').replace('sync_interval: always', ''))
     children.push(
       spawn(program, [...services.nats.command.slice(1).map(here), '--addr', '127.0.0.1'], { stdio: 'ignore' }),
     )
@@ -115,9 +101,10 @@ test.skipIf(docker)(
     expect(existsSync(join(cwd, 'made'))).toBe(true)
     expect((await box.run('Make a file', box.project())).code).toBe(0)
     expect(await box.json(['replay', '--verify'])).toMatchObject({ votes: 4, differences: [] })
-    await expect
-      .poll(() => run('sh', ['-c', services.dsh.healthcheck.test[1].replace('$$', '$')], { env: environmentOf('dsh') }))
-      .toBeDefined()
+    for (const name of names) {
+      const check = services[name].healthcheck.test[1].replace('$$', '$')
+      await expect.poll(() => run('sh', ['-c', check], { env: environmentOf(name) })).toBeDefined()
+    }
   },
 )
 

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { delimiter, dirname, join } from 'node:path'
 
-export function test(): void {
+export function test({ quick }: { quick?: boolean }): void {
   const { PATH, TRISOUL_PNPM: pnpm = '' } = process.env
-  const { status } = spawnSync('pnpm run check', {
+  const { status } = spawnSync(`pnpm run ${quick ? 'check:quick' : 'check'}`, {
     cwd: join(import.meta.dirname, '..', '..', '..'),
     env: {
       ...process.env,

@@ -36,6 +36,11 @@ async function open(bubblewrap, workspace, files = {}, options = {}) {
   return view
 }
 
+// Many tests are skipped where no view can be sealed.
+test.runIf(process.env.CI && process.platform === 'linux')('CI has a bubblewrap that works', () =>
+  expect(canSeal).toBe(true),
+)
+
 test('without a bubblewrap that works, views are clones', async () => {
   expect([await viewKind(undefined), await viewKind(join(base, 'none'))]).toEqual(['clone', 'clone'])
 })
