@@ -6,7 +6,8 @@ import { overwrite, publishOnce, storedAt } from './streams.ts'
 import { BLOB_STREAM, token } from './subjects.ts'
 import type { Wire } from './wire.ts'
 
-const CHUNK_BYTES = 256 * 1024
+/** What one message carries of something larger. Part of the stored format. */
+export const CHUNK_BYTES = 256 * 1024
 export const MAX_INLINE_BYTES = 128 * 1024
 
 /** A blob, or a part of it, is not there. */

@@ -15,7 +15,7 @@ import { ErrorCode, type NatsError } from 'nats'
 import { collect, offer } from './large-payloads.ts'
 import type { Presence } from './presence.ts'
 import { token } from './subjects.ts'
-import type { Wire } from './wire.ts'
+import { listen, type Wire } from './wire.ts'
 
 /** A request is sent again this often until it is answered. The gateway joins the copies. */
 const RESEND_MS = 5000
@@ -154,14 +154,11 @@ export class Gateways {
       if (offered.payload.blob) setTimeout(offered.withdraw, ANSWER_KEPT_MS).unref()
       return { payload: offered.payload }
     }
-    this.#wire.nats.subscribe(`gateway.${token(gateway)}.${name}`, {
-      callback: (error, message) => {
-        if (error) return
-        answerTo(message.data)
-          .catch((failure) => ({ error: String(failure) }))
-          .then((reply) => reply && message.respond(GatewayMessage.encode(GatewayMessage.fromPartial(reply)).finish()))
-          .catch(() => {}) // The connection closed. The asker sends its request again.
-      },
+    listen(this.#wire, `gateway.${token(gateway)}.${name}`, (message) => {
+      answerTo(message.data)
+        .catch((failure) => ({ error: String(failure) }))
+        .then((reply) => reply && message.respond(GatewayMessage.encode(GatewayMessage.fromPartial(reply)).finish()))
+        .catch(() => {}) // The connection closed. The asker sends its request again.
     })
   }
 }

@@ -1,9 +1,8 @@
 import type { Payload } from '@trisoul/proto'
-import { MAX_INLINE_BYTES } from './blobs.ts'
+import { CHUNK_BYTES, MAX_INLINE_BYTES } from './blobs.ts'
 import { token } from './subjects.ts'
-import type { Wire } from './wire.ts'
+import { listen, type Wire } from './wire.ts'
 
-const CHUNK_BYTES = 256 * 1024
 const CHUNK_WAIT_MS = 10_000
 
 export interface Offer {
@@ -15,20 +14,14 @@ export interface Offer {
  * Bytes in a form that fits in one message. If they are many, they stay in this process, and whoever gets the payload
  * fetches them until the offer is withdrawn. So a context that is lent to a service is never stored.
  */
-export function offer({ nats }: Wire, bytes: Uint8Array): Offer {
+export function offer(wire: Wire, bytes: Uint8Array): Offer {
   if (bytes.length <= MAX_INLINE_BYTES) return { payload: { inline: bytes, blob: undefined }, withdraw() {} }
   const name = crypto.randomUUID()
-  const subscription = nats.subscribe(`parcel.${name}`, {
-    callback(error, message) {
-      if (error) return
-      const offset = Number(message.string())
-      message.respond(bytes.subarray(offset, offset + CHUNK_BYTES))
-    },
+  const withdraw = listen(wire, `parcel.${name}`, (message) => {
+    const offset = Number(message.string())
+    message.respond(bytes.subarray(offset, offset + CHUNK_BYTES))
   })
-  return {
-    payload: { inline: new Uint8Array(), blob: { hash: name, size: bytes.length } },
-    withdraw: () => subscription.unsubscribe(),
-  }
+  return { payload: { inline: new Uint8Array(), blob: { hash: name, size: bytes.length } }, withdraw }
 }
 
 /** The bytes of an offer. Undefined if it was withdrawn, or its process is out of reach. */

@@ -13,6 +13,7 @@ import {
   tombstoneSlot,
 } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
+import type { Msg } from 'nats'
 import type { Blobs } from './blobs.ts'
 import { type CompressOptions, compress } from './compressed/compress.ts'
 import { CompressedLog } from './compressed/compressed-log.ts'
@@ -22,7 +23,7 @@ import { wholeLog } from './compressed/whole-log.ts'
 import { shred } from './scan.ts'
 import { overwrite, publishOnce, storedAs, storedAt } from './streams.ts'
 import { EVENT_STREAM, type Filter, filterSubject, partsOf, slotSubject } from './subjects.ts'
-import type { Wire } from './wire.ts'
+import { listen, type Wire } from './wire.ts'
 
 const FOLLOW_POLL_MS = 2000
 const TOMBSTONE_CACHE_MS = 5000
@@ -134,7 +135,7 @@ export class Log {
   async *follow(filter: Filter, after: number, signal: AbortSignal): AsyncGenerator<Event> {
     let woken = Promise.withResolvers<void>()
     const wake = (): void => woken.resolve()
-    const subscription = this.#wire.nats.subscribe(filterSubject(filter, 'live'), { callback: wake })
+    const stopHearing = this.#hear(filter, wake)
     const poll = setInterval(wake, FOLLOW_POLL_MS)
     signal.addEventListener('abort', wake)
     try {
@@ -146,7 +147,7 @@ export class Log {
         }
       }
     } finally {
-      subscription.unsubscribe()
+      stopHearing()
       clearInterval(poll)
       signal.removeEventListener('abort', wake)
     }
@@ -154,25 +155,23 @@ export class Log {
 
   /** Hears matching events as they are stored. It is quick, but deaf while disconnected. Returns how to stop. */
   watch(filter: Filter, listener: (event: Event) => void): () => void {
-    const subscription = this.#wire.nats.subscribe(filterSubject(filter, 'live'), {
-      callback: (error, message) => {
-        if (error) return
-        this.decode(message.data, Number(message.headers?.get('Nats-Sequence'))).then(
-          (event) => event && listener(event),
-          () => {}, // Whoever needs the event reads the log, and meets the error there.
-        )
-      },
-    })
-    return () => subscription.unsubscribe()
+    return this.#hear(filter, (seq, { data }) =>
+      this.decode(data, seq).then(
+        (event) => event && listener(event),
+        () => {}, // Whoever needs the event reads the log, and meets the error there.
+      ),
+    )
   }
 
   /** Like `watch` for the whole log, for a listener that wants only to know where something happened. */
   watchSubjects(listener: (conversation: string, seq: number) => void): () => void {
-    const subscription = this.#wire.nats.subscribe(filterSubject({}, 'live'), {
-      callback: (error, message) =>
-        error || listener(partsOf(message.subject).conversation, Number(message.headers?.get('Nats-Sequence'))),
-    })
-    return () => subscription.unsubscribe()
+    return this.#hear({}, (seq, { subject }) => listener(partsOf(subject).conversation, seq))
+  }
+
+  #hear(filter: Filter, listener: (seq: number, message: Msg) => void): () => void {
+    return listen(this.#wire, filterSubject(filter, 'live'), (message) =>
+      listener(Number(message.headers?.get('Nats-Sequence')), message),
+    )
   }
 
   /** A live stream that was deleted or restored may end below the mark, until the next append. */

@@ -1,6 +1,6 @@
 import { ErrorCode, type NatsError } from 'nats'
 import { token } from './subjects.ts'
-import type { Wire } from './wire.ts'
+import { listen, type Wire } from './wire.ts'
 
 const ANSWER_MS = 1000
 
@@ -17,19 +17,15 @@ export class Presence {
 
   /** Answers to `name` with `address`: where its gRPC server listens, or a gateway's id. Returns how to stop. */
   announce(name: string, address = ''): () => void {
-    const subscription = this.#wire.nats.subscribe(`alive.${token(name)}`, {
-      callback: (error, message) => error || message.respond(address),
-    })
-    return () => subscription.unsubscribe()
+    return listen(this.#wire, `alive.${token(name)}`, (message) => message.respond(address))
   }
 
   /** For a replica of a service: says yes while it has work of a conversation in hand. Returns how to stop. */
   announceWork(service: string, holds: (conversationToken: string) => boolean): () => void {
-    const subscription = this.#wire.nats.subscribe(`working.${token(service)}.*`, {
+    return listen(this.#wire, `working.${token(service)}.*`, (message) => {
       // It says nothing otherwise, since only the first replica's answer is heard.
-      callback: (error, message) => error || (holds(message.subject.split('.')[2] ?? '') && message.respond()),
+      if (holds(message.subject.split('.')[2] ?? '')) message.respond()
     })
-    return () => subscription.unsubscribe()
   }
 
   /** Whether one of some services is doing anything for a conversation. */

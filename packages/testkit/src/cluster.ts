@@ -48,7 +48,7 @@ export async function startCluster(): Promise<Cluster> {
       }),
     )
   for (const { name, listen, route } of nodes) {
-    const cluster = { name: 'chaos', listen: route, routes: nodes.map((node) => `nats://${node.route}`) }
+    const cluster = { name: 'test', listen: route, routes: nodes.map((node) => `nats://${node.route}`) }
     writeFileSync(
       join(folder, `${name}.conf`),
       JSON.stringify(

@@ -2,12 +2,12 @@ import { promisify } from 'node:util'
 import { constants, zstdCompress, zstdDecompressSync } from 'node:zlib'
 import { Segment, SegmentHead, type StoredEvent } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
+import { CHUNK_BYTES } from '../blobs.ts'
 import { scan } from '../scan.ts'
 import { overwrite, publishAfter, publishOnce, storedAt } from '../streams.ts'
 import { SEGMENT_STREAM } from '../subjects.ts'
 import type { Wire } from '../wire.ts'
 
-const CHUNK_BYTES = 256 * 1024
 const CACHE_BYTES = 8 * 1024 * 1024
 const COMPRESSION = { params: { [constants.ZSTD_c_compressionLevel]: 6, [constants.ZSTD_c_checksumFlag]: 1 } }
 const MARK = 'segment.mark'

@@ -19,6 +19,11 @@ const BEGUN_AT = 2
 
 type Position = Pick<typeof checkpoint.$inferSelect, 'seq' | 'event'>
 
+async function checkpointRow(db: Db, id: number): Promise<Position | undefined> {
+  const [row] = await db.select().from(checkpoint).where(eq(checkpoint.id, id))
+  return row
+}
+
 /** Keeps the tables level with the log. The database opens when it is first needed, and is rebuilt if it is damaged. */
 export class Projector {
   readonly #bus: Bus
@@ -53,7 +58,7 @@ export class Projector {
   }
 
   async #isFarBehind(db: Db): Promise<boolean> {
-    const [row] = await db.select().from(checkpoint).where(eq(checkpoint.id, POSITION))
+    const row = await checkpointRow(db, POSITION)
     return (await this.#bus.log.lastSeq()) - (row?.seq ?? 0) > FAR_BEHIND_EVENTS
   }
 
@@ -101,7 +106,7 @@ export class Projector {
   }
 
   async #position(db: Db): Promise<Position> {
-    const [row] = await db.select().from(checkpoint).where(eq(checkpoint.id, POSITION))
+    const row = await checkpointRow(db, POSITION)
     if (!row) await this.#empty(db)
     return row ?? { seq: 0, event: null }
   }
@@ -119,7 +124,7 @@ export class Projector {
   async #predateDamage(db: Db, events: Event[]): Promise<boolean> {
     const damage = events.findLast((event) => event.type === 'LogDamaged' && event.data.losses.length > 0)
     if (!damage) return false
-    const [begun] = await db.select().from(checkpoint).where(eq(checkpoint.id, BEGUN_AT))
+    const begun = await checkpointRow(db, BEGUN_AT)
     return damage.seq > (begun?.seq ?? 0)
   }
 
