@@ -6,6 +6,9 @@ const SECRET_FILE =
 /** A name with such a word in it, as `wp-config.php` and `appsettings.Production.json` have. */
 const SETTINGS_FILE =
   /^(?:.*[._-])?(?:conf(?:ig(?:uration)?)?|(?:app)?settings|compose|application|bootstrap|database|values|secrets?|credentials?)(?:[._-].*)?\.(?:json|ya?ml|toml|xml|py|php|rb|[cm]?[jt]s|exs)$|\.(?:properties|ini|cfg|conf|config)$/i
+/** As `config/production.json` and Django's `settings/production.py` are. */
+const IN_SETTINGS_FOLDER =
+  /(?:^|\/)(?:conf(?:igs?)?|settings)\/(?:environments\/|initializers\/)?[^/]+\.(?:json|ya?ml|toml|xml|py|php|rb|[cm]?js|exs)$/
 const SOURCE_FILE = /\.(?:py|php|rb|[cm]?[jt]s|exs)$/i
 const TEST_FILE = /(?:^|[/._-])(?:tests?|specs?|fixtures?|testdata)[/._-]/i
 const EXAMPLE_FILE = /[._-](?:example|sample|template|dist)(?:\.|$)/i
@@ -19,11 +22,16 @@ export type FileKind = 'secret' | 'settings'
 /** `path` is from the workspace, since a folder above that says nothing of the file. */
 export function kindOfFile(path: string): FileKind | undefined {
   const name = basename(path)
-  const kind = SECRET_FILE.test(name) ? 'secret' : SETTINGS_FILE.test(name) ? 'settings' : undefined
-  if (!kind || EXAMPLE_FILE.test(name)) return undefined
   const slashed = path.replaceAll(sep, '/')
+  const holdsSettings = SETTINGS_FILE.test(name) || IN_SETTINGS_FOLDER.test(slashed)
+  const kind = SECRET_FILE.test(name) ? 'secret' : holdsSettings ? 'settings' : undefined
+  if (!kind || EXAMPLE_FILE.test(name)) return undefined
   return TRANSLATION.test(slashed) || (kind === 'settings' && TEST_FILE.test(slashed)) ? undefined : kind
 }
+
+/** Source such as `secrets.py`, in which a long random string is a key whatever its name. */
+export const isSourceOfSecrets = (fileName: string): boolean =>
+  /^(?:secrets?|credentials?)\./i.test(fileName) && isSource(fileName)
 
 /** In source, a value without quotes is code. */
 export const isSource = (fileName: string): boolean => SOURCE_FILE.test(fileName)

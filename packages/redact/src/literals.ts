@@ -10,6 +10,7 @@ import {
   isMnemonic,
   isPhrase,
   isRandom,
+  isSalt,
   MAX_SECRET_CHARS,
   MIN_SECRET_CHARS,
 } from './values.ts'
@@ -66,6 +67,7 @@ const PGPASS_LINE =
   /(?<=[\w*]):(?<!:[\da-f]{0,4}:[\da-f]{1,4}:)(?:\d{4,5}|\*):(?:[A-Za-z_][\w-]{0,62}|\*):(?:[A-Za-z_][\w.@-]{0,62}|\*):(\S{8,200})$/dgm
 
 function isSecretOfKind(kind: NameKind, value: string, place: Place): boolean {
+  if (place === 'settings' && isSalt(value)) return true
   if (!isLiteral(value)) return false
   if (place === 'settings') {
     if (kind === 'perhaps') return isLongRandom(value)
@@ -122,6 +124,8 @@ export function literalsIn(text: string, places: { quoted?: Place; bare?: Place 
     if (!found) continue
     const { start, value, isBare } = found
     const name = (match[1] ?? '').replace(/^[.-]+/, '')
+    // A test runner's verdict, which the test's name follows.
+    if (name === 'PASS' && isBare && text[NAME.lastIndex] === ':') continue
     const place = (isBare ? places.bare : places.quoted) ?? 'anywhere'
     const isCode = isBare && (EXPRESSION.test(value) || (place === 'anywhere' && LIKE_CODE.test(value)))
     const isSecret = !isCode && isSecretLiteral(name, value, place)

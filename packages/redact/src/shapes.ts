@@ -48,7 +48,7 @@ const COMMAND_PASSWORDS: RegExp[] = [
   new RegExp(String.raw`\s-(?:src|dest)?(?:store|key)pass ${VALUE}`, 'dg'),
   // After a blank it must hold a digit or be quoted, since prose speaks of "the --password option".
   new RegExp(
-    String.raw`--(?:[a-z]{1,12}-){0,2}(?:pass(?:word|wd|phrase)?|token|secret|api-?key)(?:=| (?=["']|\S{0,200}\d))${VALUE}`,
+    String.raw`--(?:[a-z]{1,12}-){0,2}(?:(?:require)?pass(?:word|wd|phrase)?|token|secret|api-?key)(?:=| (?=["']|\S{0,200}\d))${VALUE}`,
     'dg',
   ),
   new RegExp(String.raw`\b(?:MYSQL_PWD|SSHPASS|REDISCLI_AUTH)=${VALUE}`, 'dg'),

@@ -13,6 +13,9 @@ const STANDS_FOR_ONE =
   /^\$(?:\{|\(|[A-Z_]+$)|\$\(|^`|^\{\{.*\}\}|^\{\w+\}$|^<.*>$|^%\w+%$|^%env\(|^\[(?:masked:|redacted)|^(.)\1*$|^\d+000$/
 const PATH = /^(?:\.{1,2}|~)\/|^[A-Z]:\\|^(?:\/[a-z.][a-z\d._-]*){2,}$|^[\w./-]+\.(?:json|pem|key|p12|crt|txt)$/
 
+/** A machine with its port, a cloud's region, or a route, as `AUTH_SERVER` and `SECRETS_REGION` hold. */
+const PLACE = /^(?:localhost|[a-z\d-]+(?:\.[a-z\d-]+)+):\d{2,5}$|^[a-z]{2}(?:-[a-z]+)+-\d$|^\/[a-z]+(?:-[a-z]+)*\/?$/
+
 /** A template, a format or a pattern. A generated password may hold one of these by chance. */
 const TEMPLATE =
   /[$#%]?\{[\w.:$ ()[\]'"-]{0,80}\}|\$\{\w|%(?:\(\w+\))?[sdvq](?![A-Za-z\d])|<\/?[a-z][\w -]*>|\[\^|\(\?[:!=<]|\\[dswx]|\w\(\)|\.\$[a-z]/
@@ -66,7 +69,7 @@ function noiseOf(value: string): { noise: number; words: number } {
 
 const withoutFixtures = (value: string): string => value.replace(FIXTURE_WORD, ' ').replace(FIXTURE_RUN, ' ')
 const fitsASecret = (value: string): boolean => value.length >= MIN_SECRET_CHARS && value.length <= MAX_SECRET_CHARS
-const isReference = (value: string): boolean => STANDS_FOR_ONE.test(value) || PATH.test(value)
+const isReference = (value: string): boolean => [STANDS_FOR_ONE, PATH, PLACE].some((pattern) => pattern.test(value))
 
 /** Masking a short or ordinary value would hide it in all the text where it is no secret. */
 export function isWorthMasking(value: string): boolean {
@@ -101,8 +104,19 @@ export function isRandom(value: string): boolean {
 export const isLongRandom = (value: string): boolean =>
   /^[\w+/=.~:-]+$/.test(value) && /[A-Za-z\d+/]{16}|[\w-]{30}/.test(value) && isLiteral(value) && isRandom(value)
 
+/** A password with signs in it that a program made, whatever its name. */
+export const isGenerated = (value: string): boolean =>
+  value.length >= 12 && /[!@#$%^&*?]/.test(value) && isLiteral(value) && isRandom(value) && isNoiseThroughout(value)
+
+/** Drawn from the whole keyboard, as WordPress's salts are. By chance, such a value often has a blank or a bit of code. */
+export function isSalt(value: string): boolean {
+  const { noise, words } = noiseOf(value)
+  const signs = new Set(value.match(/[^\p{L}\d\s]/gu))
+  return signs.size >= 6 && new Set(value).size >= 26 && noise >= 16 && noise >= 3 * words && !/a-z|0-9/.test(value)
+}
+
 /** Whether it is made of nothing but what fixtures are: `password123`, `my-secret-1`. */
-export const isMadeUp = (value: string): boolean => !/\p{L}{3}/u.test(withoutFixtures(value)) && !isRandom(value)
+export const isMadeUp = (value: string): boolean => !/\p{L}{3}|\d{8}/u.test(withoutFixtures(value)) && !isRandom(value)
 
 /** As a person meets the rules for a password, such as `Summer2024!`, and with no sign of a fixture. */
 export function isChosen(value: string): boolean {

@@ -4,7 +4,7 @@ import { type Entry, entriesOf } from './formats.ts'
 import { kindOfName, namesASecretAddress } from './names.ts'
 import { keyLines, URL_PASSWORD } from './shapes.ts'
 import { spansOf } from './spans.ts'
-import { isLongRandom, isMnemonic, isPhrase, isWorthMasking, MAX_SECRET_CHARS } from './values.ts'
+import { isGenerated, isLongRandom, isMnemonic, isPhrase, isWorthMasking, MAX_SECRET_CHARS } from './values.ts'
 
 export interface Secret {
   name: string
@@ -41,7 +41,7 @@ function secretByLooks({ name, value, parent = '' }: Entry): string[] {
   if (kind === 'identifier' || kind === 'about') return []
   // In `passwords: {alice: …}`, the map's name speaks for its values.
   const isInSecretMap = /s$/i.test(parent) && kindOfName(parent) === 'password' && isWorthMasking(value)
-  return isInSecretMap || isMnemonic(value) ? [value] : value.split(',').filter(isLongRandom)
+  return isInSecretMap || isMnemonic(value) || isGenerated(value) ? [value] : value.split(',').filter(isLongRandom)
 }
 
 /** The variables inside a value: JSON, or a connection string such as `Server=db;Password=…`. */

@@ -33,6 +33,8 @@ const FILES = [
   ['.pgpass', 'db.internal:5432:shop:app:§\n'],
   ['.netrc', 'machine api.internal login app password §\n'],
   ['_netrc', 'machine api.internal\n  login app\n  password §\n'],
+  ['config/production.json', '{"db": {"password": "§"}}'],
+  ['shop/settings/production.py', 'DB_PASSWORD = "§"'],
   ['web.config', '<add key="SmtpPassword" value="§" />'],
   ['settings.xml', '<server><password>§</password></server>'],
   ['values.yaml', 'env:\n  - name: DB_PASSWORD\n    value: §\n'],
@@ -88,6 +90,7 @@ test.each([
   'token_url = "https://example.com/oauth2/v3/token"',
   '"sha256_password" => Ok(Plugin::Sha256Password),',
   "'password' => '$2y$10$Zk3Jq8Lw2Xv9Tb4Nc7Hd5Mf1Rg6Ps0Y'",
+  '--- PASS: TestHTTP2TLS13 (0.00s)',
   '"reset_password": "20/m/ip,5/m/key"',
 ])('a word, a fixture or a reference stays: %s', (text) => {
   expect(plainMasker().mask(text)).toBe(text)
@@ -123,6 +126,18 @@ test.each([
   ['.env', `ALIYUN_SK=${KEY}`, 'ALIYUN_SK=§'],
   ['.env', `MAILER=${KEY}`, 'MAILER=§'],
   ['.env', `RPC_URL=https://rpc.example.com/v2/${KEY}`, 'RPC_URL=https://rpc.example.com/v2/§'],
+  ['terraform.tfstate', '{"result": "k8!Lm2$vQ9#xT4&w"}', '{"result": "§"}'],
+  ['secrets.py', `WEATHER = "${KEY}"`, 'WEATHER = "§"'],
+  ['compose.yml', 'env:\n  - DB_PASSWORD=Zx9;Kp2=(mQ7w\n', 'env:\n  - DB_PASSWORD=§\n'],
+  ['compose.yml', 'DB_PASSWORD: 83920174658', 'DB_PASSWORD: §'],
+  ['compose.yml', `RPC_URL: https://rpc.example.com/v2/${KEY}`, 'RPC_URL: https://rpc.example.com/v2/§'],
+  ['compose.yml', 'command: redis-server --requirepass falcon77x', 'command: redis-server --requirepass §'],
+  ['appsettings.json', '{"Db": "Host=db;Password=Winter.Is.Near.42;"}', '{"Db": "Host=db;Password=§;"}'],
+  [
+    'wp-config.php',
+    "define('AUTH_SALT', 'q+7| Zk}$(3J-w`2X v9<T;b4N{c7}H@d5 M*f1R~g6P%s0Y=e8[U]i^o/L,a:h!');",
+    "define('AUTH_SALT', '§');",
+  ],
   ['.pgpass', '*:*:*:app:fal\\:con77\n', '*:*:*:app:§\n'],
   ['secrets.toml', 'broken = = \npassword = "falcon77x"', 'broken = = \npassword = "§"'],
 ])('%s is read as its format has it: %j', (path, text, expected) => {
@@ -135,6 +150,15 @@ test.each([
 
 test('what is random and no secret stays in a secret file', () => {
   const text = `CLIENT_ID=${KEY}\nGIT_SHA=${'9f2e41b7'.repeat(5)}\nTITLE=The best shop in town\nDB_PASSWORD=put your password here`
+  expect(maskerOf({ '.env': text }).mask(text)).toBe(text)
+})
+
+test.each([
+  'AUTH_SERVER=localhost:8080',
+  'AUTH_CALLBACK=/callback',
+  'AWS_SECRETS_REGION=us-east-1',
+  'MODEL=Qwen2.5-Coder-32B-Instruct-GPTQ-Int4',
+])('a setting in .env is not hidden from the code that uses it: %s', (text) => {
   expect(maskerOf({ '.env': text }).mask(text)).toBe(text)
 })
 
