@@ -93,3 +93,26 @@ test.each([
   await agent('cd "in ner"; git switch -q other')
   await follow(undo, command)
 })
+
+test.each([
+  ['git stash -q', 'git stash pop -q', 'first'],
+  ['git stash -q', 'git stash pop -q', 'second'],
+  ['git stash -q; git switch -q other', 'git switch -q main; git stash pop -q', 'first'],
+])("`%s` and `%s`, with tests in the %s, leave the user's own lines to an undo", async (away, back, tested) => {
+  const { agent, user, undo, read } = repository()
+  user('sed -i.bak s/5/user/ a; rm a.bak')
+  const purposeOf = (call) => ({ purpose: call === tested ? 'also-checks' : undefined })
+  await agent(EDIT)
+  await agent(away, purposeOf('first'))
+  await agent(back, purposeOf('second'))
+  expect([await undo(), read('a')]).toEqual([{ a: 'restored' }, LINES.replace('5', 'user')])
+})
+
+test("the way back from the agent's merge keeps a branch on what the user has committed since", async () => {
+  const { agent, user, undo, follow } = repository()
+  await agent('git merge -q other')
+  user('echo mine > c; git add c; git commit -qm mine')
+  const mine = user('git rev-parse HEAD').trim()
+  await follow(undo, /git reset --keep \w{12}$/)
+  expect(user(`git branch --contains ${mine}`)).not.toBe('')
+})

@@ -98,3 +98,9 @@ describe('a change during a command', () => {
     expect([await undo(), read('a')]).toEqual([{ a: 'merged' }, '1\n2\n3\n4\nuser\n'])
   })
 })
+
+test('an ignored file that the user creates while the tests run is asked about', async () => {
+  const { agent, undo } = workbench({ '.gitignore': '.env.local\n*.log' })
+  await agent('touch .env.local test.log', { purpose: 'checks' })
+  expect(await undo()).toEqual({ '.env.local': 'kept', 'test.log': 'removed' })
+})

@@ -135,15 +135,20 @@ export function changingTurns(store: Store, conversation: string | undefined, au
   )
 }
 
+type CallSpan = Span & { call: number; started: number }
+
 /** A conversation's calls, from the first that made one of these changes on. */
-export function spansFrom(store: Store, conversation: string, changes: CallChange[]): Span[] {
+export function spansFrom(store: Store, conversation: string, changes: CallChange[]): CallSpan[] {
   const byCall = Map.groupBy(changes, ({ call }) => call)
-  const rows = store.all<{ id: number; before: string; after: string }>(
-    'SELECT id, heads_before AS before, heads_after AS after FROM calls WHERE conversation = ? AND id >= ? ORDER BY id',
+  const rows = store.all<{ id: number; started: number; before: string; after: string }>(
+    `SELECT id, started, heads_before AS before, heads_after AS after FROM calls
+     WHERE conversation = ? AND id >= ? ORDER BY id`,
     conversation,
     Math.min(...byCall.keys()),
   )
-  return rows.map(({ id, before, after }) => ({
+  return rows.map(({ id, started, before, after }) => ({
+    call: id,
+    started,
     before: JSON.parse(before),
     after: JSON.parse(after),
     paths: (byCall.get(id) ?? []).map(({ path }) => path),

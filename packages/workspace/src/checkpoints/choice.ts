@@ -2,7 +2,8 @@
 import { hash } from 'node:crypto'
 import { type CallChange, changesFromStep, changesOfTurn, changingTurns, type Moment, spansFrom } from './calls.ts'
 import type { Author } from './claims.ts'
-import { type Span, spanOf } from './moves.ts'
+import { databaseOf, isJournal } from './databases.ts'
+import { movesGit, type Span, spanOf } from './moves.ts'
 import type { Store } from './store.ts'
 import { type Change, netChanges } from './version.ts'
 
@@ -25,12 +26,28 @@ export interface Choice extends Moment {
   /** Those that may be the user's, and stay. */
   kept: CallChange[]
   spans: Span[]
+  /** When the first of the changes was made. */
+  since: number
   key: string
   /** Notes that the reversal `id` deals with them all. `settleUndo` takes that back for some. */
   mark(id: string): void
 }
 
 const AUTHORS: Author[] = ['agent', 'unsure', 'user']
+
+/** The changes that may be the user's. `moving` are the calls during which git moved. */
+function doubtfulAmong(changes: CallChange[], moving: Set<number>): Set<CallChange> {
+  // What `git stash && npm test` takes away, `git stash pop` brings back. To undo one of the two alone would lose it.
+  const byGit = changes.filter(({ call }) => moving.has(call))
+  const undoneWithGit = new Set(byGit.flatMap(({ author, path }) => (author === 'agent' ? path : [])))
+  const doubtful = changes.filter(
+    ({ author, call, path }) => author !== 'agent' && !(moving.has(call) && undoneWithGit.has(path)),
+  )
+  // A database and its journals are asked about together.
+  const journalled = new Set(changes.flatMap(({ path }) => (isJournal(path) ? databaseOf(path) : [])))
+  const databases = journalled.intersection(new Set(doubtful.map(({ path }) => databaseOf(path))))
+  return new Set([...doubtful, ...changes.filter(({ path }) => databases.has(databaseOf(path)))])
+}
 
 function undoOf(
   store: Store,
@@ -39,7 +56,9 @@ function undoOf(
   { including }: Request,
 ): Choice | undefined {
   if (netChanges(all).size === 0) return undefined
-  const isKept = ({ author }: CallChange): boolean => author !== 'agent' && !including
+  const spans = spansFrom(store, conversation, all)
+  const doubtful = doubtfulAmong(all, new Set(spans.filter(movesGit).map(({ call }) => call)))
+  const isKept = (change: CallChange): boolean => doubtful.has(change) && !including
   const changes = all.filter((change) => !isKept(change))
   const mark = (id: string): void => {
     for (const change of changes) store.run('UPDATE changes SET undone = ? WHERE id = ?', id, change.id)
@@ -47,8 +66,8 @@ function undoOf(
     for (const change of all.filter(isKept)) store.run("UPDATE changes SET author = 'user' WHERE id = ?", change.id)
   }
   const key = hash('sha1', `${all.map(({ id }) => id)} ${changes.length}`)
-  const spans = spansFrom(store, conversation, all)
-  return { conversation, turn, step, changes, kept: all.filter(isKept), spans, key, mark }
+  const since = spans[0]?.started ?? 0
+  return { conversation, turn, step, changes, kept: all.filter(isKept), spans, since, key, mark }
 }
 
 function chooseUndo(store: Store, request: Request): Choice | undefined {
@@ -69,16 +88,16 @@ function chooseUndo(store: Store, request: Request): Choice | undefined {
 }
 
 function chooseRedo(store: Store, { conversation }: Request): Choice | undefined {
-  const undo = store.get<Moment & Record<'id' | 'changes' | 'heads', string>>(
-    `SELECT id, conversation, report ->> 'turn' AS turn, report ->> 'step' AS step, changes, heads FROM reversals
+  const undo = store.get<Moment & Record<'id' | 'changes' | 'heads', string> & { time: number }>(
+    `SELECT id, conversation, report ->> 'turn' AS turn, report ->> 'step' AS step, changes, heads, time FROM reversals
      WHERE direction = 'undo' AND NOT redone AND conversation = COALESCE(?, conversation) ORDER BY rowid DESC LIMIT 1`,
     conversation ?? null,
   )
   if (!undo) return undefined
   const changes: Change[] = JSON.parse(undo.changes)
   const spans = [spanOf(JSON.parse(undo.heads), changes)]
-  const { turn, step } = undo
-  return { conversation: undo.conversation, turn, step, changes, kept: [], spans, key: undo.id, mark: () => {} }
+  const { turn, step, time: since } = undo
+  return { conversation: undo.conversation, turn, step, changes, kept: [], spans, since, key: undo.id, mark: () => {} }
 }
 
 export function choose(store: Store, request: Request): Choice | undefined {

@@ -1,6 +1,7 @@
 // Whose a change is. Nothing on the disk says who wrote a file, so this goes by which calls were running.
 import { posix } from 'node:path'
-import { isWrittenByTools, mayBeOutput } from './holding.ts'
+import { databaseOf, isJournal } from './databases.ts'
+import { isScratch, isWrittenByTools, mayBeOutput } from './holding.ts'
 import type { Change } from './version.ts'
 
 /** While a command runs for longer than this, the user has time to turn to their editor. */
@@ -88,10 +89,13 @@ export function authorOf(change: Circumstances, call: RunningCall, now: number):
   // A check names the files that it reads.
   if (mentions(call, path)) return purpose === 'checks' ? 'unsure' : 'agent'
   if (reach === 'hinted') return 'user'
+  // A program has the database open, and writes to it whenever it likes.
+  if (after.kind === 'file' && isJournal(path)) return !purpose && mentions(call, databaseOf(path)) ? 'agent' : 'unsure'
   if (!purpose && diedAt - started < LONG_MS) return 'agent'
 
   const isNew = before.kind === 'absent'
-  if (after.kind === 'folder' || isWrittenByTools(path) || (isNew && ignored)) return 'agent'
+  const isLeftover = isNew && ignored && (inNewFolder || isScratch(path))
+  if (after.kind === 'folder' || isWrittenByTools(path) || isLeftover) return 'agent'
   if (purpose === 'checks') return isNew || ignored || mayBeOutput(path) ? 'unsure' : 'user'
   return inNewFolder && purpose !== 'also-checks' ? 'agent' : 'unsure'
 }

@@ -23,6 +23,9 @@ const OUTPUT_FILE =
   /\.(?:[aod]|obj|so|dylib|dll|exe|out|class|jar|py[cod]|wasm|map|tsbuildinfo|eslintcache|coverage|DS_Store)$/
 
 export const isLog = (path: string): boolean => /\.log(?:\.\d+)?$/.test(path)
+/** What a running program leaves about, and nobody saves from an editor. */
+export const isScratch = (path: string): boolean =>
+  isLog(path) || mayBeOutput(path) || /\.(?:db|sqlite3?|tmp|pid|\w*cache)$/.test(path)
 /** Lock files and the snapshots of tests, which nobody writes by hand. */
 export const isWrittenByTools = (path: string): boolean =>
   /(?:\.lockb?|[-.]lock\.\w+|\.snap|\.tsbuildinfo|(?:^|\/)go\.sum)$/.test(path)

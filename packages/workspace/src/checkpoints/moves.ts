@@ -30,6 +30,19 @@ const short = (id: string): string => id.slice(0, ID_CHARS)
 /** Whether no more than commits and new branch names lie between the two. Neither touches a file. */
 const isSameLine = (a: Head, b: Head): boolean => a.commit === b.commit || a.arrival === b.arrival
 
+/** Whether git may have written files meanwhile: HEAD went elsewhere, or the stash changed. */
+export function movesGit({ before, after }: Span): boolean {
+  return Object.entries(before).some(([folder, from]) => {
+    const to = after[folder]
+    return to && (!isSameLine(from, to) || from.stash.join() !== to.stash.join())
+  })
+}
+
+/** The way back must not leave on no branch what was committed since `then`. */
+function keepingCommits(then: Head, now: Head, git: string): string {
+  return then.commit === now.commit ? '' : `${git} branch --force before-undo-${short(now.commit)} && `
+}
+
 function wayBack(to: Head, now: Head, git: string): string {
   if (!to.branch) return `${git} switch --detach ${short(to.commit)}`
   return to.branch === now.branch ? `${git} reset --keep ${short(to.commit)}` : `${git} switch ${quoted(to.branch)}`
@@ -45,7 +58,8 @@ function headRefusal(moves: Move[], now: Head, git: string): string | undefined 
     // The files that git brought along are for git to take back. Once it has, what is left is undone.
     if (before.commit && !isSameLine(before, after)) {
       if (isSameLine(before, now)) return undefined
-      return `Git moved to another commit during these changes, and files alone cannot take that back. First run: ${wayBack(before, now, git)}`
+      const keep = before.branch === now.branch || !now.branch ? keepingCommits(after, now, git) : ''
+      return `Git moved to another commit during these changes, and files alone cannot take that back. First run: ${keep}${wayBack(before, now, git)}`
     }
     // On one branch, what a pull or a rebase brought is merged like any later edit.
     if (!isSameLine(after, now) && !(after.branch && after.branch === now.branch))

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { Problem } from '@trisoul/problems'
 import { type Moment, runningCalls } from './calls.ts'
 import { type Choice, choose, type Direction, type Request, settleRedo, settleUndo } from './choice.ts'
+import { reasonToStay } from './databases.ts'
 import { unheldWith } from './differences.ts'
 import { type Heads, headsIn } from './heads.ts'
 import { verify } from './mend.ts'
@@ -46,7 +47,7 @@ async function reverted(store: Store, path: string, current: Version, changes: C
 }
 
 async function planFor(store: Store, direction: Direction, choice: Choice): Promise<Plan> {
-  const { changes, kept, spans, mark, ...named } = choice
+  const { changes, kept, spans, since, mark, ...named } = choice
   const net = netChanges(changes)
   const paths = [...net.keys()]
   // What is there now goes into the store first, so that this can be taken back too.
@@ -73,13 +74,20 @@ async function planFor(store: Store, direction: Direction, choice: Choice): Prom
       results.set(path, outcome.merged ? 'merged' : plain)
     }
   }
+  const reversal = { workspace: store.workspace, since, covered: net, results: new Map(results) }
+  const possible = planned.filter(({ path }) => {
+    const reason = reasonToStay(path, reversal)
+    if (reason) results.set(path, reason)
+    if (reason === 'edited') open.push(path)
+    return !reason
+  })
 
   const heads = await headsIn(store)
   const refusal = refusalFor(spans, heads, results.size === 0)
   if (refusal) throw new Problem(refusal)
   const files = [...results].map(([path, result]) => ({ path, result })).sort((a, b) => (a.path < b.path ? -1 : 1))
   const report = { ...named, id: randomUUID(), direction, files, unsure: [...unsure], open }
-  return { report, changes: planned, fresh: { mark, heads } }
+  return { report, changes: possible, fresh: { mark, heads } }
 }
 
 /** A folder that comes or goes with the files in it needs no line of its own. */
