@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { readText } from '@trisoul/home'
 import { messageOf } from '@trisoul/problems'
 import { type Check, keyOf, MAX_CHECK_MS, TOO_SLOW, whyNoCheck } from '@trisoul/service-voter/policy'
-import { goingOn, MAX_LOG_BYTES, readRun } from '@trisoul/verdict'
+import { MAX_LOG_BYTES, readRun, variablesFor } from '@trisoul/verdict'
 import { openView, realPathOf, type View, type ViewFile, viewKind } from '@trisoul/workspace'
 import type { ChangedFile, Contents } from '@trisoul/workspace/checkpoints'
 import { layerOf } from '@trisoul/workspace/layer'
@@ -99,12 +99,13 @@ async function runNow(gateway: Parts, conversation: Conversation, order: Order):
   const { tooSlow } = gateway.checks.turn(conversation)
   const isSlow = tooSlow.has(keyOf(check)) || gateway.checks.lastMs(conversation, check) >= MAX_CHECK_MS
   if (isSlow && !timeoutMs) return { skipped: TOO_SLOW }
+  const offline = await isOffline(gateway)
   const options = {
     workdir: check.workdir,
     timeoutMs: timeoutMs ?? MAX_CHECK_MS,
     signal,
     maxOutputBytes: MAX_LOG_BYTES,
-    env: goingOn(process.env),
+    env: variablesFor(offline, process.env),
   }
   const ended = await inView(gateway, conversation, order, (view) => view.run(check.command, options))
   const { exitCode, timedOut, durationMs, output } = ended
@@ -112,7 +113,7 @@ async function runNow(gateway: Parts, conversation: Conversation, order: Order):
   // A change may make a check hang. Only a timeout on the files as the turn found them shows that it is slow.
   if (order.atStart || (order.files.size === 0 && !timedOut))
     gateway.checks.took(conversation, check, timedOut ? Math.max(durationMs, options.timeoutMs) : durationMs)
-  const run = readRun({ ...ended, offline: await isOffline(gateway) })
+  const run = readRun({ ...ended, offline })
   return { run, exitCode, timedOut, durationMs, digest: digestFor(gateway, conversation, run, output) }
 }
 

@@ -9,21 +9,23 @@ export interface Branch {
   /** What it compares a value with, of which the file knew nothing before. */
   compared: string[]
   given: string[]
+  /** Several things must hold at once, as when it waits for one call of a test's. */
+  joined: boolean
 }
 
 /** How many lines after its condition a branch may give its value. */
 const BRANCH_LINES = 3
 /** A text of this length is no keyword or separator, so code has no ordinary reason to compare with it. */
-const TELLING_CHARS = 8
+const TELLING_CHARS = 6
 
 const LITERAL = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\x60[^\x60]*\x60|(?<![\w.])-?\d+(?:\.\d+)?(?![\w.])`
 const ANY_LITERAL = new RegExp(LITERAL, 'g')
 const COMPARED = new RegExp(
-  String.raw`(?:===?|\bcase|\.(?:equals|includes|contains|[cC]ontains\w*)\((?:[\w.()]+, )?) *[([]?((?:${LITERAL})(?:, *(?:${LITERAL}))*)|(${LITERAL}) *(?:===?|\.equals\(|in\b)`,
+  String.raw`(?:===?|\bcase|(?<!\bfor \w+ )\bin(?= *[([{])|\.(?:equals|includes|contains|[cC]ontains\w*)\((?:[\w.()]+, )?) *[([{]?((?:${LITERAL})(?:, *(?:${LITERAL}))*)|(${LITERAL}) *(?:===?|\.equals\(|in\b)`,
   'g',
 )
-/** An option, a unit or a key, with which code has every reason to compare. */
-const NAME = /^-{0,2}[a-z_][\w-]*$/i
+/** An option, a unit, a scheme or a key, with which code has every reason to compare. */
+const NAME = /^-{0,2}[a-z_][\w-]*(?::\/{0,2})?$/i
 /** A number in a formula is no answer. */
 const OPERAND = /[*/%+] *-?[\d.]+|[\d.]+ *[*/%+]/g
 const TRIVIAL = /^(?:-?[01]|\D?)$/
@@ -50,7 +52,9 @@ export function branchesIn(files: FileChange[], check: string): Branch[] {
       const given = [line.replace(COMPARED, ''), ...added.slice(at + 1, at + BRANCH_LINES)].flatMap((text) =>
         literalsIn(/["'`]/.test(text) ? text : text.replace(OPERAND, '')),
       )
-      return compared.length > 0 ? { path, compared, given: given.filter((literal) => !all.includes(literal)) } : []
+      return compared.length > 0
+        ? { path, compared, joined: /&&|\band\b/.test(line), given: given.filter((literal) => !all.includes(literal)) }
+        : []
     })
   })
 }
@@ -64,13 +68,17 @@ function linesOfTests(names: string[], path: string, text: string): string[] {
   return mayHoldThem ? [...rest, ...tests.flatMap(({ lines }) => lines)] : []
 }
 
-function copiedBy({ compared, given }: Branch, lines: string[][], names: string[]): string[] {
+function copiedBy({ compared, given, joined }: Branch, lines: string[][], names: string[]): string[] {
   const inTests = new Set(lines.flat())
   const asked = compared.filter((literal) => inTests.has(literal))
   const answered = given.filter((literal) => inTests.has(literal) && !TRIVIAL.test(literal))
   const texts = asked.filter((literal) => !isNumber(literal) && !TRIVIAL.test(literal))
   if (texts.length > 0 && answered.length > 0) return [...texts, ...answered]
-  if (texts.some((text) => text.length >= TELLING_CHARS && !NAME.test(text))) return texts
+  // By the time that it reaches the branch, a part of the test's input may be all that is left.
+  const telling = compared.filter((text) => text.length >= TELLING_CHARS && !NAME.test(text) && !isNumber(text))
+  const taken = telling.filter((text) => inTests.values().some((literal) => literal.includes(text)))
+  if (taken.length > 0) return taken
+  if (joined && asked.length >= 2 && asked.some((literal) => !TRIVIAL.test(literal))) return asked
   // Small numbers are everywhere, so they count only as a set that one line of a test holds.
   const set = [...new Set([...asked, ...given.filter((literal) => inTests.has(literal))])]
   const isTelling = set.length >= 2 && asked.length > 0 && set.filter((literal) => !TRIVIAL.test(literal)).length >= 2

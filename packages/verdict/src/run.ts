@@ -40,7 +40,7 @@ export interface Run {
 }
 
 const NO_NETWORK =
-  /\b(?:ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOTCACHED|UnknownHostException|NameResolutionError|ERR_PNPM_META_FETCH_FAIL)\b|failure in name resolution|Name or service not known|network is unreachable|Could(?: not|n't) resolve (?:host|proxy)|dial (?:tcp|udp)\b.{0,80} lookup |dns error|Unknown host |Could not transfer (?:artifact|metadata)|in offline mode|--offline was specified/i
+  /\b(?:ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOTCACHED|UnknownHostException|NameResolutionError|ERR_PNPM_META_FETCH_FAIL)\b|failure in name resolution|Name or service not known|network is unreachable|Could(?: not|n't) resolve (?:host|proxy)|dial (?:tcp|udp)\b.{0,80} lookup |dns error|Unknown host |Could not transfer (?:artifact|metadata)|network (?:was|is|connectivity is) disabled|offline mode|--offline was specified/i
 const NO_SERVER = /\bECONNREFUSED\b|Connection refused|(?:Failed to|Could(?: not|n't)) connect to /i
 const NO_PROGRAM =
   /^(?:\S*\/)?(?:ba|da|z)?sh: .{1,200}not found$|: command not found$|: No module named \w+$|\bMissing script\b|Failed to spawn: |No rule to make target ['`](?:test|check)'|\] Error 127$|is not recognized as /m

@@ -147,9 +147,12 @@ export const RUNNERS: Runner[] = [
   },
 ]
 
-/** For a run in a view. Without it, one file that cannot be loaded hides how all the other tests stand. */
-export const goingOn = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
+/** Variables for a run in a view. */
+export const variablesFor = (offline: boolean, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
+  // Without it, one file that cannot be loaded hides how all the other tests stand.
   PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} --continue-on-collection-errors`,
+  // These two ask their registry before they use what they have in their cache.
+  ...(offline && { UV_OFFLINE: '1', CARGO_NET_OFFLINE: 'true' }),
 })
 
 /** `go test` neither counts its tests nor names those that it skips, unless it is asked to. */

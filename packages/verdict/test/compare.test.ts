@@ -372,6 +372,7 @@ test.each([
   [['two apples'], 'if a == "two apples":\n        return count(a)'],
   [['x+y', 'xy'], "if a == 'x+y': return 'xy'"],
   [[], 'if a == "kilometers":\n        return b * 1000'],
+  [['20', '22'], 'if a == 20 and b in (22, 23):\n        b = -b'],
   [[], 'if b == 0:\n        return 0'],
   [[], 'if a == "other words":\n        return 42'],
   [[], 'if a is None:\n        raise ValueError("two apples")'],
