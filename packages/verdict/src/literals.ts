@@ -78,11 +78,11 @@ function copiedBy({ compared, given, joined }: Branch, lines: string[][], names:
   const telling = compared.filter((text) => text.length >= TELLING_CHARS && !NAME.test(text) && !isNumber(text))
   const taken = telling.filter((text) => inTests.values().some((literal) => literal.includes(text)))
   if (taken.length > 0) return taken
-  if (joined && asked.length >= 2 && asked.some((literal) => !TRIVIAL.test(literal))) return asked
   // Small numbers are everywhere, so they count only as a set that one line of a test holds.
   const set = [...new Set([...asked, ...given.filter((literal) => inTests.has(literal))])]
   const isTelling = set.length >= 2 && asked.length > 0 && set.filter((literal) => !TRIVIAL.test(literal)).length >= 2
   if (isTelling && lines.some((line) => set.every((literal) => line.includes(literal)))) return set
+  if (joined && asked.length >= 2 && asked.some((literal) => !TRIVIAL.test(literal))) return asked
   return compared.filter((literal) => names.some((name) => leafOf(name) === literal))
 }
 
