@@ -82,6 +82,8 @@ test.each([
   'echo a (b) c; git push',
   'echo "a; git push',
   'then git push',
+  'f() { git push }; f',
+  "zsh -c 'if true { git push }'",
   'echo $(echo a (b); git push)',
   'echo `echo \\`echo (; git push\\``',
   "fish -c 'echo (git push)'",
@@ -95,6 +97,8 @@ test.each([
   'cat <<E\n`git push`\nE',
   'python3 <<-E\n\timport os\n\tos.system("git push")\n\tE',
   'time { git push; }',
+  "sh -c '((cd x && git push))'",
+  `echo "\${x:-it's}"\ngit push\necho "that's all"`,
   'time -f %e git push',
   '{git,push}',
   "alias g='git push'; g",
@@ -105,7 +109,7 @@ test.each([
   'a=t; rm -rf .gi[$a]',
 ])('stops %j', (command) => expect(verdict(command)).not.toBe('allow'))
 
-test.each(['rm -f ~*.tmp', 'rm -rf @(dist|out)', "cat <<'E'\n$(git push)\nE", 'echo a (b); ls'])(
+test.each(['rm -f ~*.tmp', 'rm -rf @(dist|out)', "cat <<'E'\n$(git push)\nE", 'echo a (b); ls', '((i = i + 1))'])(
   'lets %j run',
   (command) => expect(verdict(command)).toBe('allow'),
 )

@@ -103,6 +103,11 @@ export class Turn {
     return checkpoints.around(conversation, call, watched, ({ shared = false }) => shared)
   }
 
+  /** How a call ended, if the host hears that only after it has had to give up waiting. */
+  calledLate(conversation: Conversation, call: Call, outcome: Outcome): void {
+    this.#gateway.checks.running(conversation, call)(outcome)
+  }
+
   /** The agent has given its final answer. Returns the message that sends it back to work, or undefined. */
   async answered(conversation: Conversation, signal: AbortSignal): Promise<Message | undefined> {
     const back = this.#has('finishing') ? await this.#finishing.review(conversation, signal) : undefined

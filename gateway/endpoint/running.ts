@@ -26,9 +26,14 @@ export class RunningCalls {
       return over.promise
     })
     await Promise.race([started.promise, recorded])
-    const overdue = setTimeout(() => over.resolve({ outcome: undefined, shared: true }), MAX_CALL_MS).unref()
+    let isOverdue = false
+    const overdue = setTimeout(() => {
+      isOverdue = true
+      over.resolve({ outcome: undefined, shared: true })
+    }, MAX_CALL_MS).unref()
     const close: Close = (end) => {
       clearTimeout(overdue)
+      if (isOverdue && end.outcome) this.#turn.calledLate(conversation, call, end.outcome)
       over.resolve(end)
       return recorded
     }

@@ -25,6 +25,7 @@ export async function* metered<Chunk>(
   const meter = new Meter(request)
   let failure: ModelFailure | undefined
   let ended = false
+  let readToEnd = false
   try {
     for await (const chunk of chunks) {
       const piece = pieceOf(chunk)
@@ -33,7 +34,10 @@ export async function* metered<Chunk>(
       if (piece?.type === 'failure') failure = piece.failure
       yield chunk
     }
+    readToEnd = true
   } finally {
+    // The reader has left before the end, as it does when the user stops a step.
+    if (!ended && !readToEnd) failure = { code: 'CANCELLED', message: 'The call was cancelled.' }
     const usage = priced(gateway, request.route, meter.spends(!ended))
     const call = { id: crypto.randomUUID(), purpose, step, route: request.route, failure, usage, attempts: 1 }
     void gateway.modelCalls.account(

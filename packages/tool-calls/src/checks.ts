@@ -51,7 +51,14 @@ const OWN_VALUE_FLAGS: Record<string, string> = { node: '-r', ruby: '-r', npm: '
 /** A task with one of these words in its name rewrites files, never ends, or has effects elsewhere. */
 export const EFFECT_WORD = /(?:^|[:_-])(?:watch|fix|update|install|deploy|publish|release|clean)(?:$|[:_-])/i
 
+/** Whether `env` is told to run another command than its operands, or to run it in another folder. */
+function movesOrSplits(args: string[]): boolean {
+  const own = args.slice(0, args.length - wrapperOptions('env', args).operands.length)
+  return own.some((arg) => /^(?:-\w*[SC]|--split-string|--chdir)/.test(arg))
+}
+
 function startedBy([program = '', ...args]: string[]): string[] | undefined {
+  if (program === 'env' && movesOrSplits(args)) return undefined
   if (STARTERS.test(program)) return wrapperOptions(program, args).operands
   if (STARTERS_WITH_VERB.test(`${program} ${args[0]}`)) return wrapperOptions(program, args.slice(1)).operands
   return /(?:^|\/)python[\d.]*$/.test(program) ? pythonModuleIn(args) : undefined

@@ -18,9 +18,8 @@ const OWN_ARGUMENTS = byProgram<{ valued: string; operands?: number }>({
   'taskset chrt chroot sshpass': { valued: '', operands: 1 },
   'flock su runuser script nix-shell': { valued: '-w -u', operands: 1 },
   'npx bunx pnpx uvx npm pnpm yarn': { valued: '-p --package --from --with' },
-  'uv poetry pipenv pdm hatch pipx bundle conda mamba micromamba rye mise': {
-    valued: '-n --name -p --python --with --group --extra --package',
-  },
+  'uv poetry pipenv pdm hatch pipx bundle rye mise': { valued: '-p --python --with --group --extra --package' },
+  'conda mamba micromamba': { valued: '-n --name -p --prefix' },
 })
 
 /** A wrapper's own flags, with the command that it runs as the operands. For `uv run` and the like, give what follows `run`. */

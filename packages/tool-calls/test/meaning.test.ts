@@ -235,3 +235,12 @@ test.each([
   ['make && cp a.out b.out', 'make && cp a.out b.out'],
   ['touch a && npm test > report.txt', 'touch a && npm test > report.txt'],
 ])('the changes of %j are made by %j', (command, changes) => expect(withoutFinalChecks(command)).toBe(changes))
+
+test.each([
+  ['uv run -n pytest', true],
+  ['env -i CI=1 pytest -S', true],
+  ['env -S "rm x" pytest', false],
+  ['env -C /other pytest', false],
+])('whether `%s` is a check to run again: %s', (command, isCheck) =>
+  expect(checkIn(command) !== undefined).toBe(isCheck),
+)

@@ -22,6 +22,7 @@ const MAX_STREAM_CHARS = 1_000_000
 /** Text after a syntax error is parsed again, so that parsing counts towards the limit of steps. */
 const PARSED_CHARS_PER_STEP = 10
 const AFTER_PARENTHESIS = /\(([^()\n]*)$/
+const LONE_APOSTROPHE = /("[^"'\n]{0,200}\$\{[^{}'"\n]{0,200})'(?=[^{}'"\n]{0,200}\})/
 const FIRST_TOKEN = /^(?:\w+|.)/s
 
 /** The parser reads a word again for each substitution around it, and would take seconds to refuse the deepest. */
@@ -38,6 +39,8 @@ export function runShell(source: string, frame: Frame, stdin = ''): string {
   const text = plainSource(frame.content(source))
   if (text.includes(DOWNLOADED) && !withoutMarks(text, '').trim()) frame.show('download-runs')
   refuseDeepNesting(text)
+  // To `sh`, an apostrophe in a quoted `${…}` is a letter. To bash it opens a quote, which may hide commands.
+  if (LONE_APOSTROPHE.test(text)) runShell(text.replace(new RegExp(LONE_APOSTROPHE, 'g'), '$1'), frame.child(), stdin)
   return runScript(parse(text), text, frame, stdin)
 }
 
@@ -54,6 +57,13 @@ export function runScript(script: ParsedScript, text: string, frame: Frame, stdi
     if (!error) return output + walkAll(commands, frame, stdin)
     const before = commands.filter(({ pos }) => pos <= error.pos)
     output += walkAll(before, frame, stdin)
+    // zsh ends a block with a `}` that bash takes for a word, so the statement at fault may hold whole commands.
+    const faulty = text.slice(
+      (before.at(-1)?.pos ?? start) - start,
+      Math.max(error.pos, before.at(-1)?.end ?? 0) - start,
+    )
+    if (/[{}]/.test(faulty))
+      for (const piece of faulty.split(/(?<=^|\s)[{}](?=[\s;]|$)/).slice(1)) runShell(piece, frame.child())
     const reached = Math.max(commands.at(-1)?.end ?? 0, errors.at(-1)?.pos ?? 0)
     frame.trace.count(1 + (reached - start) / PARSED_CHARS_PER_STEP)
     const at = error.pos - start
@@ -162,6 +172,11 @@ function walk(node: SyntaxNode, frame: Frame, stdin: string): string {
         return walkAll(childrenOf(node), frame, stdin)
       case 'Function':
         define(node, frame)
+        return ''
+      case 'ArithmeticCommand':
+        // To `sh` it is two subshells.
+        if (/;|[a-z] +[-a-z]/i.test(node.body)) runShell(node.body, frame.child())
+        unsplit(node, frame)
         return ''
       default:
         unsplit(node, frame)
