@@ -613,14 +613,13 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  packages/problems:
-    dependencies:
-      '@trisoul/proto':
-        specifier: workspace:*
-        version: link:../../proto
+  packages/problems: {}
 
   packages/prompting:
     dependencies:
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../problems
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../../proto
@@ -742,6 +741,9 @@ importers:
 
   packages/tool-calls:
     dependencies:
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../problems
       unbash:
         specifier: 6.0.6
         version: 6.0.6
@@ -781,6 +783,9 @@ importers:
       '@grpc/grpc-js':
         specifier: 1.14.7
         version: 1.14.7
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../packages/problems
     devDependencies:
       '@bufbuild/buf':
         specifier: 1.76.0
@@ -839,6 +844,9 @@ importers:
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../../packages/bus
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../../packages/problems
       '@trisoul/prompting':
         specifier: workspace:*
         version: link:../../packages/prompting
@@ -957,6 +965,9 @@ importers:
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../../packages/bus
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../../packages/problems
       '@trisoul/prompting':
         specifier: workspace:*
         version: link:../../packages/prompting
@@ -993,6 +1004,9 @@ importers:
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../../packages/bus
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../../packages/problems
       '@trisoul/prompting':
         specifier: workspace:*
         version: link:../../packages/prompting

@@ -232,7 +232,9 @@ test('a soul gets three private rounds, and with consensus off the tools are ord
   model.script = ({ lens }) => (lens === 'align' ? call('task_original', {}) : undefined)
   const { id } = await converse()
   expect(requests('draft').filter(({ lens }) => lens === 'align')).toHaveLength(4)
-  expect((await decisions(id))[0].flaws).toEqual([{ soul: 0, reason: expect.stringContaining('more than 3 rounds') }])
+  expect((await decisions(id))[0].flaws).toMatchObject([
+    { soul: 0, reason: expect.stringContaining('more than 3 rounds') },
+  ])
 
   await box.configure({ 'consensus.mode': 'off' })
   model.script = moves([call('web_fetch', { url: model.url })])

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs'
+import { phrase, worded } from '@trisoul/problems'
 import { makeFolder } from '@trisoul/testkit'
 import { toolsOf } from '@trisoul/tool-calls'
 import { afterAll, expect, test } from 'vitest'
@@ -13,10 +14,10 @@ const changeAt = (name, file_path) => {
 }
 
 test.each(['edit', 'write'])('a draft that would %s a folder is flawed', (name) => {
-  expect(changeAt(name, 'src')).toEqual({ flaw: 'cannot be applied to src: it is a folder' })
-  expect(changeAt(name, workspace)).toEqual({ flaw: 'cannot be applied to .: it is a folder' })
+  expect(worded(changeAt(name, 'src').flaw)).toBe('cannot be applied to src: it is a folder')
+  expect(worded(changeAt(name, workspace).flaw)).toBe('cannot be applied to .: it is a folder')
 })
 
 test('a change to a file that is not text is neither tried nor flawed', () => {
-  expect(changeAt('write', 'logo.png')).toEqual({ unknown: 'logo.png is not a text file of at most 5 MB' })
+  expect(changeAt('write', 'logo.png')).toEqual({ unknown: phrase('trial.notText', { path: 'logo.png' }) })
 })

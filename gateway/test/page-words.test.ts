@@ -1,10 +1,7 @@
 import { describeDamage } from '@trisoul/bus/salvage'
 import { PHRASES, phrase, worded } from '@trisoul/problems'
-import { flawOf } from '@trisoul/prompting'
 import { approvalQuestion } from '@trisoul/service-guard/policy'
-import { whyNoCheck } from '@trisoul/service-voter/policy'
 import { routeFaults, validate } from '@trisoul/settings'
-import { DOUBTS } from '@trisoul/verdict/words'
 import { expect, test } from 'vitest'
 import { loadRules } from '../../packages/judge/src/rules.ts'
 import { approvalIn, reasonIn } from '../web/words/guard.ts'
@@ -44,6 +41,13 @@ test('a phrase reads the same whether it comes as a code or as its English', () 
   }
 })
 
+test('a doubt is worded by its code', () => {
+  speak('zh')
+  expect(say(phrase('check.unknown', { why: 'any words', doubt: 'no-tests', command: 'x' }))).toContain(
+    '没有运行任何测试',
+  )
+})
+
 test("a command stays as it is, though it reads like one of the product's sentences", () => {
   speak('zh')
   expect(say(phrase('check.fails', { command: 'the bus is down' }))).toMatch(/：the bus is down$/)
@@ -70,18 +74,7 @@ test('a notice of damage is in Chinese, and keeps what was lost and where to loo
 
 test('sentences that come as text are known as their authors write them', () => {
   speak('zh')
-  const usual = { enabled: true, mayChange: true, offline: true, check: { origin: 'inferred', lastMs: 0 } }
-  const unusual = [
-    { enabled: false },
-    { mayChange: false },
-    { check: undefined },
-    { offline: false },
-    { check: { lastMs: 1e6 } },
-  ]
   const sentences = [
-    ...Object.values(DOUBTS),
-    ...unusual.map((change) => whyNoCheck({ ...usual, ...change })),
-    ...[{ cut: true }, {}, { text: '<tool_call>' }].map((reply) => flawOf({ text: '', calls: [], ...reply }).reason),
     ...['budget.usd', 'prices.input', 'canvas.triggerTokens', 'models.side'].map((key) => refusalOf(key, 'x')),
     ...routeFaults({ 'models.align': 'a/x', 'models.side': 'x/b' }, ['a/b']),
   ]

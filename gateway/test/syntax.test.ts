@@ -1,3 +1,4 @@
+import { worded } from '@trisoul/problems'
 import { expect, test } from 'vitest'
 import { syntaxFlaw } from '../core/trials/syntax.ts'
 
@@ -5,6 +6,6 @@ const setting = { workspace: import.meta.dirname, signal: new AbortController().
 
 test('a comment breaks a JSON file, unless its readers allow one', async () => {
   const flawIn = (path) => syntaxFlaw([{ path, before: '{}', after: '// why\n{}' }], setting)
-  expect(await flawIn('package.json')).toContain('breaks the syntax of package.json')
+  expect(worded(await flawIn('package.json'))).toContain('breaks the syntax of package.json')
   for (const path of ['web/tsconfig.build.json', '.vscode/settings.json']) expect(await flawIn(path)).toBeUndefined()
 })

@@ -1,7 +1,16 @@
 // Fills in what older releases did not write, as an event is read. The stored bytes stay as they are.
+import { PHRASES, recognised } from '@trisoul/problems'
+import type { RewriteRejected, SurgeryOrdered } from '../gen/trisoul/v1/canvas.ts'
 import { Finding, type ToolJudged } from '../gen/trisoul/v1/guard.ts'
 import type { ModelCalled } from '../gen/trisoul/v1/model.ts'
-import { type CheckFinished, type CheckResult, Standing, type TrialRun } from '../gen/trisoul/v1/step.ts'
+import {
+  type BallotCast,
+  type CheckFinished,
+  type CheckResult,
+  Standing,
+  type StepDecided,
+  type TrialRun,
+} from '../gen/trisoul/v1/step.ts'
 import type { MessageLogged } from '../gen/trisoul/v1/talk.ts'
 import { splitResult } from './then-run.ts'
 
@@ -15,6 +24,16 @@ function standingOf(passed: boolean, doubt: string): Standing {
 
 function completeCheck(check: CheckResult | undefined): void {
   if (check) check.standing ??= standingOf(check.passed, check.timedOut ? 'timeout' : '')
+}
+
+/** A reason was only English. A code that a later release added is read from its English too. */
+function whyOf(why: unknown, english: string): unknown {
+  const isKnown = typeof why === 'string' || Object.hasOwn(PHRASES, Object(why).code)
+  return isKnown ? why : recognised(english) || undefined
+}
+
+function completeReason(event: { reason: string; why?: unknown }): void {
+  event.why = whyOf(event.why, event.reason)
 }
 
 /** By type. Each changes a freshly decoded event in place, and leaves one from this release as it is. */
@@ -32,6 +51,22 @@ export const COMPLETE_OLDER = {
   TrialRun(trial: TrialRun): void {
     completeCheck(trial.check)
     completeCheck(trial.own)
+    trial.why = whyOf(trial.why, trial.flaw || trial.skipped)
+  },
+  BallotCast(ballot: BallotCast): void {
+    ballot.why = whyOf(ballot.why, ballot.abstention)
+  },
+  StepDecided: ({ flaws }: StepDecided): void => flaws.forEach(completeReason),
+  DraftingClosed: completeReason,
+  StepAbandoned: completeReason,
+  StepPassed: completeReason,
+  SurgeryAbandoned: completeReason,
+  SurgeryDiscarded: completeReason,
+  SurgeryOrdered(order: SurgeryOrdered): void {
+    order.why = whyOf(order.why, order.reasoning)
+  },
+  RewriteRejected(rejected: RewriteRejected): void {
+    rejected.why = rejected.faults.map((fault, at) => whyOf(rejected.why[at], fault) ?? '')
   },
   /** A verdict named only its strictest rule. */
   ToolJudged(judged: ToolJudged): void {

@@ -10,7 +10,6 @@ import type {
   TrialRun,
 } from '@trisoul/proto'
 import { reasonsOf } from '@trisoul/service-guard/policy'
-import { NO_CHECK } from '@trisoul/service-voter/policy'
 import { lensOf, type NumberedStep, type Step, Story, soundDrafts, tallyOf, tellingOf } from '@trisoul/story'
 import { subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { oneLine } from '../output.ts'
@@ -45,11 +44,11 @@ function answerRows({ answer, by }: EventData<'ApprovalAnswered'>): Row[] {
 
 /** Says nothing where no check is known, which is the usual case early in a conversation. */
 function trialRows(step: Step, trial: TrialRun): Row[] {
-  const { soul, skipped } = trial
+  const { soul, skipped, why } = trial
   const who = soul === undefined ? 'unchanged' : lensOf(step, soul)
   const tried = trialRow(who, trial)
   if (tried) return [tried]
-  return skipped && skipped !== NO_CHECK ? [row('trial', `${who} is not tried: ${skipped}`, 'quiet')] : []
+  return skipped && why?.code !== 'trial.noCheck' ? [row('trial', `${who} is not tried: ${skipped}`, 'quiet')] : []
 }
 
 function decisionRows(step: Step): Row[] {

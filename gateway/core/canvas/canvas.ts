@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { because, phrase } from '@trisoul/problems'
 import {
   ContextLent,
   type ContextMeasured,
@@ -133,7 +134,7 @@ export class Canvas {
     void this.#gateway.journal.record(
       applied
         ? fact(id, 'SurgeryApplied', applied, accepted.id)
-        : fact(id, 'SurgeryDiscarded', { surgery, reason: 'Its range has changed.' }, accepted.id),
+        : fact(id, 'SurgeryDiscarded', { surgery, ...because(phrase('surgery.stale')) }, accepted.id),
     )
     return applied
   }
@@ -171,7 +172,7 @@ export class Canvas {
     const verdict =
       answer ??
       ((await journal.record(
-        fact(conversation, 'SurgeryAbandoned', { surgery: id, reason: 'The services did not finish it.' }),
+        fact(conversation, 'SurgeryAbandoned', { surgery: id, ...because(phrase('surgery.unfinished')) }),
       )) as Verdict)
     if (this.surgery) this.surgery.verdict = verdict
     return verdict

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { type Phrase, phrase, worded } from '@trisoul/problems'
+import { because, type Phrase, phrase, type Said } from '@trisoul/problems'
 import {
   type Event,
   type Fact,
@@ -50,10 +50,10 @@ async function outcomeOf(
   })
   if (outcome) return outcome
 
-  const abandon = (reason: string): Promise<Event | undefined> =>
-    gateway.journal.record(fact(conversation, 'StepAbandoned', { step: data.step, reason }, request.id))
-  if (cancel?.aborted) return void abandon('cancelled')
-  return (await abandon(expiry.aborted ? 'expired' : 'a service or the bus went away')) as Outcome | undefined
+  const abandon = (why: Phrase): Promise<Event | undefined> =>
+    gateway.journal.record(fact(conversation, 'StepAbandoned', { step: data.step, ...because(why) }, request.id))
+  if (cancel?.aborted) return void abandon(phrase('pass.cancelled'))
+  return (await abandon(phrase(expiry.aborted ? 'pass.expired' : 'pass.serviceGone'))) as Outcome | undefined
 }
 
 /** The winner's answer. Its input is counted as its lane's first request, so that the host's meter sees one context. */
@@ -72,10 +72,10 @@ const newStep = (): string => randomBytes(8).toString('hex')
 export function passStep(
   { journal }: Pick<Gateway, 'journal'>,
   conversation: string,
-  reason: string,
+  why: Said,
   step = newStep(),
 ): StepEnd {
-  void journal.record(fact(conversation, 'StepPassed', { step, reason }))
+  void journal.record(fact(conversation, 'StepPassed', { step, ...because(why) }))
   return { end: 'plain', step }
 }
 
@@ -91,13 +91,13 @@ export async function runStep(
   const step = newStep()
   const settings = gateway.settings(conversation)
 
-  const pass = (reason: string): StepEnd => passStep(gateway, conversation, reason, step)
+  const pass = (why: Phrase): StepEnd => passStep(gateway, conversation, why, step)
   function fallBack(why: Phrase): StepEnd {
     journal.notice(conversation, 'fallback', phrase('fallback', { why }))
-    return pass(worded(why))
+    return pass(why)
   }
 
-  if (settings['consensus.mode'] === 'off') return pass('consensus is off')
+  if (settings['consensus.mode'] === 'off') return pass(phrase('pass.off'))
   const missing = await link.missingForGood(SERVICES, signal)
   if (signal?.aborted) return { end: 'cancelled' }
   if (missing) return fallBack(phrase('why.down', { what: missing }))

@@ -1,4 +1,5 @@
 // The runs of checks that one turn has seen.
+import type { Said } from '@trisoul/problems'
 import type { Ended, FoundCheck, Run } from '@trisoul/verdict'
 
 /** A check that ran to its end or to its time limit. */
@@ -12,7 +13,7 @@ export interface Ran {
 }
 
 /** `skipped` says why a check was not run, as the end of a sentence. */
-export type Attempt = Ran | { skipped: string }
+export type Attempt = Ran | { skipped: Said }
 
 export interface ViewRun {
   attempt: Promise<Attempt>

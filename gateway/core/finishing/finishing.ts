@@ -31,7 +31,7 @@ function noticeOf({ check, standing }: Review): Phrase | undefined {
   if (standing.weakened.length > 0) return phrase('check.weakened', { tests: someOf(standing.weakened) })
   if (standing.verdict === 'fails') return phrase('check.fails', { command })
   if (standing.doubt === 'refused') return phrase('check.unrun', { command })
-  return phrase('check.unknown', { why: whyUnknown(standing.doubt), command })
+  return phrase('check.unknown', { why: whyUnknown(standing.doubt), doubt: standing.doubt, command })
 }
 
 /** Holds a turn open until its check has been run on what the turn left. */

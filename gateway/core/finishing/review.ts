@@ -1,5 +1,7 @@
 // Runs a check on what a turn leaves, and compares it with the start of the turn.
+
 import { randomUUID } from 'node:crypto'
+import { worded } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import { Standing } from '@trisoul/proto'
 import { keyOf, patienceFor } from '@trisoul/service-voter/policy'
@@ -37,7 +39,7 @@ async function runApart(
   const timeoutMs = patienceFor(check)
   if (check.lastMs >= timeoutMs) return { doubt: 'timeout', ranHere: false, output: '' }
   const attempt = await runInView(gateway, conversation, { check, files: new Map(), signal, timeoutMs })
-  if ('skipped' in attempt) return { doubt: 'no-view', ranHere: false, output: attempt.skipped }
+  if ('skipped' in attempt) return { doubt: 'no-view', ranHere: false, output: worded(attempt.skipped) }
   return { run: attempt.run, ranHere: true, output: attempt.digest }
 }
 

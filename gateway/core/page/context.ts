@@ -1,4 +1,5 @@
 import type { Bus } from '@trisoul/bus'
+import { type Said, worded } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import type { ContextEntry, Event, Payoff, Probe, SurgeryReason, Zones } from '@trisoul/proto'
 import { stateIn, triggerOf, zoneOf } from '@trisoul/service-canvas/policy'
@@ -24,9 +25,9 @@ export interface Context extends Zones {
 
 export interface Surgery {
   reason: SurgeryReason | undefined
-  reasoning: string
+  reasoning: Said
   payoff: Payoff | undefined
-  faults: string[]
+  faults: Said[]
   before: string
   after: string
   probes: Probe[]
@@ -60,16 +61,16 @@ function surgeryOf(events: Event[]): Surgery {
   const { edits = [] } = events.findLast((event) => event.type === 'RewriteProposed')?.data ?? {}
   const { probes = [] } =
     events.findLast((event) => event.type === 'RewriteAccepted' || event.type === 'RewriteRejected')?.data ?? {}
-  const faults = events.flatMap(({ type, data }) => {
-    if (type === 'RewriteRejected') return data.faults
-    return type === 'SurgeryAbandoned' || type === 'SurgeryDiscarded' ? data.reason : []
+  const faults: Said[] = events.flatMap(({ type, data }) => {
+    if (type === 'RewriteRejected') return data.why
+    return type === 'SurgeryAbandoned' || type === 'SurgeryDiscarded' ? (data.why ?? []) : []
   })
   const cut = new Set(edits.flatMap((edit) => edit.entries))
   return {
     reason: order?.reason,
-    reasoning: order?.reasoning ?? '',
+    reasoning: order?.why ?? '',
     payoff: order?.payoff,
-    faults: [...new Set(faults)],
+    faults: [...new Map(faults.map((fault) => [worded(fault), fault])).values()],
     before: (order?.entries ?? [])
       .filter(({ entry }) => cut.has(entry))
       .map(lineOf)

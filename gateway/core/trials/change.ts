@@ -1,5 +1,6 @@
 import { readFileSync, type Stats, statSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
+import { phrase, type Said } from '@trisoul/problems'
 import type { ToolCall } from '@trisoul/proto'
 import { argumentsOf, edited, isEdit, meaningOf, type ToolTable } from '@trisoul/tool-calls'
 import type { FileChange } from '@trisoul/verdict'
@@ -10,10 +11,10 @@ const MAX_FILE_BYTES = 5_000_000
 const DIFF_MS = 200
 
 /** What some calls would do to the files. `flaw` if the host would refuse one, `unknown` if it cannot be told. */
-export type Change = { files: FileChange[] } | { flaw: string } | { unknown: string }
+export type Change = { files: FileChange[] } | { flaw: Said } | { unknown: Said }
 
 const decoded = (bytes: Buffer): string => new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes)
-const notText = (path: string): Change => ({ unknown: `${path} is not a text file of at most 5 MB` })
+const notText = (path: string): Change => ({ unknown: phrase('trial.notText', { path }) })
 
 /** Throws if what is there is not a text file of a size to be tried. */
 function textAt(path: string, stat: Stats | undefined): string | undefined {
@@ -30,20 +31,20 @@ export function changeOf(edits: ToolCall[], folder: string, table: ToolTable, ma
     const { tool, paths } = meaningOf(call, table)
     if (!isEdit(tool)) continue
     const real = realPathOf(resolve(workspace, paths[0] ?? ''))
-    if (!isInside(workspace, real)) return { unknown: 'it changes a file outside the workspace' }
+    if (!isInside(workspace, real)) return { unknown: phrase('trial.outside') }
     const path = relative(workspace, real).replaceAll(sep, '/')
     const earlier = files.get(path)
     let before: string | undefined
     try {
       const stat = statSync(real, { throwIfNoEntry: false })
-      if (stat?.isDirectory()) return { flaw: `cannot be applied to ${path || '.'}: it is a folder` }
+      if (stat?.isDirectory()) return { flaw: phrase('flaw.edit', { path: path || '.', why: phrase('edit.folder') }) }
       before = earlier ? earlier.before : textAt(real, stat)
     } catch {
       return notText(path)
     }
     const result = edited(tool, argumentsOf(call), earlier ? earlier.after : before)
-    if ('refusal' in result) return { flaw: `cannot be applied to ${path}: ${result.refusal}` }
-    if ('unsure' in result) return { unknown: `in ${path}, ${result.unsure}` }
+    if ('refusal' in result) return { flaw: phrase('flaw.edit', { path, why: result.refusal }) }
+    if ('unsure' in result) return { unknown: phrase('trial.inexact', { path }) }
     files.set(path, { path, before, after: result.text })
   }
   return { files: [...files.values()] }

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { readText } from '@trisoul/home'
-import { messageOf } from '@trisoul/problems'
-import { type Check, keyOf, MAX_CHECK_MS, TOO_SLOW, whyNoCheck } from '@trisoul/service-voter/policy'
+import { messageOf, type Phrase, phrase } from '@trisoul/problems'
+import { type Check, keyOf, MAX_CHECK_MS, whyNoCheck } from '@trisoul/service-voter/policy'
 import { MAX_LOG_BYTES, readRun, variablesFor } from '@trisoul/verdict'
 import { openView, realPathOf, type View, type ViewFile, viewKind } from '@trisoul/workspace'
 import type { ChangedFile, Contents } from '@trisoul/workspace/checkpoints'
@@ -50,7 +50,7 @@ export async function whyNoView(
   gateway: Parts,
   conversation: Conversation,
   check: Pick<KnownCheck, 'origin' | 'lastMs'> | undefined,
-): Promise<string | undefined> {
+): Promise<Phrase | undefined> {
   const enabled = gateway.settings(conversation.id)['trials.enabled']
   const offline = enabled && check !== undefined && (await isOffline(gateway))
   return whyNoCheck({ enabled, mayChange: conversation.mayChange(), offline, check })
@@ -98,7 +98,7 @@ async function runNow(gateway: Parts, conversation: Conversation, order: Order):
   // A run that had the core before this one may have shown that the check is too slow.
   const { tooSlow } = gateway.checks.turn(conversation)
   const isSlow = tooSlow.has(keyOf(check)) || gateway.checks.lastMs(conversation, check) >= MAX_CHECK_MS
-  if (isSlow && !timeoutMs) return { skipped: TOO_SLOW }
+  if (isSlow && !timeoutMs) return { skipped: phrase('trial.slow') }
   const offline = await isOffline(gateway)
   const options = {
     workdir: check.workdir,
@@ -122,10 +122,10 @@ export async function runInView(gateway: Parts, conversation: Conversation, orde
   const { check, files, signal, timeoutMs, spare } = order
   const skipped = await whyNoView(gateway, conversation, timeoutMs ? { ...check, lastMs: 0 } : check)
   if (skipped) return { skipped }
-  if (!(await mayRun(gateway, conversation, check, files))) return { skipped: 'the guard would stop the check' }
+  if (!(await mayRun(gateway, conversation, check, files))) return { skipped: phrase('trial.checkStopped') }
   const run = (): Promise<Attempt> => runNow(gateway, conversation, order)
   return (spare ? run() : onAFreeCore(run)).catch((error) => ({
-    skipped: signal.aborted ? 'the step was cancelled' : `no view could be made (${messageOf(error)})`,
+    skipped: signal.aborted ? phrase('trial.cancelled') : phrase('trial.noView', { reason: messageOf(error) }),
   }))
 }
 

@@ -1,4 +1,5 @@
 import { extname } from 'node:path'
+import { type Phrase, phrase } from '@trisoul/problems'
 import type { FileChange } from '@trisoul/verdict'
 import type { Loader, TransformFailure } from 'esbuild'
 import type { Setting } from '../officers/checkers.ts'
@@ -40,16 +41,16 @@ async function errorIn(path: string, text: string, setting: Setting): Promise<st
   }
 }
 
-async function breakIn({ path, before, after }: FileChange, setting: Setting): Promise<string | undefined> {
+async function breakIn({ path, before, after }: FileChange, setting: Setting): Promise<Phrase | undefined> {
   if (after === undefined) return undefined
   // A new JSON file may be of a dialect with comments, and has no earlier self to tell by.
   if (before === undefined && path.toLowerCase().endsWith('.json')) return undefined
   const error = await errorIn(path, after, setting)
   const wasBroken = error !== undefined && before !== undefined && (await errorIn(path, before, setting)) !== undefined
-  return error === undefined || wasBroken ? undefined : `breaks the syntax of ${path}, at ${error}`
+  return error === undefined || wasBroken ? undefined : phrase('flaw.syntax', { path, place: error })
 }
 
 /** How a change breaks a file's syntax, or undefined. A file that did not parse before cannot be broken. */
-export async function syntaxFlaw(files: FileChange[], setting: Setting): Promise<string | undefined> {
+export async function syntaxFlaw(files: FileChange[], setting: Setting): Promise<Phrase | undefined> {
   return (await Promise.all(files.map((file) => breakIn(file, setting)))).find(Boolean)
 }

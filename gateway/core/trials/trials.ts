@@ -1,8 +1,8 @@
 import { operations } from '@trisoul/bus'
-import { messageOf } from '@trisoul/problems'
+import { phrase, type Said, saidOf, worded } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import { type CheckResult, type ToolCall, type TrialAsked, TrialRun } from '@trisoul/proto'
-import { keyOf, NO_CHECK, triableIn } from '@trisoul/service-voter/policy'
+import { keyOf, triableIn } from '@trisoul/service-voter/policy'
 import { checkIn, isEdit, meaningOf, onlyChecks, type ToolTable, toolsOf } from '@trisoul/tool-calls'
 import { type FileChange, namingTests, testChangesIn } from '@trisoul/verdict'
 import type { ChangedFile } from '@trisoul/workspace/checkpoints'
@@ -14,7 +14,7 @@ import { wouldAllow } from '../guard/preview.ts'
 import type { Conversation } from '../host.ts'
 import { callsMadeIn } from '../model/compose.ts'
 import { type Change, changeOf, diffOf, filesOf } from './change.ts'
-import { changeByCommand, NO_CHANGE } from './command.ts'
+import { changeByCommand } from './command.ts'
 import { shorter } from './digest.ts'
 import { isOffline, runOnce, whyNoView } from './run.ts'
 import { syntaxFlaw } from './syntax.ts'
@@ -28,7 +28,7 @@ const MAX_DIFF_CHARS = 100_000
 /** A judge reads up to three of these on each ballot. */
 const OUTPUT_CHARS = 1200
 
-type Findings = Partial<TrialRun>
+type Findings = Partial<Omit<TrialRun, 'flaw' | 'skipped'> & Record<'flaw' | 'skipped', Said>>
 
 /** The trials of one step: of its drafts' changes, and of the workspace as it is. */
 class Trials {
@@ -59,12 +59,12 @@ class Trials {
     const { id, workspace } = this.#conversation
     const { masks } = this.#gateway
     const calls = triableIn(drafted, this.#table)?.calls
-    if (!calls) return { skipped: 'it does more than edit files' }
+    if (!calls) return { skipped: phrase('trial.notEdits') }
     const edits = calls.filter((call) => isEdit(meaningOf(call, this.#table).tool))
     const allowed = await Promise.all(edits.map((call) => wouldAllow(this.#gateway, workspace, call)))
-    if (allowed.includes(false)) return { skipped: 'the guard would stop the edit' }
+    if (allowed.includes(false)) return { skipped: phrase('trial.editStopped') }
     const restored = calls.map((call) => masks.unmask(id, call)).flatMap((one) => ('call' in one ? one.call : []))
-    if (restored.length < calls.length) return { flaw: 'puts the mask of a secret where it cannot be restored' }
+    if (restored.length < calls.length) return { flaw: phrase('flaw.mask') }
     const change = await this.#changeOf(restored)
     if ('flaw' in change) return change
     if ('unknown' in change) return { skipped: change.unknown }
@@ -107,7 +107,7 @@ class Trials {
       partial ||= JSON.stringify(ran.files) === JSON.stringify(files)
       files = ran.files
     }
-    return files.length > 0 ? { files, partial } : { unknown: NO_CHANGE }
+    return files.length > 0 ? { files, partial } : { unknown: phrase('trial.noChange') }
   }
 
   /** The build or test that a draft would run after its edits, if that is not the known check. */
@@ -137,7 +137,7 @@ class Trials {
 
   async #run(check: KnownCheck | undefined, files: FileChange[], signal: AbortSignal): Promise<Attempt> {
     const [gateway, conversation] = [this.#gateway, this.#conversation]
-    if (!check) return { skipped: (await whyNoView(gateway, conversation, undefined)) ?? NO_CHECK }
+    if (!check) return { skipped: (await whyNoView(gateway, conversation, undefined)) ?? phrase('trial.noCheck') }
     return runOnce(gateway, conversation, { check, files: filesOf(files), signal }, await this.#since)
   }
 
@@ -172,21 +172,23 @@ export function serveTrials(gateway: Parts): void {
 
   async function run(name: string, { step: stepId, draft }: TrialAsked): Promise<Findings> {
     const [step, conversation] = [modelCalls.step(stepId), host.conversation(name)]
-    if (!step || !conversation) return { skipped: 'the step was cancelled' }
+    if (!step || !conversation) return { skipped: phrase('trial.cancelled') }
     const trials = await step.once('trials', async () => new Trials(gateway, conversation, step.closed))
     return step.once(`trial ${draft?.soul}`, () =>
       (draft ? trials.of(callsMadeIn(step, draft.call)) : trials.unchanged()).catch((error) => ({
-        skipped: messageOf(error),
+        skipped: saidOf(error),
       })),
     )
   }
 
   link.onConnect(({ gateways }) =>
     gateways.serve(id, operations.trial, async (conversation, asked) => {
-      // A flaw may quote the file that it is about.
       const found = await run(conversation, asked)
-      const flaw = found.flaw && masks.mask(conversation, found.flaw)
-      return TrialRun.fromPartial({ step: asked.step, soul: asked.draft?.soul, ...found, flaw })
+      // A flaw may quote the file that it is about.
+      const flaw = found.flaw && masks.mask(conversation, worded(found.flaw))
+      const why = found.flaw ? masks.of(conversation).maskJson(found.flaw) : found.skipped
+      const skipped = worded(found.skipped ?? '')
+      return TrialRun.fromPartial({ step: asked.step, soul: asked.draft?.soul, ...found, flaw, skipped, why })
     }),
   )
 }

@@ -1,11 +1,11 @@
 import type { CheckResult, TrialRun } from '@trisoul/proto'
-import { someOf, whyUnknown } from '@trisoul/verdict/words'
+import { someOf } from '@trisoul/verdict/words'
 import { diffWordsWithSpace } from 'diff'
 import type { ReactNode } from 'react'
 import type { CandidateView, Deed, Move } from '../../core/page/step-view.ts'
 import { Diff } from '../parts/diff.tsx'
 import { Soul } from '../parts/soul.tsx'
-import { say, t, type Word } from '../words/index.ts'
+import { doubtIn, say, t, type Word } from '../words/index.ts'
 
 const MAX_EDITS = 1500
 
@@ -56,7 +56,7 @@ const TEST_LISTS = ['fixed', 'broken', 'stillFailing', 'weakened', 'copied', 'ch
 function resultOf({ passed, standing }: CheckResult): { text: string; look: string } {
   if (passed) return { text: t('check.passed'), look: 'tri-good' }
   if (standing?.verdict !== 'unknown') return { text: t('check.failed'), look: 'tri-bad' }
-  return { text: t('check.unknown', { why: say(whyUnknown(standing.doubt)) }), look: 'tri-faint' }
+  return { text: t('check.unknown', { why: doubtIn(standing.doubt) }), look: 'tri-faint' }
 }
 
 function TestLists({ standing }: Pick<CheckResult, 'standing'>): ReactNode {
@@ -85,13 +85,13 @@ export function Check({ label, check }: { label: Word; check: CheckResult }): Re
   )
 }
 
-function Trial({ trial: { check, own, skipped, touchesTests } }: { trial: TrialRun }): ReactNode {
+function Trial({ trial: { check, own, skipped, why, touchesTests } }: { trial: TrialRun }): ReactNode {
   return (
     <>
       {check && <Check label="trialResult" check={check} />}
       <TestLists standing={check?.standing} />
       {own && <Check label="ownResult" check={own} />}
-      {skipped && <p className="tri-faint">{t('notTried', { why: say(skipped) })}</p>}
+      {skipped && <p className="tri-faint">{t('notTried', { why: say(why ?? skipped) })}</p>}
       {touchesTests && <p className="tri-notice">{t('touchesTests')}</p>}
     </>
   )

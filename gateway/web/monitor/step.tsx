@@ -24,7 +24,7 @@ function Ballots({ ballots }: { ballots: BallotCast[] }): ReactNode {
     <Table
       prose
       heads={['judge', 'compared', 'picked', 'difference', 'tip']}
-      rows={ballots.map(({ soul, first, second, pick, margin, difference, tip, abstention }) => [
+      rows={ballots.map(({ soul, first, second, pick, margin, difference, tip, why = '' }) => [
         soul,
         <Soul key="judge" soul={soul} />,
         // Judges are shown numbers in place of names, and may use them.
@@ -38,7 +38,7 @@ function Ballots({ ballots }: { ballots: BallotCast[] }): ReactNode {
             <Soul soul={pick} /> <span className="tri-faint">{MARGINS[margin] && t(MARGINS[margin])}</span>
           </span>
         ),
-        difference || say(abstention),
+        difference || say(why),
         tip,
       ])}
     />

@@ -27,9 +27,9 @@ function Operation({ conversation, id }: ViewProps & { id: string }): ReactNode 
       {(surgery) => (
         <>
           <p>{reasonOf(surgery, priced ?? false)}</p>
-          {surgery.faults.map((fault) => (
+          {surgery.faults.map(say).map((fault) => (
             <p key={fault} className="tri-bad">
-              {say(fault)}
+              {fault}
             </p>
           ))}
           <div className="tri-columns">

@@ -1,7 +1,10 @@
 import type { PhraseCode } from '@trisoul/problems'
+import { CHINESE_REASONS } from './reasons.ts'
 
 /** The Chinese of the gateway's notices and advice. Their English is in packages/problems. */
 export const CHINESE_PHRASES: Record<PhraseCode, string> = {
+  ...CHINESE_REASONS,
+
   'fix.deepseekKey': '请设置 DEEPSEEK_API_KEY，或在“设置 › 模型”中保存密钥。',
   'fix.key': '请检查 {provider} 的密钥：trisoul models list 会列出其变量名，models add --key-env 可以设置。',
   'fix.noKey': '没有 API 密钥。请设置 {variable}，或在“设置 › 模型”中保存密钥。项目中的 .env 不会被加载。',

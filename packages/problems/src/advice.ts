@@ -1,11 +1,15 @@
-import type { Failure } from '@trisoul/proto'
 import { type Phrase, phrase, worded } from './phrases.ts'
+
+interface Failure {
+  code: string
+  message: string
+}
 
 const MESSAGE_CHARS = 300
 const DEEPSEEK = 'deepseek-official'
 
 /** What to do about a failed model call, if anything is known to help. */
-export function fixFor({ code, message }: Omit<Failure, 'status'>, provider: string = DEEPSEEK): Phrase | undefined {
+export function fixFor({ code, message }: Failure, provider: string = DEEPSEEK): Phrase | undefined {
   const isDeepSeek = provider === DEEPSEEK
   switch (code) {
     case 'MISSING_CREDENTIAL': {

@@ -1,7 +1,14 @@
 // What a person is told, as a code and values, so that the page can word it in the reader's language.
+import { STEP_REASONS, SURGERY_REASONS } from './reasons.ts'
 
-/** The English of each phrase. A value named `why`, `what` or `fix` may itself be a phrase. */
+/** A value of one of these names may itself be a phrase. Any other is a path, a command or the like. */
+export const NESTED_VALUES = ['why', 'what', 'fix']
+
+/** The English of each phrase. The log stores codes, so a code is never renamed. */
 export const PHRASES = {
+  ...STEP_REASONS,
+  ...SURGERY_REASONS,
+
   'fix.deepseekKey': 'Set DEEPSEEK_API_KEY, or run `trisoul start` and save a key under Settings, Models.',
   'fix.key':
     'Check the key of {provider}: `trisoul models list` names its variable, and `models add --key-env` sets one.',
@@ -61,3 +68,6 @@ export function worded(said: Said | number): string {
   if (typeof said !== 'object') return String(said)
   return PHRASES[said.code].replace(/\{(\w+)\}/g, (_, name: string) => worded(said.values[name] ?? ''))
 }
+
+/** A reason as an event holds it: in English for scripts, and as it was given for the page. */
+export const because = (why: Said): { reason: string; why: Said } => ({ reason: worded(why), why })

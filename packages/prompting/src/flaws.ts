@@ -1,3 +1,4 @@
+import { phrase, type Said } from '@trisoul/problems'
 import type { Reply } from '@trisoul/proto'
 import { endsInLoop } from './loops.ts'
 
@@ -11,17 +12,17 @@ const FENCED = /```.*?(?:```|$)/gs
 const leaksCall = (text: string): boolean => LEAKED_CALL.test(text) || LEAKED_TAG.test(text.replace(FENCED, ''))
 
 export interface DraftFlaw {
-  reason: string
+  why: Said
   /** With no sound draft, the least severe goes on: DSH can answer a wrong call, but not an empty reply. */
   severity: number
 }
 
 /** Why a draft cannot win while a sound one exists, or undefined if it is sound. */
 export function flawOf({ text, calls, cut }: Reply): DraftFlaw | undefined {
-  if (cut) return { reason: 'cut off', severity: 2 }
-  if (calls.length === 0 && !/[\p{L}\p{N}\p{S}]/u.test(text)) return { reason: 'empty', severity: 4 }
-  if (endsInLoop(text.trimEnd(), LOOP_CHARS)) return { reason: 'repeats itself', severity: 3 }
-  if (calls.length === 0 && leaksCall(text)) return { reason: 'writes a tool call as text', severity: 3 }
+  if (cut) return { why: phrase('flaw.cut'), severity: 2 }
+  if (calls.length === 0 && !/[\p{L}\p{N}\p{S}]/u.test(text)) return { why: phrase('flaw.empty'), severity: 4 }
+  if (endsInLoop(text.trimEnd(), LOOP_CHARS)) return { why: phrase('flaw.loops'), severity: 3 }
+  if (calls.length === 0 && leaksCall(text)) return { why: phrase('flaw.callAsText'), severity: 3 }
   const problem = calls.find((call) => call.problem)?.problem
-  return problem ? { reason: problem, severity: 1 } : undefined
+  return problem ? { why: problem, severity: 1 } : undefined
 }

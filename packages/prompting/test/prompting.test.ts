@@ -1,3 +1,4 @@
+import { worded } from '@trisoul/problems'
 import { Reply } from '@trisoul/proto'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -22,7 +23,7 @@ test.each([
   [answer('👍'), undefined],
   [answer(Array.from({ length: 500 }, (_, n) => `| row ${n} | ok |`).join('\n')), undefined],
   [calling('bash', '{}'), undefined],
-])('screening %#', (reply, reason) => expect(flawOf(reply)?.reason).toBe(reason))
+])('screening %#', (reply, reason) => expect(flawOf(reply) && worded(flawOf(reply).why)).toBe(reason))
 
 test('any passage repeated long enough is a loop, until something new follows', async () => {
   await fc.assert(

@@ -1,4 +1,5 @@
 // What happened in one step, from its events.
+import type { Said } from '@trisoul/problems'
 import type {
   BallotCast,
   DraftFailed,
@@ -22,7 +23,7 @@ export interface Step {
   /** Unset while the step is open. */
   ending?: Ending
   /** Why there was no decision, or why the others joined the lead. */
-  reason: string
+  reason: Said
 }
 
 /** The drafts that would do the same thing. */
@@ -32,7 +33,7 @@ export interface Candidate {
   /** The one that stands for them all. */
   shown: DraftWritten
   won: boolean
-  flaw: string
+  flaw: Said
   /** It was sound, and there was a vote, but no ballot compared it. */
   unjudged: boolean
   trial: TrialRun | undefined
@@ -78,7 +79,7 @@ export function evolveStep(step: Step, { type, data }: Fact): Step {
       addBySoul(step.lost, data)
       break
     case 'DraftingClosed':
-      if (step.request?.mode === 'adaptive' && data.souls.length > 1) step.reason ||= data.reason
+      if (step.request?.mode === 'adaptive' && data.souls.length > 1) step.reason ||= data.why ?? data.reason
       break
     case 'TrialRun':
       step.trials.push(data)
@@ -92,11 +93,11 @@ export function evolveStep(step: Step, { type, data }: Fact): Step {
       if (type === 'StepDecided') step.decision = data
       if (step.ending === 'plain') break
       step.ending = type === 'StepDecided' ? endingOf(step, data) : 'abandoned'
-      if (type === 'StepAbandoned') step.reason = data.reason
+      if (type === 'StepAbandoned') step.reason = data.why ?? data.reason
       break
     case 'StepPassed':
       step.ending = 'plain'
-      step.reason = data.reason
+      step.reason = data.why ?? data.reason
   }
   return step
 }
@@ -117,7 +118,7 @@ export function candidatesOf(step: Step): Candidate[] {
     const isOwn = (soul: number | undefined): boolean => drafts.some((draft) => draft.soul === soul)
     const winner = drafts.find(({ soul }) => soul === winnerOf(step))
     const shown = winner ?? (drafts[0] as DraftWritten)
-    const flaw = flawOf(step, shown.soul)?.reason ?? ''
+    const { reason = '', why: flaw = reason } = flawOf(step, shown.soul) ?? {}
     const isCompared = ballots.some(({ first, second }) => isOwn(first) || isOwn(second))
     const unjudged = ballots.length > 0 && !isCompared && !flaw
     return { drafts, shown, won: winner !== undefined, flaw, unjudged, trial: trials.find(({ soul }) => isOwn(soul)) }

@@ -1,10 +1,11 @@
+import { type Phrase, phrase } from '@trisoul/problems'
 import { type Arguments, textIn } from './meaning.ts'
 import type { Tool } from './table.ts'
 
 export type EditTool = Extract<Tool, { does: 'write' | 'replace' | 'insert' }>
 
-/** A file's new text, or why the host would refuse the edit, or why that cannot be told. */
-export type Edited = { text: string } | { refusal: string } | { unsure: string }
+/** A file's new text, or why the host would refuse the edit, or that it may still match the text loosely. */
+export type Edited = { text: string } | { refusal: Phrase } | { unsure: true }
 
 export function isEdit(tool: Tool): tool is EditTool {
   return tool.does === 'write' || tool.does === 'replace' || tool.does === 'insert'
@@ -34,16 +35,16 @@ function placesOf(old: string, text: string): number[] {
 function replaced(tool: Replacing, before: string, replacements: Replacement[], all: boolean): Edited {
   const found = replacements.map((one) => ({ ...one, places: placesOf(one.old, before) }))
   for (const { places } of found) {
-    if (places.length === 0 && tool.forgiving) return { unsure: 'the text to replace is not there exactly' }
-    if (places.length === 0) return { refusal: 'the text to replace is not there' }
-    if (places.length > 1 && !all) return { refusal: `the text to replace is there ${places.length} times` }
+    if (places.length === 0 && tool.forgiving) return { unsure: true }
+    if (places.length === 0) return { refusal: phrase('edit.absent') }
+    if (places.length > 1 && !all) return { refusal: phrase('edit.ambiguous', { count: places.length }) }
   }
   const inOrder = found
     .flatMap(({ places, ...one }) => places.map((at) => ({ ...one, at })))
     .sort((a, b) => a.at - b.at)
   let [after, done] = ['', 0]
   for (const { at, old, text } of inOrder) {
-    if (at < done) return { refusal: 'two of its replacements overlap' }
+    if (at < done) return { refusal: phrase('edit.overlap') }
     after += before.slice(done, at) + text
     done = at + old.length
   }
@@ -64,15 +65,15 @@ function replace(tool: Replacing, args: Arguments, before: string): Edited {
 /** What an edit makes of a file. `before` is undefined if there is no such file. */
 export function edited(tool: EditTool, args: Arguments, before: string | undefined): Edited {
   if (tool.does === 'write') {
-    if (tool.onlyNew && before !== undefined) return { refusal: 'the file is there already' }
+    if (tool.onlyNew && before !== undefined) return { refusal: phrase('edit.exists') }
     return { text: textIn(args, tool.content) ?? '' }
   }
   if (tool.does === 'replace' && tool.creates && args[tool.old] === '' && !before)
     return { text: textIn(args, tool.new) ?? '' }
-  if (before === undefined) return { refusal: 'there is no such file' }
+  if (before === undefined) return { refusal: phrase('edit.noFile') }
   if (tool.does === 'replace') return replace(tool, args, before)
   const lines = before.split('\n')
   const after = Number(args[tool.afterLine])
-  if (!Number.isInteger(after) || after < 0 || after > lines.length) return { refusal: 'the file has no such line' }
+  if (!Number.isInteger(after) || after < 0 || after > lines.length) return { refusal: phrase('edit.noLine') }
   return { text: lines.toSpliced(after, 0, textIn(args, tool.text) ?? '').join('\n') }
 }

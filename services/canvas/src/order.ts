@@ -1,4 +1,5 @@
 // When a context gets surgery.
+import { phrase, type Said } from '@trisoul/problems'
 import type { ContextLent, ContextMeasured, Payoff, SurgeryReason, Tier } from '@trisoul/proto'
 import { ACCOUNT_TOKENS, costOf, gainOf, payoffOf } from './payoff.ts'
 import { chooseRange, type Range, TAIL_TOKENS } from './range.ts'
@@ -46,7 +47,7 @@ export function reasonToLook(measured: ContextMeasured): SurgeryReason | undefin
 }
 
 export interface Decision {
-  reasoning: string
+  why: Said
   payoff?: Payoff
   /** Unset if the surgery is declined. */
   order?: Range & { enoughTokens: number }
@@ -68,7 +69,7 @@ function decideByPayoff(measured: ContextMeasured, range: Range, leastTokens: nu
   const cut = `Cutting ${payoff.freedTokens} tokens for about ${payoff.remainingSteps} more steps`
   const money = `saves $${payoff.savedUsd.toFixed(4)} and costs $${costOf(payoff).toFixed(4)}`
   return {
-    reasoning: `${cut}, at ${payoff.reads} reads a step, ${money}.`,
+    why: `${cut}, at ${payoff.reads} reads a step, ${money}.`,
     payoff,
     order: gainOf(payoff) > 0 ? { ...range, enoughTokens: ENOUGH_FOR[tier] } : undefined,
   }
@@ -90,13 +91,13 @@ export function decideSurgery(
   const range = chooseRange(entries, { triggerTokens, tailTokens, wantedTokens, workspace })
   const most = Math.max(0, range.handles.freed, range.rewrite.freed - ACCOUNT_TOKENS)
   const least = leastToFree(reason, tokens)
-  if (most < least) return { reasoning: `Only ${most} of ${tokens} tokens can be cut.` }
+  if (most < least) return { why: `Only ${most} of ${tokens} tokens can be cut.` }
   switch (reason) {
     case 'manual':
-      return { reasoning: 'The user asked for it.', order: { ...range, enoughTokens: ENOUGH_FOR[2] } }
+      return { why: phrase('surgery.asked'), order: { ...range, enoughTokens: ENOUGH_FOR[2] } }
     case 'bloat':
       return {
-        reasoning: `The context has ${tokens} tokens, past the trigger of ${triggerTokens}.`,
+        why: phrase('surgery.trigger', { tokens, trigger: triggerTokens }),
         order: { ...range, enoughTokens: Math.min(wantedTokens, Math.round(most * NEARLY_ALL)) },
       }
     case 'plan':

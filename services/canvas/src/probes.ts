@@ -1,8 +1,9 @@
 // How an account is tested: by code, and by questions that were written from the original.
+import { type Phrase, phrase } from '@trisoul/problems'
 import { estimateTokens, readReply } from '@trisoul/prompting'
 import type { Probe, RewriteProposed, SurgeryOrdered } from '@trisoul/proto'
 import { z } from 'zod'
-import { FAULTS, MAX_PROBES } from './prompts.ts'
+import { MAX_PROBES } from './prompts.ts'
 import { tokensOf } from './units.ts'
 
 const MAX_ANSWER_CHARS = 80
@@ -100,17 +101,17 @@ export function grade(questions: Question[], reply: string, account: string): Pr
 export function faultsOf(
   { entries, paths, errors }: SurgeryOrdered,
   { edits, accounts, tier }: RewriteProposed,
-): string[] {
+): Phrase[] {
   if (tier === 1) return []
-  if (accounts.some((account) => !account.trim())) return [FAULTS.empty]
+  if (accounts.some((account) => !account.trim())) return [phrase('rewrite.empty')]
   const rewritten = edits.filter(({ kind }) => kind === 'account' || kind === 'gap')
   const replaced = new Set(rewritten.flatMap((edit) => edit.entries))
   const before = tokensOf(entries.filter(({ entry }) => replaced.has(entry)))
   const after = estimateTokens(rewritten.map((edit) => edit.text).join(''))
   const account = accounts.join('\n')
   return [
-    ...(after > CLEARLY_SMALLER * before ? [FAULTS.large] : []),
-    ...paths.filter((path) => !holds(account, path)).map(FAULTS.path),
-    ...errors.filter((error) => !holds(account, error)).map(FAULTS.error),
+    ...(after > CLEARLY_SMALLER * before ? [phrase('rewrite.large')] : []),
+    ...paths.filter((path) => !holds(account, path)).map((path) => phrase('rewrite.path', { path })),
+    ...errors.filter((error) => !holds(account, error)).map((error) => phrase('rewrite.error', { error })),
   ]
 }

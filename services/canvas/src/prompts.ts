@@ -35,15 +35,6 @@ const STATE_OPENING =
 export const stateNote = (state: string): string => `${STATE_OPENING}${fenced(state, 'state')}\n</state>`
 export const stateIn = (note: string): string => note.slice(STATE_OPENING.length).replace(/\n<\/state>$/, '')
 
-/** What the surgeon's model is told of a rejected account. A missed question comes without its answer. */
-export const FAULTS = {
-  empty: 'The account is empty or was cut off. Write a shorter one.',
-  large: 'It is not clearly smaller than what it replaces.',
-  path: (path: string): string => `It does not name the changed file ${path}`,
-  error: (error: string): string => `It does not quote the open error: ${error}`,
-  question: (question: string): string => `It does not answer: ${question}`,
-}
-
 export const STATE_TITLES = {
   goal: 'Goal',
   plan: 'Plan',

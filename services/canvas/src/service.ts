@@ -1,4 +1,5 @@
 import { askModel, type Bus, type Service, unlessGone } from '@trisoul/bus'
+import { worded } from '@trisoul/problems'
 import { type ContextLent, canvasOperations, canvasSlots, type Event, fact } from '@trisoul/proto'
 import { decideSurgery, reasonToLook } from './order.ts'
 import { STATE_SYSTEM, statePrompt } from './prompts.ts'
@@ -27,8 +28,8 @@ async function considerSurgery(event: Measured, bus: Bus): Promise<void> {
   const reason = reasonToLook(data)
   const lent = reason && (await borrow(event, 'context', bus))
   if (!reason || !lent) return
-  const { order, ...why } = decideSurgery(reason, data, lent)
-  const common = { surgery: data.id, reason, ...why }
+  const { order, why, payoff } = decideSurgery(reason, data, lent)
+  const common = { surgery: data.id, reason, reasoning: worded(why), why, payoff }
   await bus.log.append(
     order
       ? fact(

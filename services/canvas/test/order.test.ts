@@ -32,7 +32,7 @@ test.each([
     measured({ triggerTokens: 400_000, plan: { done: 1, steps: 1, left } }),
     lent(90),
   )
-  expect([decision.order !== undefined, decision.reasoning]).toEqual([
+  expect([decision.order !== undefined, decision.why]).toEqual([
     pays,
     expect.stringContaining(`${Math.round(left * 0.8)} more steps, at 4.5 reads a step`),
   ])

@@ -1,4 +1,5 @@
 import { abandonParked, type Bus, type Service, tryDraft, whileOpen, withoutStragglers } from '@trisoul/bus'
+import { because, type Said } from '@trisoul/problems'
 import { flawOf } from '@trisoul/prompting'
 import { type DraftWritten, type Event, fact, stepSlots } from '@trisoul/proto'
 import { writeDraft } from './draft.ts'
@@ -20,7 +21,7 @@ async function draftOf(
 }
 
 /** Why all three souls draft, or undefined if the lead goes alone. Unless the mode says, the lead drafts first. */
-async function reasonForAll(request: Request, bus: Bus): Promise<string | undefined> {
+async function reasonForAll(request: Request, bus: Bus): Promise<Said | undefined> {
   const { data } = request
   if (data.mode === 'full') return 'full mode'
   const lead = await draftOf(request, LEAD, bus)
@@ -39,7 +40,7 @@ async function draftStep(request: Request, bus: Bus): Promise<void> {
     const tasks = souls.map((soul) => (late: AbortSignal) => draftOf(request, soul, bus, late))
     await withoutStragglers(tasks, (draft) => draft?.reply !== undefined && !flawOf(draft.reply), data.stragglerMs)
   }
-  const closed = { step: data.step, souls, reason: reason ?? 'the lead alone' }
+  const closed = { step: data.step, souls, ...because(reason ?? 'the lead alone') }
   await bus.log.append(fact(conversation, 'DraftingClosed', closed, request.id))
 }
 

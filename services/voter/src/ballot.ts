@@ -1,3 +1,4 @@
+import { type Said, worded } from '@trisoul/problems'
 import { clip, readReply } from '@trisoul/prompting'
 import type { BallotCast } from '@trisoul/proto'
 import { z } from 'zod'
@@ -8,7 +9,7 @@ const NO_TIP = /^(?:none|n\/?a|null|no tip|nothing|无|没有)?[\s.。…-]*$/i
 
 /** Who judges, and whose drafts it is shown in which order. */
 export type Pairing = Pick<BallotCast, 'soul' | 'first' | 'second'>
-export type Choice = Pick<BallotCast, 'pick' | 'margin' | 'tip' | 'difference' | 'abstention'>
+export type Choice = Pick<BallotCast, 'pick' | 'margin' | 'tip' | 'difference' | 'abstention'> & { why?: Said }
 
 /**
  * `judges` are the souls whose lanes work. Three candidates make a round robin in which nobody meets their own and each
@@ -29,8 +30,8 @@ export function pairings(candidates: Candidate[], judges: number[], index: numbe
   }))
 }
 
-export function abstain(abstention: string): Choice {
-  return { pick: undefined, margin: 0, tip: '', difference: '', abstention }
+export function abstain(why: Said): Choice {
+  return { pick: undefined, margin: 0, tip: '', difference: '', abstention: worded(why), why }
 }
 
 const sentence = z.string().trim().catch('')

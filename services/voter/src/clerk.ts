@@ -1,4 +1,5 @@
 import { type Bus, operations, tryDraft, withoutStragglers } from '@trisoul/bus'
+import { phrase } from '@trisoul/problems'
 import { type BallotCast, type Event, fact, Reply, stepSlots } from '@trisoul/proto'
 import { abstain, type Choice, type Pairing, readBallot } from './ballot.ts'
 import { showPair } from './candidates.ts'
@@ -42,7 +43,7 @@ export function liveClerk(request: Event<'StepRequested'>, written: Draft[], bus
       const choice = reply ? readBallot(reply.text, pairing) : abstain(failure?.message ?? '')
       if (choice) return { ...choice, askedTwice: again }
     }
-    return { ...abstain('The reply names no candidate.'), askedTwice: true }
+    return { ...abstain(phrase('ballot.noPick')), askedTwice: true }
   }
 
   return {

@@ -100,7 +100,7 @@ function deadEndsIn(tried: Tried[], winner: number): string[] {
 async function contest({ request, written }: Step, sound: Draft[], clerk: Clerk): Promise<Decision> {
   const { candidates, unchanged } = await tryAll(sound, request, clerk)
   const flaws = candidates.flatMap(({ authors, trial }) =>
-    trial?.flaw ? authors.map((soul) => ({ soul, reason: trial.flaw })) : [],
+    trial?.flaw ? authors.map((soul) => ({ soul, reason: trial.flaw, why: trial.why })) : [],
   )
   const unflawed = sound.filter((draft) => !flaws.some(({ soul }) => soul === draft.soul))
   if (unflawed.length === 0) return { ...goesOn(handiest(sound, request)), basis: 'least-flawed', flaws }

@@ -2,4 +2,4 @@
 export * from './finishing.ts'
 export { deadEndsNote, evidenceNote, failedCheckNote, tipsNote } from './prompts.ts'
 export * from './returns.ts'
-export { MAX_CHECK_MS, NO_CHECK, TOO_SLOW, triableIn, whyNoCheck } from './trials.ts'
+export { MAX_CHECK_MS, triableIn, whyNoCheck } from './trials.ts'

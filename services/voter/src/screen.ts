@@ -1,3 +1,4 @@
+import { because } from '@trisoul/problems'
 import { flawOf } from '@trisoul/prompting'
 import type { DraftWritten, Flaw, Reply, StepRequested } from '@trisoul/proto'
 import { identityOf, meaningOf, toolsOf } from '@trisoul/tool-calls'
@@ -27,7 +28,7 @@ export function screen(drafts: Draft[]): Screening {
     return flaw ? [{ draft, ...flaw }] : []
   })
   return {
-    flaws: flawed.map(({ draft, reason }) => ({ soul: draft.soul, reason })),
+    flaws: flawed.map(({ draft, why }) => ({ soul: draft.soul, ...because(why) })),
     sound: drafts.filter((draft) => !flawed.some((one) => one.draft === draft)),
     leastFlawed: flawed.toSorted((a, b) => a.severity - b.severity)[0]?.draft,
   }

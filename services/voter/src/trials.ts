@@ -1,3 +1,4 @@
+import { type Phrase, phrase } from '@trisoul/problems'
 import type { Standing, ToolCall, TrialRun } from '@trisoul/proto'
 import { identityOf, isEdit, type Meaning, meaningOf, onlyChecks, type ToolTable } from '@trisoul/tool-calls'
 import type { Origin } from './returns.ts'
@@ -40,16 +41,13 @@ export interface Circumstances {
   check: { origin: Origin; lastMs: number } | undefined
 }
 
-export const NO_CHECK = 'no check is known'
-export const TOO_SLOW = 'the check takes over a minute'
-
-/** Why no check is run in a trial, as the end of a sentence. Undefined if one is. */
-export function whyNoCheck({ enabled, mayChange, offline, check }: Circumstances): string | undefined {
-  if (!enabled) return 'trials are switched off'
-  if (!mayChange) return 'the workspace is read-only for now'
-  if (!check) return NO_CHECK
-  if (check.lastMs >= MAX_CHECK_MS) return TOO_SLOW
-  if (!offline && check.origin !== 'named') return 'the network cannot be cut here, and the user named no check'
+/** Why no check is run in a trial. Undefined if one is. */
+export function whyNoCheck({ enabled, mayChange, offline, check }: Circumstances): Phrase | undefined {
+  if (!enabled) return phrase('trial.off')
+  if (!mayChange) return phrase('trial.readOnly')
+  if (!check) return phrase('trial.noCheck')
+  if (check.lastMs >= MAX_CHECK_MS) return phrase('trial.slow')
+  if (!offline && check.origin !== 'named') return phrase('trial.online')
   return undefined
 }
 

@@ -1,3 +1,4 @@
+import { worded } from '@trisoul/problems'
 import { Standing } from '@trisoul/proto'
 import { meaningOf, toolsOf } from '@trisoul/tool-calls'
 import { expect, test } from 'vitest'
@@ -166,5 +167,6 @@ test.each([
   [{ offline: false, check: { origin: 'named', lastMs: 0 } }, undefined],
 ])('with %j the reason for no trial is: %s', (change, reason) => {
   const usual = { enabled: true, mayChange: true, offline: true, check: { origin: 'inferred', lastMs: 500 } }
-  expect(whyNoCheck({ ...usual, ...change })).toEqual(reason && expect.stringContaining(reason))
+  const why = whyNoCheck({ ...usual, ...change })
+  expect(why && worded(why)).toEqual(reason && expect.stringContaining(reason))
 })

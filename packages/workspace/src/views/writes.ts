@@ -1,6 +1,8 @@
 // What a command does to the files of a sealed view, read from its overlay.
+
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
+import { Problem, phrase } from '@trisoul/problems'
 import { isDependency, isGitData } from '../checkpoints/holding.ts'
 import { Ignored } from '../checkpoints/ignored.ts'
 import type { RunOptions, RunResult, View } from './view.ts'
@@ -38,7 +40,7 @@ class WriteReader {
       else if (entry.isDirectory()) this.read(path)
       else if (entry.isFile() && lstatSync(join(this.#upper, path)).size <= MAX_FILE_BYTES)
         this.#note(path, readFileSync(join(this.#upper, path)))
-      else throw new Error(`${path} is not a text file of at most 5 MB`)
+      else throw new Problem(phrase('trial.notText', { path }))
     }
     if (!isFolder(join(this.#workspace, folder))) return
     const written = new Set(entries.map(({ name }) => name))
@@ -59,7 +61,8 @@ class WriteReader {
   }
 
   #note(path: string, content: Buffer | undefined): void {
-    if (this.writes.set(path, content).size > MAX_FILES) throw new Error(`it changes over ${MAX_FILES} files`)
+    if (this.writes.set(path, content).size > MAX_FILES)
+      throw new Problem(phrase('trial.manyFiles', { count: MAX_FILES }))
   }
 }
 
@@ -80,6 +83,6 @@ export async function runForWrites(
   // A folder that was removed and made anew is marked by an attribute, which Node cannot read.
   const allThere = reader.untouched.map((path) => `[ -e ${quoted(`./${path}`)} ]`).join(' && ')
   const probe = allThere && (await view.run(allThere, { ...options, workdir: '.', keepWrites: true }))
-  if (probe && probe.exitCode !== 0) throw new Error('it replaces a whole folder')
+  if (probe && probe.exitCode !== 0) throw new Problem(phrase('trial.folder'))
   return { ...result, writes: reader.writes }
 }

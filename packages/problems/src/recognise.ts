@@ -1,3 +1,6 @@
+// Finds the code of a sentence that came as English alone.
+import { NESTED_VALUES, PHRASES, type PhraseCode, phrase, type Said } from './phrases.ts'
+
 /** The values with which a template gives this text, or undefined if it cannot. */
 export function valuesIn(text: string, template: string): Record<string, string> | undefined {
   // The even parts are the template's own words, and the odd ones are names.
@@ -15,4 +18,16 @@ export function valuesIn(text: string, template: string): Record<string, string>
     rest = rest.slice(end + following.length)
   }
   return rest ? { ...values, [parts.at(-2) ?? '']: rest } : undefined
+}
+
+/** The first phrase that is worded as this text, or else the text itself. */
+export function recognised(text: string): Said {
+  for (const [code, template] of Object.entries(PHRASES)) {
+    const values: Record<string, Said> | undefined = valuesIn(text, template)
+    if (!values) continue
+    for (const [name, value] of Object.entries(values))
+      if (NESTED_VALUES.includes(name)) values[name] = recognised(value as string)
+    return phrase(code as PhraseCode, values)
+  }
+  return text
 }

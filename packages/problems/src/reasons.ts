@@ -1,0 +1,71 @@
+/** Why a step went as it did. Each is the end of a sentence, and judges may read a flaw or a trial's reason. */
+export const STEP_REASONS = {
+  'pass.off': 'consensus is off',
+  'pass.cancelled': 'cancelled',
+  'pass.expired': 'expired',
+  'pass.serviceGone': 'a service or the bus went away',
+  'pass.gatewayGone': 'its gateway is gone',
+  'pass.parked': 'a service failed on it again and again',
+
+  'join.unsound': 'the lead has no sound draft',
+  'join.circling': 'the lead is going in circles',
+  'join.tests': 'a change to tests',
+  'join.copies': "a change that copies a test's values",
+  'join.fails': "the lead's change fails its trial",
+  'join.flawed': "the lead's draft {why}",
+  'join.untried': 'a change that cannot be tried, while a failure is open',
+
+  'flaw.cut': 'cut off',
+  'flaw.empty': 'empty',
+  'flaw.loops': 'repeats itself',
+  'flaw.callAsText': 'writes a tool call as text',
+  'flaw.mask': 'puts the mask of a secret where it cannot be restored',
+  'flaw.syntax': 'breaks the syntax of {path}, at {place}',
+  'flaw.edit': 'cannot be applied to {path}: {why}',
+
+  'edit.absent': 'the text to replace is not there',
+  'edit.ambiguous': 'the text to replace is there {count} times',
+  'edit.overlap': 'two of its replacements overlap',
+  'edit.folder': 'it is a folder',
+  'edit.exists': 'the file is there already',
+  'edit.noFile': 'there is no such file',
+  'edit.noLine': 'the file has no such line',
+
+  'trial.off': 'trials are switched off',
+  'trial.readOnly': 'the workspace is read-only for now',
+  'trial.noCheck': 'no check is known',
+  'trial.slow': 'the check takes over a minute',
+  'trial.online': 'the network cannot be cut here, and the user named no check',
+  'trial.notEdits': 'it does more than edit files',
+  'trial.editStopped': 'the guard would stop the edit',
+  'trial.commandStopped': 'the guard would stop the command',
+  'trial.checkStopped': 'the guard would stop the check',
+  'trial.noChange': 'it changes no file',
+  'trial.unfinished': 'its command cannot run to its end in a view',
+  'trial.manyFiles': 'it changes over {count} files',
+  'trial.folder': 'it replaces a whole folder',
+  'trial.cancelled': 'the step was cancelled',
+  'trial.noView': 'no view could be made ({reason})',
+  'trial.outside': 'it changes a file outside the workspace',
+  'trial.notText': '{path} is not a text file of at most 5 MB',
+  'trial.inexact': 'in {path}, the text to replace is not there exactly',
+
+  'ballot.noPick': 'The reply names no candidate.',
+}
+
+/** The surgeon's model reads those of a `rewrite`, so a missed question comes without its answer. */
+export const SURGERY_REASONS = {
+  'surgery.asked': 'The user asked for it.',
+  'surgery.trigger': 'The context has {tokens} tokens, past the trigger of {trigger}.',
+  'surgery.failedTwice': 'The rewrite failed its checks twice.',
+  'surgery.noQuestion': 'No question could be written to test the rewrite.',
+  'surgery.noAnswers': 'The questions that test the rewrite got no answers that could be read.',
+  'surgery.unfinished': 'The services did not finish it.',
+  'surgery.stale': 'Its range has changed.',
+
+  'rewrite.empty': 'The account is empty or was cut off. Write a shorter one.',
+  'rewrite.large': 'It is not clearly smaller than what it replaces.',
+  'rewrite.path': 'It does not name the changed file {path}',
+  'rewrite.error': 'It does not quote the open error: {error}',
+  'rewrite.question': 'It does not answer: {question}',
+}
