@@ -47,7 +47,13 @@ export class BudgetGate {
   }
 
   async #ask(root: string, text: string, signal: AbortSignal | undefined): Promise<boolean> {
-    const question = { id: 'budget', header: 'TriSoul budget', text, no: 'Stop', yes: 'Go on' }
+    const question = {
+      id: 'budget',
+      header: worded(phrase('budget.header')),
+      text,
+      no: worded(phrase('budget.no')),
+      yes: worded(phrase('budget.yes')),
+    }
     const answer = this.#asking.get(root) ?? this.#gateway.host.conversation(root)?.ask(question, signal)
     if (!answer) return false
     this.#asking.set(root, answer)

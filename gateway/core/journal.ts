@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Forgotten } from '@trisoul/bus'
-import { describeDamage, takeUntold } from '@trisoul/bus/salvage'
+import { damageNotice, takeUntold } from '@trisoul/bus/salvage'
 import { drainSpills, spill, spilledIn, stillSpilled } from '@trisoul/bus/spill'
 import type { Home } from '@trisoul/home'
 import { messageOf, type Said, worded } from '@trisoul/problems'
@@ -57,7 +57,7 @@ export class Journal {
     if (worded(this.#lastNotices.get(key) ?? '') === text) return
     this.#lastNotices.set(key, said)
     if (!this.#reports) console.error(`trisoul: ${text}`)
-    void this.record(fact(conversation, 'NoticeRaised', { id: crypto.randomUUID(), kind, text }))
+    void this.record(fact(conversation, 'NoticeRaised', { id: crypto.randomUUID(), kind, text, why: said }))
   }
 
   /** The last notice of a kind, while it holds. */
@@ -150,7 +150,7 @@ export class Journal {
 
   /** The log may be mended while a conversation goes on, with no command there to say so. */
   #tellOfDamage(conversation: string): void {
-    for (const damage of takeUntold(this.#home)) this.notice(conversation, 'damage', describeDamage(damage))
+    for (const damage of takeUntold(this.#home)) this.notice(conversation, 'damage', damageNotice(damage))
   }
 
   #complain(reason: string): void {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Bus, connectBus } from '@trisoul/bus'
 import type { Connection } from '@trisoul/home'
+import { phrase, type Said } from '@trisoul/problems'
 import type { Event, EventType, Slot } from '@trisoul/proto'
 
 const RECONNECT_MS = 250
@@ -75,10 +76,10 @@ export class Link {
   }
 
   /** What is known to be down, as words for a notice: the bus, or one of `services`. Undefined if nothing is. */
-  async missing(services: string[], strict = false): Promise<string | undefined> {
+  async missing(services: string[], strict = false): Promise<Said | undefined> {
     const bus = this.bus
-    if (!bus) return 'the bus'
-    if (this.refusal) return `the log (${this.refusal})`
+    if (!bus) return phrase('down.bus')
+    if (this.refusal) return phrase('down.log', { reason: this.refusal })
     const sightings = await Promise.all(
       services.map((name) => bus.presence.find(name, strict ? undefined : ROLL_CALL_MS)),
     )
@@ -88,7 +89,7 @@ export class Link {
   }
 
   /** Like `missing`, but what was there the last time gets GRACE_MS to come back, once. A restart then costs no step. */
-  async missingForGood(services: string[], signal?: AbortSignal): Promise<string | undefined> {
+  async missingForGood(services: string[], signal?: AbortSignal): Promise<Said | undefined> {
     const key = services.join()
     for (; ; await sleep(RECONNECT_MS)) {
       const missing = await this.missing(services)

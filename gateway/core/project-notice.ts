@@ -1,3 +1,4 @@
+import { phrase } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import { reviewProject } from '@trisoul/settings'
 import { checkoutOf } from '@trisoul/workspace'
@@ -13,11 +14,8 @@ export function tellOfProject({ home, settings, journal }: Parts, { id, parent, 
   if (parent) return
   const { withheld, faults } = reviewProject(home, checkoutOf(workspace), settings())
   const names = withheld.filter(({ declined }) => !declined).map(({ name }) => name)
-  const untrusted = `Until you run "trisoul trust" in this project, these of its settings are ignored: ${names.join(', ')}.`
-  journal.notice(id, 'trust', names.length > 0 ? clip(untrusted, NOTICE_CHARS) : undefined)
-  journal.notice(
-    id,
-    'settings',
-    faults.length > 0 ? clip(`This is ignored. ${faults.join(' ')}`, NOTICE_CHARS) : undefined,
-  )
+  const untrusted = phrase('project.untrusted', { names: clip(names.join(', '), NOTICE_CHARS) })
+  const ignored = phrase('project.ignored', { why: clip(faults.join(' '), NOTICE_CHARS) })
+  journal.notice(id, 'trust', names.length > 0 ? untrusted : undefined)
+  journal.notice(id, 'settings', faults.length > 0 ? ignored : undefined)
 }

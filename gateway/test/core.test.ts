@@ -1,9 +1,11 @@
 // The core on a real bus, in a host that is a few lines long.
+
 import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { forgetSpills, spilledIn } from '@trisoul/bus/spill'
 import { writePrivate } from '@trisoul/home'
+import { phrase } from '@trisoul/problems'
 import { fact, stepSlots } from '@trisoul/proto'
 import { makeFolder, startBus } from '@trisoul/testkit'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
@@ -31,7 +33,7 @@ async function linkTo(connection = () => nats.connection) {
 test('a link says what is missing, and connects once the bus is there', async () => {
   let connection = null
   const link = await linkTo(() => connection)
-  expect(await link.missing(['voter'])).toBe('the bus')
+  expect(await link.missing(['voter'])).toEqual(phrase('down.bus'))
   connection = nats.connection
   await expect.poll(() => link.missing(['voter'])).toBe('voter')
   const withdraw = bus.presence.announce('voter')

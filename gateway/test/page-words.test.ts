@@ -1,4 +1,4 @@
-import { describeDamage } from '@trisoul/bus/salvage'
+import { damageNotice } from '@trisoul/bus/salvage'
 import { PHRASES, phrase, worded } from '@trisoul/problems'
 import { approvalQuestion } from '@trisoul/service-guard/policy'
 import { routeFaults, validate } from '@trisoul/settings'
@@ -51,7 +51,7 @@ test('a doubt is worded by its code', () => {
 test("a command stays as it is, though it reads like one of the product's sentences", () => {
   speak('zh')
   expect(say(phrase('check.fails', { command: 'the bus is down' }))).toMatch(/：the bus is down$/)
-  expect(say(phrase('fallback', { why: phrase('why.down', { what: 'the bus' }) }))).toContain('总线不可用')
+  expect(say(phrase('fallback', { why: phrase('why.down', { what: phrase('down.bus') }) }))).toContain('总线不可用')
   const command = 'echo x is wrong (y). Correct it or delete it. Rule: {command} $&.'
   const question = approvalQuestion({ rule: 'own', reason: 'Ask me first (echo x).', findings: [] }, command, undefined)
   expect(approvalIn(question)).toBe(`TriSoul 守卫：Ask me first (echo x).规则：own。\n完整命令：${command}`)
@@ -67,7 +67,7 @@ test("every built-in rule's reason has its Chinese", () => {
 test('a notice of damage is in Chinese, and keeps what was lost and where to look', () => {
   speak('zh')
   const told = (lost, restored) =>
-    say(describeDamage({ time: 0, folder: '/damage/1', streams: [{ stream: 'TRISOUL', lost, restored }] }))
+    say(damageNotice({ time: 0, folder: '/damage/1', streams: [{ stream: 'TRISOUL', lost, restored }] }))
   expect(told([], 0)).toMatch(/^[\d :-]+发现日志损坏，现已修复。没有任何丢失。详见 \/damage\/1$/)
   expect(told([[4, 5]], 1)).toContain('丢失：2 events (4 to 5)。其余内容均已保全。记忆已从副本恢复。')
 })

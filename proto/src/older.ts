@@ -1,5 +1,5 @@
 // Fills in what older releases did not write, as an event is read. The stored bytes stay as they are.
-import { PHRASES, recognised } from '@trisoul/problems'
+import { isSaid, recognised } from '@trisoul/problems'
 import type { RewriteRejected, SurgeryOrdered } from '../gen/trisoul/v1/canvas.ts'
 import { Finding, type ToolJudged } from '../gen/trisoul/v1/guard.ts'
 import type { ModelCalled } from '../gen/trisoul/v1/model.ts'
@@ -11,7 +11,7 @@ import {
   type StepDecided,
   type TrialRun,
 } from '../gen/trisoul/v1/step.ts'
-import type { MessageLogged } from '../gen/trisoul/v1/talk.ts'
+import type { MessageLogged, NoticeRaised } from '../gen/trisoul/v1/talk.ts'
 import { splitResult } from './then-run.ts'
 
 const DRAFT_ID = /-draft-(\d+)(?:-\d+)?$/
@@ -28,8 +28,7 @@ function completeCheck(check: CheckResult | undefined): void {
 
 /** A reason was only English. A code that a later release added is read from its English too. */
 function whyOf(why: unknown, english: string): unknown {
-  const isKnown = typeof why === 'string' || Object.hasOwn(PHRASES, Object(why).code)
-  return isKnown ? why : recognised(english) || undefined
+  return isSaid(why) ? why : recognised(english) || undefined
 }
 
 function completeReason(event: { reason: string; why?: unknown }): void {
@@ -40,6 +39,9 @@ function completeReason(event: { reason: string; why?: unknown }): void {
 export const COMPLETE_OLDER = {
   MessageLogged(message: MessageLogged): void {
     if (message.role === 'tool') message.thenRun ??= splitResult(message.text).thenRun
+  },
+  NoticeRaised(notice: NoticeRaised): void {
+    notice.why = whyOf(notice.why, notice.text)
   },
   ModelCalled(call: ModelCalled): void {
     const soul = call.purpose === 'draft' && DRAFT_ID.exec(call.id)?.[1]

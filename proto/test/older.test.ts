@@ -29,6 +29,16 @@ test.each([
     { why: phrase('flaw.edit', { path: 'empty', why: phrase('edit.folder') }) },
   ],
   ['BallotCast', { abstention: 'HTTP 500' }, { why: 'HTTP 500' }],
+  [
+    'NoticeRaised',
+    { text: 'No consensus, because the bus is down. Steps run on one plain model call for now.' },
+    { why: phrase('fallback', { why: phrase('why.down', { what: phrase('down.bus') }) }) },
+  ],
+  [
+    'StepPassed',
+    { reason: 'expired', why: phrase('why.down', { what: phrase('later') }) },
+    { why: phrase('pass.expired') },
+  ],
   ['BallotCast', { pick: 1 }, { why: undefined }],
   ['SurgeryOrdered', { reasoning: 'The user asked for it.' }, { why: phrase('surgery.asked') }],
   [

@@ -1,4 +1,5 @@
 import type { Bus } from '@trisoul/bus'
+import { Problem, phrase } from '@trisoul/problems'
 import { slot } from '@trisoul/proto'
 import {
   type ChangedTurn,
@@ -79,7 +80,7 @@ export function changesApi({ host, home, checkpoints, journal, link, masks }: Pa
     },
     async reverse({ conversation, direction, toStep, including, key }) {
       const store = storeOf(conversation)
-      if (!store) throw new Error('This conversation has no checkpoints.')
+      if (!store) throw new Problem(phrase('error.noCheckpoints'))
       const report = await reverse(store, { conversation, direction, toStep, including }, key)
       void journal.record(reversedEvent(report))
       return report

@@ -1,5 +1,5 @@
 import { relative, resolve } from 'node:path'
-import { messageOf } from '@trisoul/problems'
+import { phrase, saidOf } from '@trisoul/problems'
 import type { ToolJudged } from '@trisoul/proto'
 import { allowanceFor, type Grant, grantsFor, isSameGrant, mayBeAllowed } from '@trisoul/service-guard/policy'
 import { checkoutOf, realPathOf } from '@trisoul/workspace'
@@ -23,7 +23,7 @@ function keptFor({ home, journal }: Parts, { conversation, workspace }: Stopped)
   try {
     return grantsOf(home, checkoutOf(workspace))
   } catch (error) {
-    journal.notice(conversation, 'allowed', messageOf(error))
+    journal.notice(conversation, 'allowed', saidOf(error))
     return []
   }
 }
@@ -44,6 +44,6 @@ export function allowAlways(gateway: Parts, stopped: Stopped, { findings }: Tool
     const others = grantsOf(gateway.home, project).filter((kept) => !fresh.some((grant) => isSameGrant(grant, kept)))
     saveGrants(gateway.home, project, [...others, ...fresh])
   } catch (error) {
-    gateway.journal.notice(stopped.conversation, 'allowed', `It is allowed this once only. ${messageOf(error)}`)
+    gateway.journal.notice(stopped.conversation, 'allowed', phrase('allowed.once', { why: saidOf(error) }))
   }
 }

@@ -1,6 +1,6 @@
 // What the user has allowed for always. It is kept in the home, where the agent and a repository's author cannot write.
 import { type Home, readText, writePrivate } from '@trisoul/home'
-import { Problem } from '@trisoul/problems'
+import { Problem, phrase } from '@trisoul/problems'
 import type { Grant } from '@trisoul/service-guard/policy'
 import { z } from 'zod'
 
@@ -11,7 +11,7 @@ function readAll(home: Home): Record<string, Grant[]> {
   try {
     return byProject.parse(JSON.parse(text?.trim() || '{}'))
   } catch {
-    throw new Problem(`${home.allowed} cannot be read. Correct it or delete it.`)
+    throw new Problem(phrase('allowed.unreadable', { file: home.allowed }))
   }
 }
 

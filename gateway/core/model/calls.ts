@@ -1,4 +1,5 @@
 import { operations } from '@trisoul/bus'
+import { phrase, worded } from '@trisoul/problems'
 import { estimateTokens } from '@trisoul/prompting'
 import { callSlot, type Failure, fact, type ModelCall, ModelCalled, type Reply, type Route } from '@trisoul/proto'
 import { toolsOf } from '@trisoul/tool-calls'
@@ -13,7 +14,7 @@ import { Throttle } from './throttle.ts'
 import { unredacted } from './unredacted.ts'
 import { priced } from './usage.ts'
 
-const CANCELLED = { code: 'CANCELLED', message: 'The call was cancelled.' }
+const CANCELLED = { code: 'CANCELLED', message: worded(phrase('call.cancelled')) }
 /** Finished background calls that are remembered here, in case the log does not have them yet. */
 const MAX_RECENT_CALLS = 200
 const MAX_RECENT_CONVERSATIONS = 200

@@ -1,5 +1,6 @@
 import type { Bus } from '@trisoul/bus'
 import { callRpc } from '@trisoul/bus/rpc'
+import { Problem, phrase } from '@trisoul/problems'
 import {
   ChangeMemoryRequest,
   type ForgetMemoryResponse,
@@ -37,7 +38,7 @@ export interface MemoriesApi {
 export function memoriesApi(bus: () => Bus, workspaceOf: WorkspaceOf): MemoriesApi {
   async function projectIn(conversation: string): Promise<string> {
     const workspace = await workspaceOf(conversation)
-    if (!workspace) throw new Error("This conversation's project is not known.")
+    if (!workspace) throw new Problem(phrase('error.noProject'))
     return projectOf(workspace)
   }
 

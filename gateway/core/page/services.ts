@@ -1,5 +1,6 @@
 import { healthOf, refusalOf } from '@trisoul/bus'
 import { restartsIn } from '@trisoul/home'
+import type { Said } from '@trisoul/problems'
 import type { Gateway } from '../gateway.ts'
 
 export interface Part {
@@ -7,7 +8,7 @@ export interface Part {
   name: string
   healthy: boolean
   /** Why one that is there gets no work done. */
-  ailment?: string
+  ailment?: Said
   /** Unset if this home's supervisor has never had to start it again. */
   restarts?: number
   lag?: number
@@ -21,6 +22,11 @@ export async function partsOf({ link, home }: Gateway): Promise<Part[]> {
   const refusal = link.refusal || (link.bus && (await refusalOf(link.bus)))
   return [
     { name: 'bus', healthy: link.bus !== undefined && !refusal, ailment: refusal, restarts: restarts.nats },
-    ...services.map((service) => ({ ...service, restarts: restarts[service.name], parked: service.parked.length })),
+    ...services.map(({ why, ...service }) => ({
+      ...service,
+      ailment: why,
+      restarts: restarts[service.name],
+      parked: service.parked.length,
+    })),
   ]
 }

@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-system-prompt'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { messageOf } from '@trisoul/problems'
+import { messageOf, type Phrase, phrase } from '@trisoul/problems'
 import { mcpServers } from '@trisoul/settings'
 import { checkoutOf } from '@trisoul/workspace'
 import { usersVariable } from '../environment.ts'
@@ -18,7 +18,7 @@ interface Held {
 }
 
 /** Makes an agent's MCP tools those that its servers offer now. Returns whether that changed them. */
-function updateTools(agent: Agent, { leases, tools }: Held, refused: (text: string) => void): boolean {
+function updateTools(agent: Agent, { leases, tools }: Held, refused: (said: Phrase) => void): boolean {
   const offered = new Set(leases.values().flatMap((lease) => lease.tools))
   const gone = [...tools].filter(([tool]) => !offered.has(tool))
   for (const [tool, remove] of gone) {
@@ -31,7 +31,7 @@ function updateTools(agent: Agent, { leases, tools }: Held, refused: (text: stri
       tools.set(tool, agent.ctx.tools.register(tool))
     } catch (error) {
       tools.set(tool, () => {})
-      refused(`DSH refuses the MCP tool ${tool.name}: ${messageOf(error)}`)
+      refused(phrase('mcp.refused', { name: tool.name, reason: messageOf(error) }))
     }
   }
   return gone.length + added.size > 0
@@ -44,8 +44,8 @@ export function installMcp(ctx: Context, { home, host, journal }: DshGateway): v
   ctx.effect(() => () => pool.close())
 
   function tellFailure(agent: Agent, name: string, reason: string | undefined): void {
-    const text = reason && `The MCP server ${name} is left out: ${reason}. Try it with: trisoul mcp list`
-    journal.notice(agent.session.id, `mcp ${name}`, text)
+    const said = reason && phrase('mcp.leftOut', { name, reason })
+    journal.notice(agent.session.id, `mcp ${name}`, said)
   }
 
   function launchesFor(agent: Agent): Map<string, Launch> {
@@ -87,7 +87,7 @@ export function installMcp(ctx: Context, { home, host, journal }: DshGateway): v
       agents.set(agent, held)
       await updateServers(agent, held)
       await unlessAborted(Promise.all(held.leases.values().map(({ ready }) => ready)), signal)
-      const changed = updateTools(agent, held, (text) => journal.notice(agent.session.id, 'mcp', text))
+      const changed = updateTools(agent, held, (said) => journal.notice(agent.session.id, 'mcp', said))
       return changed ? (ctx.get('systemPrompt') as Context['systemPrompt']).assemble(context) : next()
     },
     { prepend: true },

@@ -1,3 +1,4 @@
+import { phrase, worded } from '@trisoul/problems'
 import { type ComponentType, useMemo } from 'react'
 import { approvalIn } from '../words/guard.ts'
 import { say, t } from '../words/index.ts'
@@ -41,7 +42,8 @@ function budgetWait(wait: Wait, { header = '', question, options = [], ...rest }
 
 function reworded(wait: Wait): Wait {
   const [question] = wait.kind === 'question' ? (wait.payload.questions ?? []) : []
-  if (question?.id === 'budget' && question.header === 'TriSoul budget') return budgetWait(wait, question)
+  if (question?.id === 'budget' && question.header === worded(phrase('budget.header')))
+    return budgetWait(wait, question)
   const reason = wait.kind === 'approval' && approvalIn(wait.payload.reason ?? '')
   if (!reason) return wait
   return { ...wait, payload: { ...wait.payload, reason }, respond: (response) => wait.respond(response) }

@@ -19,6 +19,9 @@ export const CHINESE_PHRASES: Record<PhraseCode, string> = {
   'budget.spent': '本对话已用完 {budget} 的预算（budget.usd），因此只用一个灵魂继续。',
   'budget.cost': '本对话已花费 {spent}，至少是预算 {budget} 的两倍。',
   'budget.unpriced': '有模型价格未知。按 v4-pro 的价格计，本对话的用量至少是预算 {budget} 的两倍。',
+  'budget.header': 'TriSoul 预算',
+  'budget.yes': '继续运行',
+  'budget.no': '停止',
   'budget.question': '{why}是否再追加 {budget} 继续？',
   'budget.refusal': '{why}如需放宽，请运行：trisoul config set budget.usd <美元>',
 
@@ -42,4 +45,38 @@ export const CHINESE_PHRASES: Record<PhraseCode, string> = {
   'memory.overPinned': '置顶内容过多，有 {count} 条置顶记忆未被发送。请取消部分置顶。',
   'memory.conflict':
     '刚学到的内容与一条 TriSoul 不能修改的记忆矛盾（{ids}）。请在“记忆”页，或用 trisoul memory list，确认哪条成立。',
+
+  'down.bus': '总线',
+  'down.log': '日志（{reason}）',
+  'loop.failing': '失败调用',
+  'loop.cycle': '一组调用',
+  'loop.call': '调用',
+  'project.untrusted': '在本项目中运行 trisoul trust 之前，它的以下设置会被忽略：{names}。',
+  'project.ignored': '以下内容被忽略。{why}',
+  'mcp.leftOut': 'MCP 服务器 {name} 未被启用：{reason}。请运行 trisoul mcp list 检查。',
+  'mcp.refused': 'DSH 拒绝了 MCP 工具 {name}：{reason}',
+  'allowed.once': '仅允许这一次。{why}',
+  'allowed.unreadable': '无法读取 {file}。请改正或删除它。',
+
+  'damage.mended': '{time} 发现日志损坏，现已修复。{what}详见 {folder}',
+  'damage.unmended':
+    '{time} 发现日志疑似损坏，可能有事件丢失。TriSoul 未针对 NATS {version} 的文件做过测试，因此没有修复。详见 {folder}',
+  'damage.restored': '{what}记忆已从副本恢复。',
+  'damage.noLoss': '没有任何丢失。',
+  'damage.loss': '丢失：{losses}。其余内容均已保全。',
+
+  'ailment.missing': '它在日志中的读取位置已丢失',
+  'ailment.ahead': '它的读取位置超出了日志末尾',
+  'ailment.leaderless': '没有服务器保存它在日志中的读取位置',
+  'ailment.stuck': '它不处理任何等待中的事件',
+
+  'call.late': '其他灵魂早已完成。',
+  'call.cancelled': '调用已取消。',
+  'error.noProject': '无法确定本对话所属的项目。',
+  'error.noCheckpoints': '本对话没有检查点。',
+  'error.settingsBusy': '另一个进程正在保存设置且未完成。请重试。',
+  'memory.empty': '内容为空。',
+  'memory.long': '一条记忆最多 {count} 个字符。',
+  'memory.secret': '内容似乎含有机密，机密不会被保存。',
+  'memory.unknown': '没有记忆 {id}。请运行 trisoul memory list 查看。',
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { type Phrase, phrase, worded } from '@trisoul/problems'
 import { AckPolicy, type Consumer, type ConsumerInfo, nanos } from 'nats'
 import { recordListener } from './listeners.ts'
 import { consumerOf } from './streams.ts'
@@ -13,11 +14,11 @@ const SECOND_LOOK_MS = 1000
 const LEADERLESS_MS = 15_000
 const LEADER_POLL_MS = 250
 
-const MISSING = 'its place in the log is gone'
+const MISSING = phrase('ailment.missing')
 /** After the log has lost its end, a consumer that had read further skips every event until the log is that long again. */
-const AHEAD = 'its place is past the end of the log'
+const AHEAD = phrase('ailment.ahead')
 /** On a cluster, a consumer can be left without a leader for good, although the log has one. */
-const LEADERLESS = 'no server keeps its place in the log'
+const LEADERLESS = phrase('ailment.leaderless')
 
 interface Listener {
   name: string
@@ -25,7 +26,7 @@ interface Listener {
 }
 
 /** A service's consumer if it is sound, or else what is wrong with it. */
-async function examine(wire: Wire, name: string): Promise<{ info?: ConsumerInfo; fault?: string }> {
+async function examine(wire: Wire, name: string): Promise<{ info?: ConsumerInfo; fault?: Phrase }> {
   const { streams } = wire.manager
   for (const deadline = performance.now() + LEADERLESS_MS; performance.now() < deadline; await sleep(LEADER_POLL_MS)) {
     const info = await consumerOf(wire, name).catch(async (error) => {
@@ -50,8 +51,8 @@ function add({ manager }: Wire, { name, listens }: Listener): Promise<ConsumerIn
   })
 }
 
-async function remake(wire: Wire, service: Listener, fault: string, report: (line: string) => void): Promise<void> {
-  report(`${fault}, so it reads the log again`)
+async function remake(wire: Wire, service: Listener, fault: Phrase, report: (line: string) => void): Promise<void> {
+  report(`${worded(fault)}, so it reads the log again`)
   const deleted = fault === MISSING ? undefined : wire.manager.consumers.delete(EVENT_STREAM, service.name)
   // Without a leader it is deleted, but nobody answers.
   await deleted?.catch((error) => {
@@ -85,10 +86,10 @@ const isNeglected = (info: ConsumerInfo | undefined): info is ConsumerInfo =>
   info !== undefined && info.num_pending > 0 && info.num_ack_pending === 0
 
 /** Why a service is given no work, or takes none. Undefined if it does. */
-export async function ailmentOf(wire: Wire, name: string): Promise<string | undefined> {
+export async function ailmentOf(wire: Wire, name: string): Promise<Phrase | undefined> {
   const { info, fault } = await examine(wire, name)
   if (!isNeglected(info)) return fault
   const later = await sleep(SECOND_LOOK_MS).then(() => consumerOf(wire, name))
   const isStuck = isNeglected(later) && later.delivered.consumer_seq === info.delivered.consumer_seq
-  return isStuck ? 'it takes none of the events that wait for it' : undefined
+  return isStuck ? phrase('ailment.stuck') : undefined
 }

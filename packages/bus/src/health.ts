@@ -1,3 +1,4 @@
+import { type Phrase, worded } from '@trisoul/problems'
 import type { Bus } from './bus.ts'
 import { ailmentOf } from './consumer.ts'
 import { requireRoom } from './room.ts'
@@ -11,6 +12,8 @@ export interface Health {
   healthy: boolean
   /** Why it gets no work done although it is on the bus. */
   ailment?: string
+  /** The same, as a code. */
+  why?: Phrase
   /** Events that it has yet to finish. */
   lag?: number
   parked: { seq: number; error: string }[]
@@ -21,11 +24,12 @@ export async function healthOf(bus: Bus | undefined): Promise<Health[]> {
   return Promise.all(
     SERVICE_NAMES.map(async (name) => {
       const isPresent = (await bus?.presence.find(name))?.state === 'present'
-      const ailment = bus && isPresent ? await ailmentOf(bus.wire, name) : undefined
+      const why = bus && isPresent ? await ailmentOf(bus.wire, name) : undefined
       return {
         name,
-        healthy: isPresent && !ailment,
-        ailment,
+        healthy: isPresent && !why,
+        ailment: why && worded(why),
+        why,
         lag: bus && (await serviceLag(bus.wire, name)),
         parked: events.flatMap(({ type, data }) =>
           type === 'EventParked' && data.service === name ? { seq: data.seq, error: data.error } : [],

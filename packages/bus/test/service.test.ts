@@ -97,7 +97,7 @@ test('a service whose consumer is gone makes another, and one that takes no even
   expect(await ailmentOf(wire, 'orphan')).toBeUndefined()
   await bus.close()
   await say('orphan', 2)
-  expect(await ailmentOf(wire, 'orphan')).toMatch(/takes none/)
+  expect(await ailmentOf(wire, 'orphan')).toMatchObject({ code: 'ailment.stuck' })
 })
 
 test.concurrent('a service goes on after a NATS that nobody mends has lost its end', async ({ expect }) => {

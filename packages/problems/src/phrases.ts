@@ -26,6 +26,9 @@ export const PHRASES = {
   'budget.cost': 'This conversation has cost {spent}, at least twice its budget of {budget}.',
   'budget.unpriced':
     "A model here has no known price. At v4-pro's rate, this conversation has used at least twice its budget of {budget}.",
+  'budget.header': 'TriSoul budget',
+  'budget.yes': 'Go on',
+  'budget.no': 'Stop',
   'budget.question': '{why} Go on for another {budget}?',
   'budget.refusal': '{why} To allow more, run: trisoul config set budget.usd <dollars>',
 
@@ -49,6 +52,40 @@ export const PHRASES = {
   'memory.overPinned': '{count} pinned memories are not sent, because too much is pinned. Unpin some.',
   'memory.conflict':
     'What was just learned contradicts a memory that TriSoul may not change ({ids}). Say which holds: in the Memory tab, or with trisoul memory list.',
+
+  'down.bus': 'the bus',
+  'down.log': 'the log ({reason})',
+  'loop.failing': 'failing call',
+  'loop.cycle': 'cycle of calls',
+  'loop.call': 'call',
+  'project.untrusted': 'Until you run "trisoul trust" in this project, these of its settings are ignored: {names}.',
+  'project.ignored': 'This is ignored. {why}',
+  'mcp.leftOut': 'The MCP server {name} is left out: {reason}. Try it with: trisoul mcp list',
+  'mcp.refused': 'DSH refuses the MCP tool {name}: {reason}',
+  'allowed.once': 'It is allowed this once only. {why}',
+  'allowed.unreadable': '{file} cannot be read. Correct it or delete it.',
+
+  'damage.mended': 'The log was found damaged at {time}, and was mended. {what} See {folder}',
+  'damage.unmended':
+    'The log looked damaged at {time}, and events may be lost. It was not mended, because TriSoul is not tested with the files of NATS {version}. See {folder}',
+  'damage.restored': '{what} Memories came back from their second copy.',
+  'damage.noLoss': 'Nothing was lost.',
+  'damage.loss': 'Lost: {losses}. All else was saved.',
+
+  'ailment.missing': 'its place in the log is gone',
+  'ailment.ahead': 'its place is past the end of the log',
+  'ailment.leaderless': 'no server keeps its place in the log',
+  'ailment.stuck': 'it takes none of the events that wait for it',
+
+  'call.late': 'The other souls finished long before.',
+  'call.cancelled': 'The call was cancelled.',
+  'error.noProject': "This conversation's project is not known.",
+  'error.noCheckpoints': 'This conversation has no checkpoints.',
+  'error.settingsBusy': 'Another process is saving the settings, and does not finish. Try again.',
+  'memory.empty': 'The text is empty.',
+  'memory.long': 'A memory may have {count} characters at most.',
+  'memory.secret': 'The text seems to hold a secret, and secrets are never stored.',
+  'memory.unknown': 'There is no memory {id}. See them with: trisoul memory list',
 }
 
 export type PhraseCode = keyof typeof PHRASES
@@ -62,6 +99,13 @@ export interface Phrase {
 export type Said = Phrase | string
 
 export const phrase = (code: PhraseCode, values: Phrase['values'] = {}): Phrase => ({ code, values })
+
+/** Whether this release can word a stored value. */
+export function isSaid(stored: unknown): boolean {
+  if (typeof stored === 'string' || typeof stored === 'number') return true
+  const { code, values } = Object(stored)
+  return Object.hasOwn(PHRASES, code) && values instanceof Object && Object.values(values).every(isSaid)
+}
 
 /** In English, as the terminal and the log have it. */
 export function worded(said: Said | number): string {

@@ -1,7 +1,7 @@
 // Reading and saving the JSON files that people also edit by hand.
 import { join } from 'node:path'
 import { type Home, prepareHome, readText } from '@trisoul/home'
-import { messageOf, Problem } from '@trisoul/problems'
+import { messageOf, Problem, phrase } from '@trisoul/problems'
 import JSON5 from 'json5'
 
 const LOCK_WAIT_MS = 10_000
@@ -32,7 +32,7 @@ export async function underLock(home: Home, save: () => void): Promise<void> {
   // Loaded here, since on Node 22 it prints a warning, and most of this package's users only read.
   const { takeLock } = await import('@trisoul/home/lock')
   const lock = takeLock(join(home.run, 'settings.lock'), LOCK_WAIT_MS)
-  if (!lock) throw new Problem('Another process is saving the settings, and does not finish. Try again.')
+  if (!lock) throw new Problem(phrase('error.settingsBusy'))
   try {
     save()
   } finally {

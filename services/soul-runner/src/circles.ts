@@ -1,5 +1,7 @@
 // Whether an agent is going in circles: doing the same again, with nothing changed in between.
+
 import { hash } from 'node:crypto'
+import { type Phrase, phrase } from '@trisoul/problems'
 import { type Call, identityOf, meaningOf, onlyChecks, type ToolTable, waits } from '@trisoul/tool-calls'
 
 /** After this many rounds of the same, adaptive mode calls in the other souls. */
@@ -45,7 +47,7 @@ export function moveOf(
 
 export interface Circle {
   rounds: number
-  what: 'failing call' | 'call' | 'cycle of calls'
+  what: Phrase
 }
 
 /** How often a call of the last step has failed since anything else may have made a change, or waited. */
@@ -76,9 +78,9 @@ export function circleIn(all: Move[][]): Circle {
   const fails = steps.at(-1)?.every(({ failed }) => failed) ?? false
   const sameStep = roundsOf(steps, 1)
   const circles: Circle[] = [
-    { what: 'failing call', rounds: Math.max(failuresInVain(steps), fails ? sameStep : 0) },
-    { what: 'cycle of calls', rounds: Math.max(...lengths.map((length) => roundsOf(steps, length))) },
-    { what: 'call', rounds: Math.floor(sameStep / WORKING_CALLS_A_ROUND) },
+    { what: phrase('loop.failing'), rounds: Math.max(failuresInVain(steps), fails ? sameStep : 0) },
+    { what: phrase('loop.cycle'), rounds: Math.max(...lengths.map((length) => roundsOf(steps, length))) },
+    { what: phrase('loop.call'), rounds: Math.floor(sameStep / WORKING_CALLS_A_ROUND) },
   ]
   return circles.reduce((longest, circle) => (circle.rounds > longest.rounds ? circle : longest))
 }

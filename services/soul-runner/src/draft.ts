@@ -1,4 +1,5 @@
 import { type Bus, operations } from '@trisoul/bus'
+import { phrase, worded } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import {
   type Event,
@@ -17,7 +18,7 @@ const MAX_ROUNDS = 3
 const MAX_CALLS_A_ROUND = 5
 /** The soul reads a whole result. This much of it travels on with the draft. */
 const EVIDENCE_CHARS = 4000
-const TOO_SLOW = 'The other souls finished long before.'
+const TOO_SLOW = worded(phrase('call.late'))
 
 function shortened({ call, result, failed }: Evidence): Evidence {
   return {

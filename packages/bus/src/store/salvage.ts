@@ -1,7 +1,9 @@
 // What is kept of damage to the log: a folder for each time, with a report and the files as they were found.
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Home, writePrivate } from '@trisoul/home'
+import { type Phrase, phrase, worded } from '@trisoul/problems'
 import { namesIn } from '../names-in.ts'
 import type { Range } from './losses.ts'
 
@@ -89,16 +91,17 @@ function wordsFor({ stream, lost }: StreamLoss): string[] {
   return [`${count} ${word} (${[...ranges, ...(lost.length > SHOWN_RANGES ? ['…'] : [])].join(', ')})`]
 }
 
-export function describeDamage({ time, folder, streams, unmendedOn }: Damage): string {
+export function damageNotice({ time, folder, streams, unmendedOn }: Damage): Phrase {
   const found = new Date(time).toLocaleString('sv').slice(0, -3)
-  if (unmendedOn)
-    return `The log looked damaged at ${found}, and events may be lost. It was not mended, because TriSoul is not tested with the files of NATS ${unmendedOn}. See ${folder}`
+  if (unmendedOn) return phrase('damage.unmended', { time: found, version: unmendedOn, folder })
   const losses = streams.flatMap(wordsFor)
   if (streams.some(({ unknown }) => unknown)) losses.push('anything that was written in the last second')
-  const outcome = losses.length > 0 ? `Lost: ${losses.join(', ')}. All else was saved.` : 'Nothing was lost.'
-  const restored = streams.some((stream) => stream.restored > 0) ? ' Memories came back from their second copy.' : ''
-  return `The log was found damaged at ${found}, and was mended. ${outcome}${restored} See ${folder}`
+  const outcome = losses.length > 0 ? phrase('damage.loss', { losses: losses.join(', ') }) : phrase('damage.noLoss')
+  const what = streams.some(({ restored }) => restored > 0) ? phrase('damage.restored', { what: outcome }) : outcome
+  return phrase('damage.mended', { time: found, what, folder })
 }
+
+export const describeDamage = (damage: Damage): string => worded(damageNotice(damage))
 
 /**
  * For forgetting. Nothing tells whose text an unreadable piece holds, so every damaged file goes, and the reports
