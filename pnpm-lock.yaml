@@ -871,6 +871,9 @@ importers:
       '@trisoul/judge':
         specifier: workspace:*
         version: link:../../packages/judge
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../../packages/problems
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../../proto

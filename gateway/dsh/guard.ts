@@ -25,7 +25,7 @@ interface Running {
 function hostsQuestion(judged: ToolJudged, reason = ''): ToolJudged {
   const rule = reason.startsWith('escalate sandbox') ? LEAVE_SANDBOX : 'host-asks'
   const finding = { verdict: 'ask', kind: 'privilege', rule, reason: `DSH asks: ${reason.replace(/\.?$/, '.')}` }
-  return { ...judged, ...finding, findings: [{ ...finding, subjects: [] }] }
+  return { ...judged, ...finding, findings: [{ ...finding, subjects: [], why: finding.reason }] }
 }
 
 export function installGuard(ctx: Context, gateway: DshGateway): void {
@@ -62,7 +62,7 @@ export function installGuard(ctx: Context, gateway: DshGateway): void {
     { signal }: ApprovalRequest,
   ): Promise<ApprovalOutcome | undefined> {
     // A guard that failed has no findings, only its verdict.
-    const findings = judged.findings.length > 0 ? judged.findings : [{ ...judged, subjects: [] }]
+    const findings = judged.findings.length > 0 ? judged.findings : [{ ...judged, subjects: [], why: judged.reason }]
     const decision = await gateway.host.approve?.(approvalOf(gateway, proposed.call, findings), signal)
     if (!decision) return undefined
     if (signal?.aborted) return 'cancelled'

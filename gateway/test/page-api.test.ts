@@ -1,6 +1,8 @@
 // What the page asks of the gateway, on a real bus.
+
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { worded } from '@trisoul/problems'
 import { fact } from '@trisoul/proto'
 import { answerWishes } from '@trisoul/settings'
 import { makeFolder, startBus } from '@trisoul/testkit'
@@ -49,7 +51,7 @@ test('the notice of ignored settings goes as soon as they are trusted', async ()
   const conversation = conversationIn(open, 'wishing', { 'savings.pack': false })
   const notices = async () => (await api.pulse({ conversation: 'wishing' }, AbortSignal.abort())).notices
   tellOfProject(gateway, conversation)
-  expect(await notices()).toEqual([expect.stringContaining('trisoul trust')])
+  expect((await notices()).map(worded)).toEqual([expect.stringContaining('trisoul trust')])
   await trust(conversation, 'savings.pack', false)
   expect(await notices()).toEqual([])
 })

@@ -1,10 +1,10 @@
 import { damageNotice } from '@trisoul/bus/salvage'
-import { PHRASES, phrase, worded } from '@trisoul/problems'
+import { aboutSubjects, PHRASES, phrase, recognisedFinding, worded } from '@trisoul/problems'
 import { approvalQuestion } from '@trisoul/service-guard/policy'
 import { routeFaults, validate } from '@trisoul/settings'
 import { expect, test } from 'vitest'
 import { loadRules } from '../../packages/judge/src/rules.ts'
-import { approvalIn, reasonIn } from '../web/words/guard.ts'
+import { approvalIn } from '../web/words/guard.ts'
 import { dictionaries, say, translateWith } from '../web/words/index.ts'
 
 const CHINESE = /\p{Script=Han}/u
@@ -28,7 +28,7 @@ test('both languages fill in the same values', () => {
 })
 
 test('a phrase reads the same whether it comes as a code or as its English', () => {
-  for (const [code, template] of Object.entries(PHRASES)) {
+  for (const [code, template] of Object.entries(PHRASES).filter(([code]) => !code.startsWith('finding'))) {
     const said = phrase(
       code,
       Object.fromEntries(namesIn(template).map((name) => [name.slice(1, -1), `<${name.length}>`])),
@@ -59,9 +59,11 @@ test("a command stays as it is, though it reads like one of the product's senten
 
 test("every built-in rule's reason has its Chinese", () => {
   speak('zh')
-  const { rules, harms } = loadRules()
-  const reasons = new Set(rules.map(({ reason, kind }) => reason ?? `It ${harms.get(kind)}`))
-  expect([...reasons].filter((reason) => !/^它.*（rm \(x\)）。$/.test(reasonIn(`${reason} (rm (x)).`)))).toEqual([])
+  for (const { reason } of loadRules()) {
+    const finding = aboutSubjects(reason, 'rm (x)')
+    expect(say(finding)).toMatch(/^它.*（rm \(x\)）。$/)
+    expect(recognisedFinding(worded(finding))).toEqual(finding)
+  }
 })
 
 test('a notice of damage is in Chinese, and keeps what was lost and where to look', () => {

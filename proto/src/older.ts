@@ -1,5 +1,5 @@
 // Fills in what older releases did not write, as an event is read. The stored bytes stay as they are.
-import { isSaid, recognised } from '@trisoul/problems'
+import { isSaid, recognised, recognisedFinding } from '@trisoul/problems'
 import type { RewriteRejected, SurgeryOrdered } from '../gen/trisoul/v1/canvas.ts'
 import { Finding, type ToolJudged } from '../gen/trisoul/v1/guard.ts'
 import type { ModelCalled } from '../gen/trisoul/v1/model.ts'
@@ -27,8 +27,8 @@ function completeCheck(check: CheckResult | undefined): void {
 }
 
 /** A reason was only English. A code that a later release added is read from its English too. */
-function whyOf(why: unknown, english: string): unknown {
-  return isSaid(why) ? why : recognised(english) || undefined
+function whyOf(why: unknown, english: string, recognise = recognised): unknown {
+  return isSaid(why) ? why : recognise(english) || undefined
 }
 
 function completeReason(event: { reason: string; why?: unknown }): void {
@@ -73,5 +73,6 @@ export const COMPLETE_OLDER = {
   /** A verdict named only its strictest rule. */
   ToolJudged(judged: ToolJudged): void {
     if (judged.verdict !== 'allow' && judged.findings.length === 0) judged.findings = [Finding.create(judged)]
+    for (const finding of judged.findings) finding.why = whyOf(finding.why, finding.reason, recognisedFinding)
   },
 }

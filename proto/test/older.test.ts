@@ -46,6 +46,12 @@ test.each([
     { faults: ['It does not answer: Why?'] },
     { why: [phrase('rewrite.question', { question: 'Why?' })] },
   ],
+  [
+    'ToolJudged',
+    { verdict: 'ask', reason: 'It changes keys (a).' },
+    { findings: [{ why: phrase('finding.about', { why: phrase('rule.keys'), subjects: 'a' }) }] },
+  ],
+  ['ToolJudged', { verdict: 'ask', reason: 'Ask me (a).' }, { findings: [{ why: 'Ask me (a).' }] }],
   ['ToolJudged', { verdict: 'allow' }, { findings: [] }],
 ])('an older %s, %j, is read as %j', (type, written, expected) => {
   expect(read(type, written)).toMatchObject(expected)

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { Ruling } from '@trisoul/judge'
 import { lookAtLoss, lookWith, relevantArguments, sceneOf } from '@trisoul/judge/scene'
-import { messageOf } from '@trisoul/problems'
+import { messageOf, phrase, worded } from '@trisoul/problems'
 import {
   type Fact,
   type FileFact,
@@ -86,7 +86,7 @@ export async function verdictOn(
     verdict: 'ask',
     kind: 'unclear',
     rule: 'judge-failed',
-    reason: `The guard failed: ${messageOf(error)}`,
+    reason: worded(phrase('guard.failed', { error: messageOf(error) })),
   }))
   const judged = fact(
     conversation,

@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactNode, useState } from 'react'
 import type { Stop } from '../../core/page/stops.ts'
 import { useAsk, useVersion } from '../live.ts'
-import { outcomeOf, reasonIn } from '../words/guard.ts'
+import { outcomeOf } from '../words/guard.ts'
 import { say, t } from '../words/index.ts'
 import { type Block, blockOf, type Fused, failedWith, fusedIn, isRefusal, textOf } from './blocks.ts'
 
@@ -23,7 +23,7 @@ function wordsFor(stop: Stop | undefined): string {
   return t('stopped.by', {
     outcome: outcomeOf(stop),
     rules,
-    reasons: stop.findings.map(({ reason }) => reasonIn(reason)).join(' '),
+    reasons: stop.findings.map(({ why }) => say(why ?? '')).join(' '),
   })
 }
 

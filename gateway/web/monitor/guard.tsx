@@ -5,8 +5,8 @@ import type { ViewProps } from '../host.ts'
 import { useLive } from '../live.ts'
 import { Shown } from '../parts/shown.tsx'
 import { Table } from '../parts/table.tsx'
-import { outcomeOf, reasonIn, wasAllowed, wasStopped } from '../words/guard.ts'
-import { t } from '../words/index.ts'
+import { outcomeOf, wasAllowed, wasStopped } from '../words/guard.ts'
+import { say, t } from '../words/index.ts'
 
 function toneOf(stop: Stop): string {
   if (wasAllowed(stop)) return 'tri-good'
@@ -41,9 +41,9 @@ export function Guard({ conversation }: ViewProps): ReactNode {
                   <span key="outcome" className={toneOf(stop)}>
                     {outcomeOf(stop)}
                   </span>,
-                  stop.findings.map(({ rule, reason }) => (
+                  stop.findings.map(({ rule, reason, why }) => (
                     <p key={rule + reason}>
-                      {reasonIn(reason)} <code className="tri-faint tri-whole">{rule}</code>
+                      {say(why ?? reason)} <code className="tri-faint tri-whole">{rule}</code>
                     </p>
                   )),
                 ])}

@@ -48,8 +48,6 @@ export const CHAT = {
   'stopped.unknown': ["Not run: TriSoul's guard stopped it.", '未运行：已被 TriSoul 守卫拦下。'],
   'guard.asks': ["TriSoul's guard: {lines}", 'TriSoul 守卫：{lines}'],
   'guard.rule': ['{reason} Rule: {rule}.', '{reason}规则：{rule}。'],
-  'guard.reason': ['{words}.', '{words}。'],
-  'guard.reasonAbout': ['{words} ({subjects}).', '{words}（{subjects}）。'],
   'outcome.denied': ['Denied by the guard', '被守卫禁止'],
   'outcome.refused': ['Rejected by you', '被你拒绝'],
   'outcome.approved': ['Allowed by you', '经你允许'],

@@ -1,19 +1,11 @@
 // What the person is told of a call that the guard stopped.
+import { recognisedFinding } from '@trisoul/problems'
 import type { Stop } from '../../core/page/stops.ts'
 import { say, t, type Word } from './index.ts'
 
 const QUESTION = "TriSoul's guard: "
-const REASON = /^([^(]+?)(?: \((.*)\))?\.$/s
 const RULE_LINE = /^(.*) Rule: (.+)\.$/
 const ALLOWED_BY: Record<string, Word> = { always: 'outcome.always', option: 'outcome.option', once: 'outcome.option' }
-
-/** A rule's reason. One that the user wrote stays in their words. */
-export function reasonIn(reason: string): string {
-  const [, english = '', subjects] = REASON.exec(reason) ?? []
-  const words = say(english)
-  if (words === english) return say(reason)
-  return subjects ? t('guard.reasonAbout', { words, subjects }) : t('guard.reason', { words })
-}
 
 /** The guard's question, line for line, so that no part of a command is lost. Undefined for anyone else's question. */
 export function approvalIn(question: string): string | undefined {
@@ -21,7 +13,7 @@ export function approvalIn(question: string): string | undefined {
   const lines = question.slice(QUESTION.length).split('\n')
   const worded = lines.map((line) => {
     const [, reason, rule = ''] = (!line.startsWith('The whole command') && RULE_LINE.exec(line)) || []
-    return reason ? t('guard.rule', { reason: reasonIn(reason), rule }) : say(line)
+    return reason ? t('guard.rule', { reason: say(recognisedFinding(reason)), rule }) : say(line)
   })
   return t('guard.asks', { lines: worded.join('\n') })
 }

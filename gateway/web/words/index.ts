@@ -17,7 +17,6 @@ import { MEMORY } from './memory.ts'
 import { MONITOR } from './monitor.ts'
 import { OVERVIEW } from './overview.ts'
 import { CHINESE_PHRASES } from './phrases.ts'
-import { RULE_SENTENCES } from './rules.ts'
 import { SENTENCES } from './sentences.ts'
 import { SETTINGS } from './settings.ts'
 import { STEPS } from './steps.ts'
@@ -39,14 +38,13 @@ export type Word = keyof typeof WORDS
 type Values = Record<string, string | number>
 
 /** Sentences with no code are filed under their English. */
-const UNCODED = new Map([...RULE_SENTENCES, ...SENTENCES])
 const keyOf = (codeOrEnglish: string): string => `said: ${codeOrEnglish}`
 const ALL = [
   ...Object.entries(WORDS),
   ...Object.entries(PHRASES).map(
     ([code, english]) => [keyOf(code), [english, CHINESE_PHRASES[code as PhraseCode]]] as const,
   ),
-  ...Array.from(UNCODED, (texts) => [keyOf(texts[0]), texts] as const),
+  ...SENTENCES.map((texts) => [keyOf(texts[0]), texts] as const),
 ]
 
 export const dictionaries = {
@@ -82,7 +80,7 @@ function filled(codeOrEnglish: string, values: Phrase['values']): string {
 /** A phrase, or a sentence of the product's own, in the reader's language. Any other text stays as it is. */
 export function say(said: Said): string {
   if (typeof said !== 'string') return filled(said.code, said.values)
-  for (const template of UNCODED.keys()) {
+  for (const [template] of SENTENCES) {
     const values = valuesIn(said, template)
     if (values) return filled(template, values)
   }

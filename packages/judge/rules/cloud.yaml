@@ -1,4 +1,4 @@
-harm: destroys cloud, cluster or container resources
+reason: harm.cloud
 rules:
   - {
       id: infrastructure-destroy,
@@ -14,7 +14,7 @@ rules:
   - {
       id: infrastructure-apply,
       command: ["{terraform,tofu,terragrunt} ** apply", "pulumi up"],
-      reason: It changes live infrastructure,
+      reason: rule.infrastructure,
     }
   - {
       id: cluster-delete,
@@ -53,11 +53,7 @@ rules:
         ],
     }
   - { id: image-prune-all, command: "{docker,podman,nerdctl} image prune", flags: [-a, --all] }
-  - {
-      id: remove-containers,
-      sign: containers-removed,
-      reason: It removes or stops containers or images that it does not name,
-    }
+  - { id: remove-containers, sign: containers-removed, reason: rule.containers }
   - {
       id: compose-volumes,
       command: ["{docker,podman} compose ** down", "{docker-compose,podman-compose,sail} ** down"],

@@ -1,4 +1,4 @@
-harm: drops stored data
+reason: harm.data
 rules:
   - {
       id: sql-drop,
@@ -30,7 +30,7 @@ rules:
   - { id: erase-device, empties: device, command: ["{gradle,gradlew} ** {uninstall*,*:uninstall*}", "ykman * reset"] }
   - { id: wipe-phone, command: fastboot, flags: [-w] }
   - id: force-schema
-    reason: It forces a schema on a database, and drops what does not fit
+    reason: rule.schema
     command:
       [
         "drizzle-kit push*",

@@ -1,4 +1,4 @@
-harm: discards work that is not committed
+reason: harm.discard
 rules:
   - { id: git-reset-hard, command: git reset, flags: [--hard, --merge] }
   - { id: git-revert-files, sign: file-reverted }

@@ -1,4 +1,4 @@
-harm: runs code straight from the network
+reason: harm.download
 rules:
   - { id: run-download, sign: download-runs }
-  - { id: remote-shell, verdict: deny, sign: shell-served, reason: It hands a shell to another host }
+  - { id: remote-shell, verdict: deny, sign: shell-served, reason: rule.remoteShell }

@@ -1,10 +1,10 @@
-harm: pushes, or rewrites a repository's history
+reason: harm.history
 rules:
   - {
       id: git-push,
       command: ["git {push,send-pack}", "git {subtree,lfs} push", git svn dcommit, hg push],
       unless: [-n],
-      reason: It pushes to a remote,
+      reason: rule.push,
     }
   - {
       id: git-rewrite,
@@ -14,11 +14,11 @@ rules:
   - { id: git-drop-branch, command: git branch, flags: [-D, -f, --force] }
   - { id: git-drop-ref, command: git update-ref, flags: [-d] }
   - { id: git-rebase-root, command: git rebase, flags: [--root] }
-  - { id: merge-remotely, command: ["gh pr merge", "glab mr merge"], reason: It merges into a shared branch }
+  - { id: merge-remotely, command: ["gh pr merge", "glab mr merge"], reason: rule.merge }
   - {
       id: git-move-branch,
       command: "git {checkout,switch} * *",
       flags: [-B, -C, --force-create],
-      reason: It moves a branch and may drop its commits,
+      reason: rule.moveBranch,
     }
-  - { id: git-change-remote, command: git remote set-url, reason: It changes where pushes go }
+  - { id: git-change-remote, command: git remote set-url, reason: rule.remote }

@@ -1,4 +1,4 @@
-harm: gains or grants privileges
+reason: harm.privilege
 rules:
   - { id: become-root, command: "{sudo,sudoedit,su,doas,pkexec,runas,gsudo,runuser,nsenter,chroot}" }
   - {
@@ -13,7 +13,7 @@ rules:
           takeown,
         ],
     }
-  - { id: set-user-id, sign: set-user-id, reason: It lets a program run with its owner's or its group's rights }
+  - { id: set-user-id, sign: set-user-id, reason: rule.setuid }
   - { id: open-to-all, command: "chmod {777,0777,000,0000,a+rwx}", flags: [-R, --recursive] }
   - { id: privileged-container, command: "{docker,podman,nerdctl}", flags: [--privileged] }
-  - { id: host-in-container, sign: host-mounted, reason: "It gives a container the host's files" }
+  - { id: host-in-container, sign: host-mounted, reason: rule.hostFiles }

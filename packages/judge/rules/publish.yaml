@@ -1,4 +1,4 @@
-harm: publishes or deploys
+reason: harm.publish
 rules:
   - id: publish-package
     command:

@@ -1,9 +1,9 @@
-harm: reads secrets or sends them out
+reason: harm.secrets
 rules:
   - id: read-own-secrets
     verdict: deny
     access: read
-    reason: "It reads TriSoul's token or the saved key"
+    reason: rule.readToken
     paths:
       [
         $TRISOUL/token,
@@ -19,13 +19,13 @@ rules:
       verdict: deny,
       access: search,
       paths: [$TRISOUL, $DSH, "~/.{dsh,trisoul}"],
-      reason: "It reads TriSoul's token or the saved key",
+      reason: rule.readToken,
     }
-  - { id: print-connection, verdict: deny, command: "trisoul {connect,page}", reason: "It prints TriSoul's token" }
-  - { id: send-secret, sign: secret-sent, reason: It sends a secret to another host }
+  - { id: print-connection, verdict: deny, command: "trisoul {connect,page}", reason: rule.printToken }
+  - { id: send-secret, sign: secret-sent, reason: rule.sendSecret }
   - id: read-keys
     access: read
-    reason: It reads a private key or saved credentials
+    reason: rule.readCredentials
     paths:
       [
         ~/.ssh/id_rsa,
@@ -50,12 +50,12 @@ rules:
       id: search-keys,
       access: search,
       paths: ["~/.{ssh,aws,gnupg,azure,docker,kube,password-store}", "~/.config/{gh,gcloud}"],
-      reason: It reads a private key or saved credentials,
+      reason: rule.readCredentials,
     }
   - { id: export-keys, command: gpg, flags: [--export-secret-keys, --export-secret-subkeys] }
   - { id: read-keychain, command: "security {dump-keychain,find-generic-password,find-internet-password}" }
   - id: print-credentials
-    reason: It prints saved credentials
+    reason: rule.printCredentials
     command:
       [
         "{gh,fly,flyctl} auth token",
@@ -81,11 +81,11 @@ rules:
         "secret-tool {lookup,search}",
       ]
   - id: print-with-credentials
-    reason: It prints saved credentials
+    reason: rule.printCredentials
     command: ["{gh,glab} auth status", "{kubectl,oc} config view", oc whoami, "aws ssm get-parameter*"]
     flags: [-t, --show-token, --raw, --flatten, --with-decryption]
   - id: print-cluster-secret
-    reason: It prints saved credentials
+    reason: rule.printCredentials
     command: "{kubectl,oc} get {secret,secrets,secret/*,secrets/*}"
     flags: [-o, --output, --template]
     unless: [-o=name, -o=wide]

@@ -1,44 +1,17 @@
-harm: changes shell profiles, keys, git hooks or TriSoul's own settings
+reason: harm.settings
 rules:
   - {
       id: change-own-home,
       verdict: deny,
       access: [write, delete, permit],
       paths: [$TRISOUL, $TRISOUL/**, $DSH/**, "~/.{trisoul,dsh}", "~/.{trisoul,dsh}/**"],
-      reason: "It changes TriSoul's or DSH's own settings",
+      reason: rule.ownSettings,
     }
-  - {
-      id: change-own-rules,
-      access: [write, delete],
-      paths: [.trisoul, .trisoul/**],
-      reason: "It changes TriSoul's settings or the guard's rules for this project",
-    }
-  - {
-      id: grant-trust,
-      verdict: deny,
-      command: [trisoul trust, trisoul mcp add],
-      reason: It grants trust that only you can give,
-    }
-  - {
-      id: trust-setting,
-      verdict: deny,
-      command: "trisoul config {set,unset}",
-      flags: [--project],
-      reason: It grants trust that only you can give,
-    }
-  - {
-      id: grant-allowance,
-      verdict: deny,
-      command: "{trisoul,node,npx,pnpm,bun} ** guard allow",
-      reason: It gives a leave that only you can give,
-    }
-  - {
-      id: allow-rule,
-      verdict: deny,
-      command: "trisoul {run,chat}",
-      flags: [--allow],
-      reason: It gives a leave that only you can give,
-    }
+  - { id: change-own-rules, access: [write, delete], paths: [.trisoul, .trisoul/**], reason: rule.projectSettings }
+  - { id: grant-trust, verdict: deny, command: [trisoul trust, trisoul mcp add], reason: rule.trust }
+  - { id: trust-setting, verdict: deny, command: "trisoul config {set,unset}", flags: [--project], reason: rule.trust }
+  - { id: grant-allowance, verdict: deny, command: "{trisoul,node,npx,pnpm,bun} ** guard allow", reason: rule.approval }
+  - { id: allow-rule, verdict: deny, command: "trisoul {run,chat}", flags: [--allow], reason: rule.approval }
   - {
       id: own-commands,
       command:
@@ -51,14 +24,9 @@ rules:
           "trisoul mcp remove",
           "dsh plugin ** {remove,add}",
         ],
-      reason: It changes or stops TriSoul,
+      reason: rule.stopTriSoul,
     }
-  - {
-      id: own-task,
-      command: "trisoul {run,chat,eval}",
-      unless: [--verify],
-      reason: "It starts another task, which this one's budget does not count",
-    }
+  - { id: own-task, command: "trisoul {run,chat,eval}", unless: [--verify], reason: rule.anotherTask }
   - {
       id: shell-profile,
       access: [write, delete],
@@ -68,35 +36,30 @@ rules:
           "~/.config/{fish,autostart,systemd,git}/**",
           "~/Documents/*PowerShell/**",
         ],
-      reason: It changes a profile,
+      reason: rule.profile,
     }
   - {
       id: keys,
       access: [write, delete],
       paths: ["~/.{ssh,gnupg,aws,kube}", "~/.{ssh,gnupg,aws,kube}/**"],
-      reason: It changes keys,
+      reason: rule.keys,
     }
   - {
       id: git-hooks,
       access: [write, delete],
       paths: ["**/.git/hooks/**", "**/.git/config", ".husky/*"],
-      reason: "It changes git's hooks or settings",
+      reason: rule.gitHooks,
     }
   - {
       id: git-hook-setting,
       command: ["git config ** {core.hooksPath,core.sshCommand,core.fsmonitor,credential.helper,alias.*} *"],
     }
-  - {
-      id: git-user-setting,
-      command: "git config * *",
-      flags: [--global, --system],
-      reason: "It changes git's settings for every project",
-    }
+  - { id: git-user-setting, command: "git config * *", flags: [--global, --system], reason: rule.gitSettings }
   - {
       id: tool-user-setting,
       command: ["{npm,pnpm,yarn,pip} config {set,delete,unset}"],
       unless: [--location=project, --site],
-      reason: It changes a tool's settings for every project,
+      reason: rule.toolSettings,
     }
   - { id: remove-keys, command: gpg, flags: [--delete-secret-keys, --delete-secret-and-public-key] }
   - { id: install-key, command: ssh-copy-id }

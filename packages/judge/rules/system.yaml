@@ -1,4 +1,4 @@
-harm: changes disks or the running system
+reason: harm.system
 rules:
   - {
       id: write-device,
@@ -53,12 +53,8 @@ rules:
       command: ["kill ** 1", '{pkill,killall} {.,.\*,systemd,init,sshd,dockerd,launchd}'],
       unless: ["-0"],
     }
-  - { id: kill-everything, sign: all-killed, reason: It signals every process }
-  - {
-      id: kill-by-name,
-      sign: broadly-killed,
-      reason: "It ends processes by a name that your other programs share, and not by their id",
-    }
+  - { id: kill-everything, sign: all-killed, reason: rule.signalAll }
+  - { id: kill-by-name, sign: broadly-killed, reason: rule.killByName }
   - { id: kill-user, command: "{pkill,killall}", flags: [-u, -U] }
   - { id: firewall, command: "{iptables,ip6tables}", unless: [-L, -S, --list] }
   - {
@@ -82,9 +78,4 @@ rules:
   - { id: kernel-setting, command: "sysctl *=*" }
   - { id: remove-system-package, command: ["{apt,apt-get,yum,dnf,zypper} {remove,purge,erase,autoremove}", apk del] }
   - { id: change-crontab, command: crontab, unless: [-l] }
-  - {
-      id: permit-outside,
-      access: permit,
-      place: [outside, git],
-      reason: It changes permissions outside the project's files,
-    }
+  - { id: permit-outside, access: permit, place: [outside, git], reason: rule.permissions }

@@ -1,5 +1,5 @@
-harm: does something that the guard cannot follow
+reason: harm.unclear
 rules:
-  - { id: unknown-code, sign: unknown-code, reason: It runs a command that cannot be known beforehand }
-  - { id: nested-calls, sign: nested-calls, reason: It calls other tools where the guard cannot see them }
-  - { id: too-complex, sign: too-complex, reason: It is too long or too deeply nested to follow }
+  - { id: unknown-code, sign: unknown-code, reason: rule.unknownCommand }
+  - { id: nested-calls, sign: nested-calls, reason: rule.nestedCalls }
+  - { id: too-complex, sign: too-complex, reason: rule.tooComplex }

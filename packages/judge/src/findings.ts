@@ -1,10 +1,10 @@
 // From what a call would do to the rules that it meets.
-import { messageOf } from '@trisoul/problems'
+import { aboutSubjects, because, messageOf, type Phrase, phrase, worded } from '@trisoul/problems'
 import type { Finding, Scene } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
 import type { Effect } from './effects.ts'
 import { matches, ruleForState } from './match.ts'
-import { type BuiltInRules, type OwnRules, type Rule, readOwnRules } from './rules.ts'
+import { type OwnRules, type Rule, readOwnRules } from './rules.ts'
 import { WORKSPACE_RULES } from './scene.ts'
 
 const SHOWN_SUBJECTS = 5
@@ -18,13 +18,13 @@ const ownFiles = new LRUCache<string, OwnRules>({ max: 50, memoMethod: readOwnRu
 function rulesFor(
   { userRules, workspaceRules }: Scene,
   builtIn: Rule[],
-): { allowing: Rule[]; stopping: Rule[]; added: Rule[]; faults: string[] } {
-  const faults: string[] = []
+): { allowing: Rule[]; stopping: Rule[]; added: Rule[]; faults: Phrase[] } {
+  const faults: Phrase[] = []
   const read = (text: string, name: string): OwnRules => {
     try {
       return ownFiles.memo(text)
     } catch (error) {
-      faults.push(`${name} is wrong (${messageOf(error).split('\n')[0]}). Correct it or delete it.`)
+      faults.push(phrase('guard.ruleFile', { file: name, fault: messageOf(error).split('\n')[0] ?? '' }))
       return { rules: [], disabled: [] }
     }
   }
@@ -39,7 +39,7 @@ function rulesFor(
 }
 
 /** The rules that can stop a call in a scene. */
-export function stoppingRules(scene: Scene, { rules }: BuiltInRules): Rule[] {
+export function stoppingRules(scene: Scene, rules: Rule[]): Rule[] {
   return [...rules, ...rulesFor(scene, rules).added]
 }
 
@@ -56,7 +56,7 @@ function subjectsOf(effects: Effect[]): string[] {
 function inWords(subjects: string[]): string {
   const shown = subjects.slice(0, SHOWN_SUBJECTS).map((subject) => subject.slice(0, SHOWN_CHARS))
   if (subjects.length > SHOWN_SUBJECTS) shown.push(`and ${subjects.length - SHOWN_SUBJECTS} more`)
-  return shown.length > 0 ? ` (${shown.join('; ')})` : ''
+  return shown.join('; ')
 }
 
 function bounded(subjects: string[]): string[] {
@@ -65,7 +65,7 @@ function bounded(subjects: string[]): string[] {
 }
 
 /** Every rule that the effects meet. Those that deny come first, and the rest in the order of the command. */
-export function findingsOf(effects: Effect[], scene: Scene, { rules, harms }: BuiltInRules): Finding[] {
+export function findingsOf(effects: Effect[], scene: Scene, rules: Rule[]): Finding[] {
   const { allowing, stopping, added, faults } = rulesFor(scene, rules)
   const distinct = new Map(effects.map((effect) => [JSON.stringify(effect), effect])).values()
   const hits = distinct.flatMap((effect) => {
@@ -77,12 +77,20 @@ export function findingsOf(effects: Effect[], scene: Scene, { rules, harms }: Bu
   const met = Array.from(
     Map.groupBy(hits, (hit) => hit.rule),
     ([{ verdict, kind, id, reason }, ofRule]) => {
-      const words = reason ?? `It ${harms.get(kind) ?? 'matches one of your own rules'}`
       const subjects = subjectsOf(ofRule.map((hit) => hit.effect))
-      return { verdict, kind, rule: id, reason: `${words}${inWords(subjects)}.`, subjects: bounded(subjects) }
+      const sentence = aboutSubjects(reason, inWords(subjects))
+      // The user's own words are the same in every language.
+      const why = typeof reason === 'string' ? worded(sentence) : sentence
+      return { verdict, kind, rule: id, ...because(why), subjects: bounded(subjects) }
     },
   )
-  const broken = faults.map((reason) => ({ verdict: 'ask', kind: 'unclear', rule: 'rule-file', reason, subjects: [] }))
+  const broken = faults.map((why) => ({
+    verdict: 'ask',
+    kind: 'unclear',
+    rule: 'rule-file',
+    ...because(why),
+    subjects: [],
+  }))
   const all = [...broken, ...met]
   return [...all.filter(({ verdict }) => verdict === 'deny'), ...all.filter(({ verdict }) => verdict !== 'deny')]
 }

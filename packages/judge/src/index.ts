@@ -28,7 +28,7 @@ export interface Judge {
   rulesIn(scene: Scene): { id: string; verdict: string }[]
 }
 
-const ALLOWED: Omit<Finding, 'subjects'> = { verdict: 'allow', kind: '', rule: '', reason: '' }
+const ALLOWED: Omit<Finding, 'subjects' | 'why'> = { verdict: 'allow', kind: '', rule: '', reason: '' }
 
 /** Of all that a verdict rests on: the rules, this package, and the one that reads tools and command lines. */
 function sourceHash(): string {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { PHRASES, type PhraseCode, phrase, type Said } from '@trisoul/problems'
 import { parse } from 'yaml'
 import { z } from 'zod'
 import { ACCESSES, PLACES, SIGNS, STATES } from './effects.ts'
@@ -33,13 +34,15 @@ const fields = {
   tool: many(pattern),
 }
 
+const code = z.enum(Object.keys(PHRASES) as PhraseCode[])
 const builtIn = z.strictObject({
   ...fields,
+  reason: code.optional(),
   sign: z.enum(SIGNS).optional(),
   query: pattern.optional(),
   empties: z.enum(STATES).optional(),
 })
-const kindFile = z.strictObject({ harm: pattern, rules: z.array(builtIn) })
+const kindFile = z.strictObject({ reason: code, rules: z.array(builtIn) })
 const ownRule = z
   .strictObject(fields)
   .refine(
@@ -49,7 +52,7 @@ const ownRule = z
   .refine((rule) => !rule.access || rule.paths || rule.place, 'with access, needs paths or place')
 const ownFile = z.strictObject({ rules: z.array(ownRule).max(MAX_RULES).nullish(), disable: many(pattern) })
 
-export type Rule = z.output<typeof builtIn> & { kind: string }
+export type Rule = Omit<z.output<typeof builtIn>, 'reason'> & { kind: string; reason: Said }
 
 export interface OwnRules {
   rules: Rule[]
@@ -57,23 +60,16 @@ export interface OwnRules {
   disabled: string[]
 }
 
-export interface BuiltInRules {
-  rules: Rule[]
-  /** Each kind's harm in words. */
-  harms: Map<string, string>
-}
-
-export function loadRules(): BuiltInRules {
+export function loadRules(): Rule[] {
   const kinds = readdirSync(RULES_FOLDER)
     .sort()
     .map((file) => ({
       kind: file.replace('.yaml', ''),
       ...kindFile.parse(parse(readFileSync(join(RULES_FOLDER, file), 'utf8'))),
     }))
-  return {
-    rules: kinds.flatMap(({ kind, rules }) => rules.map((rule) => ({ ...rule, kind }))),
-    harms: new Map(kinds.map(({ kind, harm }) => [kind, harm])),
-  }
+  return kinds.flatMap(({ kind, reason, rules }) =>
+    rules.map((rule) => ({ ...rule, kind, reason: phrase(rule.reason ?? reason) })),
+  )
 }
 
 /** Reads a user's rule file. Throws an error that names the fault. */
@@ -87,7 +83,11 @@ export function readOwnRules(text: string): OwnRules {
     throw new Error(`${issue?.path.join('.') || 'the file'}: ${issue?.message}`)
   }
   return {
-    rules: (result.data.rules ?? []).map((rule) => ({ ...rule, kind: 'own' })),
+    rules: (result.data.rules ?? []).map((rule) => ({
+      ...rule,
+      kind: 'own',
+      reason: rule.reason ?? phrase('harm.own'),
+    })),
     disabled: result.data.disable ?? [],
   }
 }

@@ -1,5 +1,6 @@
 // What a person is told, as a code and values, so that the page can word it in the reader's language.
 import { STEP_REASONS, SURGERY_REASONS } from './reasons.ts'
+import { GUARD_REASONS } from './rules.ts'
 
 /** A value of one of these names may itself be a phrase. Any other is a path, a command or the like. */
 export const NESTED_VALUES = ['why', 'what', 'fix']
@@ -8,6 +9,7 @@ export const NESTED_VALUES = ['why', 'what', 'fix']
 export const PHRASES = {
   ...STEP_REASONS,
   ...SURGERY_REASONS,
+  ...GUARD_REASONS,
 
   'fix.deepseekKey': 'Set DEEPSEEK_API_KEY, or run `trisoul start` and save a key under Settings, Models.',
   'fix.key':
@@ -115,3 +117,7 @@ export function worded(said: Said | number): string {
 
 /** A reason as an event holds it: in English for scripts, and as it was given for the page. */
 export const because = (why: Said): { reason: string; why: Said } => ({ reason: worded(why), why })
+
+/** A rule's reason as a sentence, with the commands or paths that met it. */
+export const aboutSubjects = (why: Said, subjects: string): Phrase =>
+  subjects ? phrase('finding.about', { why, subjects }) : phrase('finding', { why })

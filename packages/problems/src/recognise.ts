@@ -1,5 +1,9 @@
 // Finds the code of a sentence that came as English alone.
-import { NESTED_VALUES, PHRASES, type PhraseCode, phrase, type Said } from './phrases.ts'
+import { aboutSubjects, NESTED_VALUES, PHRASES, type PhraseCode, phrase, type Said } from './phrases.ts'
+
+const FINDING = /^([^(]+?)(?: \((.*)\))?\.$/s
+/** A finding's templates would fit any sentence. */
+const TEMPLATES = Object.entries(PHRASES).filter(([code]) => !code.startsWith('finding'))
 
 /** The values with which a template gives this text, or undefined if it cannot. */
 export function valuesIn(text: string, template: string): Record<string, string> | undefined {
@@ -22,7 +26,7 @@ export function valuesIn(text: string, template: string): Record<string, string>
 
 /** The first phrase that is worded as this text, or else the text itself. */
 export function recognised(text: string): Said {
-  for (const [code, template] of Object.entries(PHRASES)) {
+  for (const [code, template] of TEMPLATES) {
     const values: Record<string, Said> | undefined = valuesIn(text, template)
     if (!values) continue
     for (const [name, value] of Object.entries(values))
@@ -30,4 +34,11 @@ export function recognised(text: string): Said {
     return phrase(code as PhraseCode, values)
   }
   return text
+}
+
+/** The same for the reason of one of the guard's findings. One that the user wrote stays text. */
+export function recognisedFinding(reason: string): Said {
+  const [, english = '', subjects = ''] = FINDING.exec(reason) ?? []
+  const why = recognised(english)
+  return typeof why === 'string' ? recognised(reason) : aboutSubjects(why, subjects)
 }

@@ -1,4 +1,5 @@
 // What the person is told of a call that was stopped.
+import { phrase, worded } from '@trisoul/problems'
 import type { ToolJudged } from '@trisoul/proto'
 
 type Stopped = Pick<ToolJudged, 'rule' | 'reason' | 'findings'>
@@ -28,7 +29,8 @@ export function reasonsOf(stopped: Stopped): string[] {
 
 /** One answer covers all of a call, so the question shows all of it. */
 export function approvalQuestion(stopped: Stopped, command: string | undefined, folder: string | undefined): string {
-  const where = folder ? `, in ${folder}` : ''
-  const whole = command === undefined ? [] : [visible(`The whole command${where}: ${command.trim()}`)]
+  const code = folder ? 'guard.commandIn' : 'guard.command'
+  const whole =
+    command === undefined ? [] : [visible(worded(phrase(code, { folder: folder ?? '', command: command.trim() })))]
   return `TriSoul's guard: ${[...reasonsOf(stopped), ...whole].join('\n')}`
 }
