@@ -160,9 +160,10 @@ test('a false claim goes back once on an inferred check, also with one plain cal
     claim,
     write('a.md', 'a'),
   ])
-  const { of, turn, chat } = await converse()
+  const { of, turn, chat, text } = await converse()
 
-  expect(turn.reason).toBe('completed')
+  // The agent's own run, and one for both of its answers.
+  expect([turn.reason, text('ran.log')]).toEqual(['completed', 'xx'])
   expect(requests('plain').at(-1).prompt).toMatch(/^<check>.*\$ node check.js\n.*6 == 5/s)
   expect((await of('CheckFinished')).map(({ passed, sentBack }) => [passed, sentBack])).toEqual([
     [false, true],

@@ -23,6 +23,8 @@ interface History {
   returns: Return[]
   /** The failure that the user was last told of. */
   told?: string
+  /** The review that last sent the turn back, and how many calls had begun by then that could alter it. */
+  latest?: { review: Review; calls: number }
 }
 
 function noticeOf({ check, standing }: Review): Phrase | undefined {
@@ -50,11 +52,14 @@ export class Finishing {
 
   /** The agent has given its final answer. Returns the message that sends it back to work, or undefined. */
   async review(conversation: Conversation, signal: AbortSignal): Promise<Message | undefined> {
-    const review = await this.#telling(conversation, signal)
-    if (!review || signal.aborted) return undefined
-    const { check, standing, output } = review
     const history = this.#histories.get(conversation) ?? { returns: [] }
     this.#histories.set(conversation, history)
+    const turn = this.#gateway.checks.turn(conversation)
+    const calls = (): number => turn.changes + turn.commands
+    // An agent that only answers again has changed nothing, so nobody need wait for the same result.
+    const review = history.latest?.calls === calls() ? history.latest.review : await this.#telling(conversation, signal)
+    if (!review || signal.aborted) return undefined
+    const { check, standing, output } = review
 
     const complaint = complaintOf(standing)
     const failing = [...standing.broken, ...standing.stillFailing].sort()
@@ -65,7 +70,8 @@ export class Finishing {
       goesBack({ ...found, origin: check.origin, returns: history.returns, toldBefore: failure === history.told })
     ) {
       history.returns.push(found)
-      if (check.origin === 'found') this.#gateway.checks.turn(conversation).foundWentBack = true
+      history.latest = { review, calls: calls() }
+      if (check.origin === 'found') turn.foundWentBack = true
       this.#record(conversation, review, true)
       const text = failedCheckNote({ command: check.label, origin: check.origin, complaint, standing, output })
       return note(text, 'The check fails, so the work goes on')

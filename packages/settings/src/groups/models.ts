@@ -55,6 +55,6 @@ export const models = {
     0,
     1_000_000,
     5,
-    'Past this, a conversation drops to one soul. At twice this, the page asks and `run` stops. 0 is no limit.',
+    'Past this, a conversation drops to one soul. At twice this, you are asked, and with nobody to ask it stops. 0 is no limit.',
   ),
 }
