@@ -55,9 +55,8 @@ describe.each([
     expect(results[4].match(/word/g)).toHaveLength(1900)
     expect(results[5]).toContain('no archive with that id')
     expect([existsSync(join(cwd, 'b.txt')), existsSync(join(cwd, 'ran'))]).toEqual([true, false])
-    // The failing check is run at the answer, and once more after the turn was sent back.
-    const finishing = ['receipt', 'receipt']
-    expect(saved.map((one) => one.mechanism)).toEqual(['pack', 'fusion', 'recall', 'receipt', 'fusion', ...finishing])
+    // The last is for the failing check, which is run at the answer.
+    expect(saved.map((one) => one.mechanism)).toEqual(['pack', 'fusion', 'recall', 'receipt', 'fusion', 'receipt'])
   })
 })
 
