@@ -1,5 +1,7 @@
 // A change as the calls that a model would make for it.
+
 import { bash, call, type ScriptedCall, type ScriptedReply, write } from '@trisoul/testkit'
+import { quote } from '@trisoul/tool-calls'
 import { structuredPatch } from 'diff'
 import type { FileChange } from './moves.ts'
 
@@ -26,11 +28,10 @@ export function replacementsOf(before: string, after: string, context = CONTEXT_
   return pairs
 }
 
-const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`
 const together = (replies: ScriptedReply[]): ScriptedCall[] => replies.flatMap(({ calls = [] }) => calls)
 
 function byEditTool({ path, before, after }: FileChange): ScriptedReply[] {
-  if (after === undefined) return [bash(`rm ${quoted(path)}`)]
+  if (after === undefined) return [bash(`rm ${quote([path])}`)]
   if (!before) return [write(path, after)]
   return replacementsOf(before, after).map(([old, next]) =>
     call('edit', { file_path: path, old_string: old, new_string: next }),
@@ -38,10 +39,10 @@ function byEditTool({ path, before, after }: FileChange): ScriptedReply[] {
 }
 
 function byShell({ path, before, after }: FileChange): string {
-  if (after === undefined) return `rm ${quoted(path)}`
+  if (after === undefined) return `rm ${quote([path])}`
   if (!before) {
-    const folder = path.includes('/') ? `mkdir -p ${quoted(path.replace(/\/[^/]*$/, ''))} && ` : ''
-    return `${folder}cat > ${quoted(path)} <<'END_OF_FILE'\n${after.replace(/[^\n]$/, '$&\n')}END_OF_FILE`
+    const folder = path.includes('/') ? `mkdir -p ${quote([path.replace(/\/[^/]*$/, '')])} && ` : ''
+    return `${folder}cat > ${quote([path])} <<'END_OF_FILE'\n${after.replace(/[^\n]$/, '$&\n')}END_OF_FILE`
   }
   const steps = replacementsOf(before, after).map(
     ([old, next]) => `s = s.replace(${JSON.stringify(old)}, ${JSON.stringify(next)})`,

@@ -5,7 +5,7 @@ import { isCase, isListed, isNameOf, leafOf, mentionsFile } from './names.ts'
 import { failingIn, type Run, ranIn } from './run.ts'
 
 /** Stands for the tests of a run that names none. */
-export const ALL_TESTS = 'all tests'
+const ALL_TESTS = 'all tests'
 
 export interface Evidence {
   /** The run before the change. Undefined if none could be made. */
