@@ -768,6 +768,9 @@ importers:
       '@trisoul/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@trisoul/tool-calls':
+        specifier: workspace:*
+        version: link:../tool-calls
       ignore:
         specifier: 7.0.18
         version: 7.0.18
@@ -947,6 +950,9 @@ importers:
       '@trisoul/bus':
         specifier: workspace:*
         version: link:../../packages/bus
+      '@trisoul/problems':
+        specifier: workspace:*
+        version: link:../../packages/problems
       '@trisoul/prompting':
         specifier: workspace:*
         version: link:../../packages/prompting

@@ -1,7 +1,9 @@
 // Writes the pages of the manual that are made from the code. Run it with `pnpm run docs`.
+
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { SERVICE_NAMES } from '../packages/bus/src/services.ts'
+import { worded } from '../packages/problems/src/index.ts'
 import { keys, schema } from '../packages/settings/src/index.ts'
 import { type Definition, events } from '../proto/src/index.ts'
 import { loadService } from '../runtime/src/services.ts'
@@ -20,7 +22,7 @@ function settingsPage(): string {
   const rows = keys.map((key) => {
     const { fallback, expects, about } = schema[key]
     const shown = typeof fallback === 'string' ? fallback : JSON.stringify(fallback)
-    return [`\`${key}\``, shown && `\`${shown}\``, expects, about]
+    return [`\`${key}\``, shown && `\`${shown}\``, worded(expects), about]
   })
   return `# Settings
 ${GENERATED}

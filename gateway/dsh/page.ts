@@ -4,7 +4,7 @@ import type {} from '@deepseek-ai/dsh-client-connection'
 import type {} from '@deepseek-ai/dsh-host-webserver'
 import { Session, type SessionEvent, type SessionHeader, type SessionId } from '@deepseek-ai/dsh-session'
 import { Unreachable } from '@trisoul/bus/rpc'
-import { messageOf } from '@trisoul/problems'
+import { type Said, saidOf } from '@trisoul/problems'
 import type { Surface } from '../core/canvas/context.ts'
 import { type Api, createApi } from '../core/page/api.ts'
 import { surfaceOf } from './canvas/surface.ts'
@@ -12,7 +12,7 @@ import type { DshGateway } from './host.ts'
 import { openingOf } from './workspace.ts'
 
 /** DSH's client throws on an error code that it does not know, so ours travel inside the value. */
-export type Reply<Value> = { value: Value } | { error: string; away?: 'service' }
+export type Reply<Value> = { value: Value } | { error: Said; away?: 'service' }
 
 interface Persistence {
   inspect(id: string): Promise<{ meta: SessionHeader; events: readonly SessionEvent[] }>
@@ -52,7 +52,7 @@ export function installPage(root: Context, gateway: DshGateway): void {
         if (!Object.hasOwn(api, endpoint)) throw new Error(`There is no method ${endpoint}.`)
         return { value: await api[endpoint as keyof Api](payload as never, signal) }
       } catch (error) {
-        return { error: messageOf(error), away: error instanceof Unreachable ? 'service' : undefined }
+        return { error: saidOf(error), away: error instanceof Unreachable ? 'service' : undefined }
       }
     }
     ctx.effect(() =>

@@ -1,7 +1,7 @@
 import { damageNotice } from '@trisoul/bus/salvage'
-import { aboutSubjects, PHRASES, phrase, recognisedFinding, worded } from '@trisoul/problems'
+import { aboutSubjects, phrase, recognisedFinding, TEMPLATES, worded } from '@trisoul/problems'
 import { approvalQuestion } from '@trisoul/service-guard/policy'
-import { routeFaults, validate } from '@trisoul/settings'
+import { keys, routeFaults, validate } from '@trisoul/settings'
 import { expect, test } from 'vitest'
 import { loadRules } from '../../packages/judge/src/rules.ts'
 import { approvalIn } from '../web/words/guard.ts'
@@ -18,7 +18,7 @@ function refusalOf(key, value) {
   try {
     return validate([[key, value]])
   } catch (error) {
-    return error.message
+    return error.said
   }
 }
 
@@ -28,7 +28,7 @@ test('both languages fill in the same values', () => {
 })
 
 test('a phrase reads the same whether it comes as a code or as its English', () => {
-  for (const [code, template] of Object.entries(PHRASES).filter(([code]) => !code.startsWith('finding'))) {
+  for (const [code, template] of TEMPLATES) {
     const said = phrase(
       code,
       Object.fromEntries(namesIn(template).map((name) => [name.slice(1, -1), `<${name.length}>`])),
@@ -74,11 +74,15 @@ test('a notice of damage is in Chinese, and keeps what was lost and where to loo
   expect(told([[4, 5]], 1)).toContain('丢失：2 events (4 to 5)。其余内容均已保全。记忆已从副本恢复。')
 })
 
-test('sentences that come as text are known as their authors write them', () => {
+test('the refusal of any setting is a phrase, whose Chinese keeps the key and the value', () => {
   speak('zh')
-  const sentences = [
-    ...['budget.usd', 'prices.input', 'canvas.triggerTokens', 'models.side'].map((key) => refusalOf(key, 'x')),
-    ...routeFaults({ 'models.align': 'a/x', 'models.side': 'x/b' }, ['a/b']),
-  ]
-  expect(sentences.filter((sentence) => !CHINESE.test(say(sentence)))).toEqual([])
+  for (const key of keys) {
+    const refusal = refusalOf(key, [7])
+    expect(refusal.values.what).toHaveProperty('code')
+    expect(say(refusal)).toMatch(new RegExp(`^${key} 必须是.+，不能是 \\[7\\]。$`))
+  }
+  expect(routeFaults({ 'models.align': 'a/x', 'models.side': 'x/b' }, ['a/b']).map(say)).toEqual([
+    'models.align：a 没有模型 "x"。可选：a/b。',
+    'models.side：没有提供方 "x"。可选：a/b。也可运行 trisoul models add 添加。',
+  ])
 })

@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { worded } from '@trisoul/problems'
 import { routeFault } from '@trisoul/settings'
 import { makeFolder } from '@trisoul/testkit'
 import { expect, onTestFinished, test } from 'vitest'
@@ -110,5 +111,6 @@ test.each([
 ])('the route %s gets %s', async (route, fault) => {
   const dsh = dshWith()
   await dsh.edit((document) => addListedProvider(document, 'anthropic', 'ANTHROPIC_API_KEY'))
-  expect(routeFault(route, routesOf(dsh.providers()))).toEqual(fault && expect.stringMatching(fault))
+  const found = routeFault(route, routesOf(dsh.providers()))
+  expect(found && worded(found)).toEqual(fault && expect.stringMatching(fault))
 })

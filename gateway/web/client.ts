@@ -1,3 +1,4 @@
+import type { Said } from '@trisoul/problems'
 import type { Api } from '../core/page/api.ts'
 import type { Reply } from '../dsh/page.ts'
 import { host } from './host.ts'
@@ -8,7 +9,7 @@ export type Answer<Name extends keyof Api> = Awaited<ReturnType<Api[Name]>>
 /** With neither a value nor an error, it is loading. With both, the value is from before the error. */
 export interface Loaded<Value> {
   value?: Value
-  error?: string
+  error?: Said
   /** What did not answer, if that is the error. */
   away?: 'host' | 'service'
 }

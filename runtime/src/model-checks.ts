@@ -1,4 +1,5 @@
 // What `doctor` checks of the models in use. It makes no model call.
+
 import { once } from 'node:events'
 import { connect } from 'node:net'
 import { join } from 'node:path'
@@ -14,6 +15,7 @@ import {
   routesOf,
 } from '@trisoul/gateway/models'
 import type { Home } from '@trisoul/home'
+import { worded } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import { loadSettings, ROUTE_KEYS, routeFault, routeOf, type Settings } from '@trisoul/settings'
 import { savedRouteFaults } from './routes.ts'
@@ -51,7 +53,7 @@ export async function checkModels(home: Home): Promise<string> {
   const { provider, model } = defaultRouteOf(host)
   // DSH passes any name on to DeepSeek, so one that was chosen there may be newer than our list.
   const fault = provider !== DEEPSEEK && routeFault(`${provider}/${model}`, routesOf(providersOf(host, process.env)))
-  if (fault) throw new Error(`New conversations cannot start. ${fault}`)
+  if (fault) throw new Error(`New conversations cannot start. ${worded(fault)}`)
   const faults = await savedRouteFaults(home, loadSettings(home))
   if (faults.length > 0) throw new Error(faults.join(' '))
   for (const { name, url } of providersInUse(home)) {

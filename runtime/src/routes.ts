@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Home } from '@trisoul/home'
-import { Problem } from '@trisoul/problems'
+import { Problem, worded } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import { ROUTE_KEYS, routeFault, routeFaults, routeOf, type Settings } from '@trisoul/settings'
 
@@ -22,7 +22,7 @@ export async function routesForSettings(home: Home): Promise<string[]> {
 
 /** One line for each saved `models.*` setting that names no route. */
 export async function savedRouteFaults(home: Home, settings: Settings): Promise<string[]> {
-  return ROUTE_KEYS.some((key) => settings[key]) ? routeFaults(settings, await routesForSettings(home)) : []
+  return ROUTE_KEYS.some((key) => settings[key]) ? routeFaults(settings, await routesForSettings(home)).map(worded) : []
 }
 
 /** Throws a Problem that gives the right names, unless TriSoul's DSH serves this route. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { messageOf, phrase } from '@trisoul/problems'
+import { phrase, type Said, saidOf, worded } from '@trisoul/problems'
 import { type CheckpointTaken, fact } from '@trisoul/proto'
 import { type Call, toolsOf } from '@trisoul/tool-calls'
 import { realPathOf } from '@trisoul/workspace'
@@ -86,7 +86,7 @@ export class Checkpoints {
     const recorder = this.recorderOf(conversation.workspace)
     void recorder
       .warm({ conversation: conversation.id, quotaBytes: this.#retention().quotaBytes })
-      .catch((error) => ({ gap: messageOf(error) }))
+      .catch((error) => ({ gap: saidOf(error) }))
       .then(({ gap }) => {
         this.#log(conversation, { moment: 'turn', gap })
         return this.#tidy(recorder.store)
@@ -148,7 +148,7 @@ export class Checkpoints {
     try {
       recording = await this.recorderOf(conversation.workspace).begin({ ...moment, ...intent })
     } catch (error) {
-      this.#log(conversation, { ...where, moment: 'before', gap: messageOf(error) })
+      this.#log(conversation, { ...where, moment: 'before', gap: saidOf(error) })
       if (relies) throw new Error(NO_CHECKPOINT)
       return run()
     }
@@ -156,7 +156,7 @@ export class Checkpoints {
 
     let shared = false
     const end = async (): Promise<void> => {
-      const { gap, changed } = await recording.end(shared).catch((error) => ({ gap: messageOf(error), changed: [] }))
+      const { gap, changed } = await recording.end(shared).catch((error) => ({ gap: saidOf(error), changed: [] }))
       if (changed.length > 0) this.#parts.checks.changedBy(conversation, call)
       const files = { changedCount: changed.length, changed: changed.slice(0, LOGGED_PATHS) }
       this.#log(conversation, { ...where, moment: 'after', gap, ...files })
@@ -205,12 +205,12 @@ export class Checkpoints {
     return host.conversation(ledger.rootOf(conversation.id)) ?? conversation
   }
 
-  #log(conversation: Conversation, taken: Partial<CheckpointTaken>): void {
+  #log(conversation: Conversation, { gap, ...taken }: Partial<Omit<CheckpointTaken, 'gap'>> & { gap: Said }): void {
     const { id, workspace } = conversation
-    if (taken.gap) this.#incomplete.add(this.#rootOf(conversation))
+    if (gap) this.#incomplete.add(this.#rootOf(conversation))
     const { journal } = this.#parts
-    void journal.record(fact(id, 'CheckpointTaken', { id: randomUUID(), ...taken }))
-    if (taken.gap) journal.notice(id, 'checkpoints', phrase('checkpoint.gap', { workspace, why: taken.gap }))
+    void journal.record(fact(id, 'CheckpointTaken', { id: randomUUID(), ...taken, gap: worded(gap) }))
+    if (gap) journal.notice(id, 'checkpoints', phrase('checkpoint.gap', { workspace, why: gap }))
     else if (taken.moment === 'turn') journal.notice(id, 'checkpoints')
   }
 
@@ -227,7 +227,7 @@ export class Checkpoints {
       await prune(store, retention)
       await removeUnused(this.#parts.home.checkpoints, retention.keepDays)
     } catch (error) {
-      console.error(`trisoul: old checkpoints were not dropped. ${messageOf(error)}`)
+      console.error(`trisoul: old checkpoints were not dropped. ${saidOf(error)}`)
     }
   }
 }

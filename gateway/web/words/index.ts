@@ -1,13 +1,4 @@
-import {
-  NESTED_VALUES,
-  PHRASES,
-  type Phrase,
-  type PhraseCode,
-  recognised,
-  type Said,
-  valuesIn,
-  worded,
-} from '@trisoul/problems'
+import { NESTED_VALUES, PHRASES, type Phrase, type PhraseCode, recognised, type Said, worded } from '@trisoul/problems'
 import { CHANGES } from './changes.ts'
 import { CHAT } from './chat.ts'
 import { COMMON } from './common.ts'
@@ -17,7 +8,6 @@ import { MEMORY } from './memory.ts'
 import { MONITOR } from './monitor.ts'
 import { OVERVIEW } from './overview.ts'
 import { CHINESE_PHRASES } from './phrases.ts'
-import { SENTENCES } from './sentences.ts'
 import { SETTINGS } from './settings.ts'
 import { STEPS } from './steps.ts'
 
@@ -37,14 +27,12 @@ const WORDS = {
 export type Word = keyof typeof WORDS
 type Values = Record<string, string | number>
 
-/** Sentences with no code are filed under their English. */
-const keyOf = (codeOrEnglish: string): string => `said: ${codeOrEnglish}`
+const keyOf = (code: string): string => `said: ${code}`
 const ALL = [
   ...Object.entries(WORDS),
   ...Object.entries(PHRASES).map(
     ([code, english]) => [keyOf(code), [english, CHINESE_PHRASES[code as PhraseCode]]] as const,
   ),
-  ...SENTENCES.map((texts) => [keyOf(texts[0]), texts] as const),
 ]
 
 export const dictionaries = {
@@ -67,23 +55,19 @@ export const named = (name: string): string => (Object.hasOwn(WORDS, name) ? tra
 export const doubtIn = (doubt: string): string =>
   Object.hasOwn(DOUBT_WORDS, `doubt.${doubt}`) ? translate(`doubt.${doubt}`) : doubt
 
-function filled(codeOrEnglish: string, values: Phrase['values']): string {
+function filled(code: string, values: Phrase['values']): string {
   const words = Object.entries(values).map(([name, value]) => [
     name,
     NESTED_VALUES.includes(name) && typeof value !== 'number' ? say(value) : worded(value),
   ])
   // A doubt's English is in packages/verdict, so its code comes beside it.
   if (values.doubt) words.push(['why', doubtIn(worded(values.doubt))])
-  return translate(keyOf(codeOrEnglish), Object.fromEntries(words))
+  return translate(keyOf(code), Object.fromEntries(words))
 }
 
-/** A phrase, or a sentence of the product's own, in the reader's language. Any other text stays as it is. */
+/** A phrase in the reader's language. What passed through DSH is only English, so it is recognised. Other text stays. */
 export function say(said: Said): string {
   if (typeof said !== 'string') return filled(said.code, said.values)
-  for (const [template] of SENTENCES) {
-    const values = valuesIn(said, template)
-    if (values) return filled(template, values)
-  }
   const known = recognised(said)
   return typeof known === 'string' ? known : say(known)
 }

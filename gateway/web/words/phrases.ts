@@ -1,11 +1,13 @@
 import type { PhraseCode } from '@trisoul/problems'
 import { CHINESE_REASONS } from './reasons.ts'
+import { CHINESE_REFUSALS } from './refusals.ts'
 import { CHINESE_RULES } from './rules.ts'
 
 /** The Chinese of the gateway's notices and advice. Their English is in packages/problems. */
 export const CHINESE_PHRASES: Record<PhraseCode, string> = {
   ...CHINESE_REASONS,
   ...CHINESE_RULES,
+  ...CHINESE_REFUSALS,
 
   'fix.deepseekKey': '请设置 DEEPSEEK_API_KEY，或在“设置 › 模型”中保存密钥。',
   'fix.key': '请检查 {provider} 的密钥：trisoul models list 会列出其变量名，models add --key-env 可以设置。',

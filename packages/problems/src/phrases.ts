@@ -1,5 +1,6 @@
 // What a person is told, as a code and values, so that the page can word it in the reader's language.
 import { STEP_REASONS, SURGERY_REASONS } from './reasons.ts'
+import { REFUSALS } from './refusals.ts'
 import { GUARD_REASONS } from './rules.ts'
 
 /** A value of one of these names may itself be a phrase. Any other is a path, a command or the like. */
@@ -10,6 +11,7 @@ export const PHRASES = {
   ...STEP_REASONS,
   ...SURGERY_REASONS,
   ...GUARD_REASONS,
+  ...REFUSALS,
 
   'fix.deepseekKey': 'Set DEEPSEEK_API_KEY, or run `trisoul start` and save a key under Settings, Models.',
   'fix.key':

@@ -2,11 +2,11 @@
 import { aboutSubjects, NESTED_VALUES, PHRASES, type PhraseCode, phrase, type Said } from './phrases.ts'
 
 const FINDING = /^([^(]+?)(?: \((.*)\))?\.$/s
-/** A finding's templates would fit any sentence. */
-const TEMPLATES = Object.entries(PHRASES).filter(([code]) => !code.startsWith('finding'))
+/** A template with no words of its own would fit any sentence. */
+export const TEMPLATES = Object.entries(PHRASES).filter(([, template]) => /\w/.test(template.replace(/\{\w+\}/g, '')))
 
 /** The values with which a template gives this text, or undefined if it cannot. */
-export function valuesIn(text: string, template: string): Record<string, string> | undefined {
+function valuesIn(text: string, template: string): Record<string, string> | undefined {
   // The even parts are the template's own words, and the odd ones are names.
   const [opening = '', ...parts] = template.split(/\{(\w+)\}/)
   if (parts.length === 0) return text === opening ? {} : undefined

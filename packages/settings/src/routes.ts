@@ -1,4 +1,4 @@
-import { Problem } from '@trisoul/problems'
+import { type Phrase, Problem, phrase } from '@trisoul/problems'
 import { distance } from 'fastest-levenshtein'
 import { routeOf } from './groups/models.ts'
 import type { Settings } from './schema.ts'
@@ -16,24 +16,24 @@ function nearest(typed: string, names: readonly string[]): string {
 }
 
 /** Why `provider/model` is none of the routes that the host serves, with the right names. Undefined if it is one. */
-export function routeFault(typed: string, served: readonly string[]): string | undefined {
+export function routeFault(typed: string, served: readonly string[]): Phrase | undefined {
   if (served.includes(typed)) return undefined
   const text = typed.slice(0, MAX_ROUTE_CHARS)
   const route = routeOf(text)
-  if (!route) return `${JSON.stringify(text)} is not provider/model. Choose from: ${nearest(text, served)}.`
-  const siblings = served.filter((name) => routeOf(name)?.provider === route.provider)
+  if (!route) return phrase('route.malformed', { name: JSON.stringify(text), routes: nearest(text, served) })
+  const { provider, model } = route
+  const siblings = served.filter((name) => routeOf(name)?.provider === provider)
   if (siblings.length > 0)
-    return `${route.provider} has no model ${JSON.stringify(route.model)}. Choose from: ${nearest(text, siblings)}.`
-  const missing = `There is no provider ${JSON.stringify(route.provider)}.`
-  return `${missing} Choose from: ${nearest(text, served)}. Or add it with: trisoul models add`
+    return phrase('route.noModel', { provider, name: JSON.stringify(model), routes: nearest(text, siblings) })
+  return phrase('route.noProvider', { name: JSON.stringify(provider), routes: nearest(text, served) })
 }
 
 /** One line for each `models.*` setting that names no route of the host's. */
-export function routeFaults(settings: Partial<Settings>, served: readonly string[]): string[] {
+export function routeFaults(settings: Partial<Settings>, served: readonly string[]): Phrase[] {
   return ROUTE_KEYS.flatMap((key) => {
     const route = settings[key]
-    const fault = route && routeFault(route, served)
-    return fault ? `${key}: ${fault}` : []
+    const why = route && routeFault(route, served)
+    return why ? phrase('setting.fault', { key, why }) : []
   })
 }
 

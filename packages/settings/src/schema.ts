@@ -1,4 +1,4 @@
-import { Problem } from '@trisoul/problems'
+import { Problem, phrase } from '@trisoul/problems'
 import { canvas } from './groups/canvas.ts'
 import { checkpoints } from './groups/checkpoints.ts'
 import { checks } from './groups/checks.ts'
@@ -37,7 +37,10 @@ function checked(key: Key, value: unknown): unknown {
   try {
     return setting.schema.parse(value)
   } catch {
-    throw new Problem(`${key} must be ${setting.expects}, not ${JSON.stringify(value).slice(0, 80)}.`, 2)
+    throw new Problem(
+      phrase('setting.wrong', { key, what: setting.expects, value: JSON.stringify(value).slice(0, 80) }),
+      2,
+    )
   }
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { phrase } from '@trisoul/problems'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { blobFor, readBlobs } from '../src/checkpoints/blobs.ts'
 import { MAX_FILE_BYTES } from '../src/checkpoints/holding.ts'
@@ -299,7 +300,7 @@ describe('no work is lost', () => {
     const call = { conversation: 'one', turn: 1, step: 1, reach: 'all', mention: '' }
     const recording = await new Recorder(store).begin({ ...call, targets: [join(workspace, 'notes')] })
     user('rm -r notes')
-    expect(await recording.end()).toEqual({ gap: expect.stringContaining('home folder'), changed: ['notes/a'] })
+    expect(await recording.end()).toEqual({ gap: phrase('why.homeFolder'), changed: ['notes/a'] })
     await reverse(store, { direction: 'undo' }, (await preview(store, { direction: 'undo' })).key)
     expect([read('notes/a'), await holds(store, 'private')]).toEqual(['a', false])
   })

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import type { Bus } from '@trisoul/bus'
 import { Refusal } from '@trisoul/bus/rpc'
-import { messageOf, phrase, worded } from '@trisoul/problems'
+import { messageOf, phrase } from '@trisoul/problems'
 import {
   type AddMemoriesRequest,
   type ChangeMemoryRequest,
@@ -32,9 +32,9 @@ export function checked(
 ): Pick<Memory, 'text' | 'scope' | 'kind' | 'project'> {
   const text = given.text.replace(/[^\P{Cc}\n\t]/gu, '').trim()
   const scope = given.scope.trim().toLowerCase() || 'project'
-  if (!text) throw new Refusal(worded(phrase('memory.empty')))
-  if (text.length > MAX_TEXT_CHARS) throw new Refusal(worded(phrase('memory.long', { count: MAX_TEXT_CHARS })))
-  if (holdsSecret(text)) throw new Refusal(worded(phrase('memory.secret')))
+  if (!text) throw new Refusal(phrase('memory.empty'))
+  if (text.length > MAX_TEXT_CHARS) throw new Refusal(phrase('memory.long', { count: MAX_TEXT_CHARS }))
+  if (holdsSecret(text)) throw new Refusal(phrase('memory.secret'))
   if (!isScope(scope)) throw new Refusal(`The scope must be one of ${SCOPES.join(', ')}.`)
   const kind = given.kind.trim().toLowerCase() || USUAL_KINDS[scope]
   if (!isKind(kind)) throw new Refusal(`The kind must be one of ${KINDS.join(', ')}.`)
@@ -113,7 +113,7 @@ export class Store {
 
   async find(id: string): Promise<Held> {
     const held = (await this.current()).held.get(id.trim().toLowerCase())
-    if (!held) throw new Refusal(worded(phrase('memory.unknown', { id: JSON.stringify(id.slice(0, 40)) })))
+    if (!held) throw new Refusal(phrase('memory.unknown', { id: JSON.stringify(id.slice(0, 40)) }))
     return held
   }
 

@@ -1,3 +1,4 @@
+import { REFUSALS } from '@trisoul/problems'
 import { fenced } from '@trisoul/prompting'
 import type { OutputCaptured, RecallResponse } from '@trisoul/proto'
 
@@ -55,8 +56,7 @@ export const THEN_RUN = {
 export const FUSION = {
   succeeded: '[then_run:succeeded]',
   failed: '[then_run:failed]',
-  stopped:
-    '[then_run:failed]\nThe change was made. The command was stopped before it ended, so its outcome is unknown.',
+  stopped: `[then_run:failed]\n${REFUSALS['thenRun.stopped']}`,
   noCommand: '[then_run:skipped] It has no command.',
   notMade: '[then_run:skipped] The change was not made.',
 }

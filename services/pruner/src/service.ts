@@ -1,15 +1,15 @@
 import { findArchive } from '@trisoul/archive'
 import type { Bus, Service } from '@trisoul/bus'
 import { Refusal, serveRpc, unary } from '@trisoul/bus/rpc'
+import { phrase } from '@trisoul/problems'
 import { fact, PrunerServiceService, type RecallRequest, type RecallResponse, reducedSlot } from '@trisoul/proto'
 import { pageOf, type Source, searchIn } from './recall.ts'
 import { reduce } from './reduce.ts'
 
 async function recall({ conversation, handle, offset, pattern }: RecallRequest, bus: Bus): Promise<RecallResponse> {
   const archive = await findArchive(bus, conversation, handle.trim())
-  if (archive === 'unknown')
-    throw new Refusal('This conversation has no archive with that id. An id is obs_ and 16 hex digits.')
-  if (archive === 'pruned') throw new Refusal('That archive was removed because of its age. Run the command again.')
+  if (archive === 'unknown') throw new Refusal(phrase('archive.unknown'))
+  if (archive === 'pruned') throw new Refusal(phrase('archive.pruned'))
   const source: Source = (from) => bus.blobs.read(archive.conversation, archive.blob, from)
   return pattern ? searchIn(source, archive.blob.size, offset, pattern) : pageOf(source, archive.blob.size, offset)
 }

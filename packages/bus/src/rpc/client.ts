@@ -1,6 +1,14 @@
-import { Client, type ClientReadableStream, credentials, Metadata, type MethodDefinition, status } from '@grpc/grpc-js'
+import {
+  Client,
+  type ClientReadableStream,
+  credentials,
+  Metadata,
+  type MethodDefinition,
+  type ServiceError,
+  status,
+} from '@grpc/grpc-js'
 import type { Bus } from '../bus.ts'
-import { MAX_MESSAGE_BYTES, Refusal } from './server.ts'
+import { MAX_MESSAGE_BYTES, Refusal, SAID_TRAILER } from './server.ts'
 
 const DEADLINE_MS = 30_000
 const PING_MS = 10_000
@@ -30,6 +38,11 @@ async function clientOf(bus: Bus, service: string): Promise<[Client, Metadata]> 
   return [client, metadata]
 }
 
+function refusalOf({ metadata, details }: ServiceError): Refusal {
+  const [said] = metadata.get(SAID_TRAILER)
+  return new Refusal(said ? JSON.parse(said.toString()) : details)
+}
+
 /** Calls a method, such as `PrunerServiceService.recall`, on whichever replica of a service answers on the bus. */
 export async function callRpc<Request, Answer>(
   bus: Bus,
@@ -50,7 +63,7 @@ export async function callRpc<Request, Answer>(
       options,
       (error, answer) => {
         if (!error) resolve(answer as Answer)
-        else if (error.code === status.INVALID_ARGUMENT) reject(new Refusal(error.details))
+        else if (error.code === status.INVALID_ARGUMENT) reject(refusalOf(error))
         else if (error.code === status.INTERNAL) reject(new Error(error.details))
         else reject(new Unreachable(`The ${service} service did not answer: ${error.details}`))
       },

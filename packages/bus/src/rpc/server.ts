@@ -1,20 +1,33 @@
 import { hash, timingSafeEqual } from 'node:crypto'
 import { promisify } from 'node:util'
 import {
+  Metadata,
   Server,
   ServerCredentials,
   ServerInterceptingCall,
   type ServerInterceptor,
   type ServerUnaryCall,
   type ServerWritableStream,
+  type StatusObject,
   type sendUnaryData,
   status,
 } from '@grpc/grpc-js'
+import { Problem } from '@trisoul/problems'
 
 export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024
 
 /** A request that cannot be met. Its message is fit to show to the user or the model. */
-export class Refusal extends Error {}
+export class Refusal extends Problem {}
+
+/** The trailer in which a refusal's code and values travel, as JSON. Its `details` hold the English. */
+export const SAID_TRAILER = 'said-bin'
+
+function statusOf(error: Error): Partial<StatusObject> {
+  if (!(error instanceof Refusal)) return { code: status.INTERNAL, details: error.message }
+  const metadata = new Metadata()
+  metadata.set(SAID_TRAILER, Buffer.from(JSON.stringify(error.said)))
+  return { code: status.INVALID_ARGUMENT, details: error.message, metadata }
+}
 
 const digest = (text: string): Buffer => hash('sha256', text, 'buffer')
 
@@ -39,8 +52,7 @@ export function unary<Request, Answer>(
   return (call, done) =>
     void answer(call.request).then(
       (value) => done(null, value),
-      (error) =>
-        done({ code: error instanceof Refusal ? status.INVALID_ARGUMENT : status.INTERNAL, details: error.message }),
+      (error) => done(statusOf(error)),
     )
 }
 

@@ -1,3 +1,4 @@
+import { phrase } from '@trisoul/problems'
 import JSON5 from 'json5'
 import { z } from 'zod'
 import { type Setting, text, toggle } from '../setting.ts'
@@ -15,7 +16,7 @@ const projects: Setting<Record<string, string>> = {
     z.record(z.string(), command.schema),
   ),
   fallback: {},
-  expects: 'JSON such as {"/home/me/app": "npm test"}',
+  expects: phrase('setting.json', { example: '{"/home/me/app": "npm test"}' }),
   about: "Where each project's `check.command` is kept, by the project's folder.",
 }
 

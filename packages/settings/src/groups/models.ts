@@ -1,3 +1,4 @@
+import { phrase } from '@trisoul/problems'
 import JSON5 from 'json5'
 import { z } from 'zod'
 import { amount, type Setting } from '../setting.ts'
@@ -8,7 +9,7 @@ export function route(about: string): Setting<string> {
     .trim()
     .max(200)
     .regex(/^(?:[^\s/]+\/\S+)?$/)
-  return { schema, fallback: '', expects: "provider/model, or empty for the conversation's own", about }
+  return { schema, fallback: '', expects: phrase('setting.route'), about }
 }
 
 /** Splits a route setting. A model's name may hold slashes; a provider's may not. */
@@ -25,7 +26,7 @@ type PriceList = z.infer<typeof priceList>
 const modelPrices: Setting<PriceList> = {
   schema: z.preprocess((value) => (typeof value === 'string' ? JSON5.parse(value) : value), priceList),
   fallback: {},
-  expects: 'JSON such as {"my-model": {"cached": 0.01, "input": 0.4, "output": 0.8}}',
+  expects: phrase('setting.json', { example: '{"my-model": {"cached": 0.01, "input": 0.4, "output": 0.8}}' }),
   about: 'Your own [prices](models.md#prices), by model or by provider/model. Each may also have `cacheWrite`.',
 }
 
@@ -37,7 +38,7 @@ function ownPrice(tokens: string): Setting<number | null> {
   return {
     schema: z.union([unset, schema]),
     fallback: null,
-    expects: `${expects}, or empty for each model's own`,
+    expects: phrase('setting.orEmpty', { what: expects }),
     about,
   }
 }

@@ -1,6 +1,8 @@
 // What a checkpoint holds.
+
 import type { Stats } from 'node:fs'
 import { posix } from 'node:path'
+import { Problem } from '@trisoul/problems'
 import type { Ignored } from './ignored.ts'
 import { foldersAbove } from './version.ts'
 
@@ -11,7 +13,7 @@ export const MAX_BYTES = 2_000_000_000
 export const MAX_IGNORED_FILES = 20_000
 
 /** A workspace, or a folder in it, is past a limit. */
-export class TooLarge extends Error {}
+export class TooLarge extends Problem {}
 
 /** Made by tools, whether or not the project says so. */
 const DEPENDENCIES =

@@ -1,4 +1,6 @@
 // Whether git has moved in a way that makes it wrong to take changes back, and which command helps.
+import { type Phrase, phrase } from '@trisoul/problems'
+import { quote } from '@trisoul/tool-calls/bash'
 import type { Head, Heads } from './heads.ts'
 import { type Change, foldersAbove } from './version.ts'
 
@@ -24,7 +26,8 @@ interface Move {
   changesFiles: boolean
 }
 
-const quoted = (word: string): string => (/^[\w./@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)
+/** A person reads these commands, so a plain word stays bare. */
+const quoted = (word: string): string => (/^[\w./@+-]+$/.test(word) ? word : quote([word]))
 const short = (id: string): string => id.slice(0, ID_CHARS)
 
 /** Whether no more than commits and new branch names lie between the two. Neither touches a file. */
@@ -48,45 +51,45 @@ function wayBack(to: Head, now: Head, git: string): string {
   return to.branch === now.branch ? `${git} reset --keep ${short(to.commit)}` : `${git} switch ${quoted(to.branch)}`
 }
 
-function operationRefusal(first: Move, now: Head, git: string): string | undefined {
+function operationRefusal(first: Move, now: Head, git: string): Phrase | undefined {
   if (!now.operation || now.operation === first.before.operation) return undefined
-  return `Git is in the middle of a ${now.operation}. Finish it, or first run: ${git} ${now.operation} --abort`
+  return phrase('undo.operation', { operation: now.operation, command: `${git} ${now.operation} --abort` })
 }
 
-function headRefusal(moves: Move[], now: Head, git: string): string | undefined {
+function headRefusal(moves: Move[], now: Head, git: string): Phrase | undefined {
   for (const { before, after } of moves.filter(({ changesFiles }) => changesFiles)) {
     // The files that git brought along are for git to take back. Once it has, what is left is undone.
     if (before.commit && !isSameLine(before, after)) {
       if (isSameLine(before, now)) return undefined
       const keep = before.branch === now.branch || !now.branch ? keepingCommits(after, now, git) : ''
-      return `Git moved to another commit during these changes, and files alone cannot take that back. First run: ${keep}${wayBack(before, now, git)}`
+      return phrase('undo.headMoved', { command: keep + wayBack(before, now, git) })
     }
     // On one branch, what a pull or a rebase brought is merged like any later edit.
     if (!isSameLine(after, now) && !(after.branch && after.branch === now.branch))
-      return `These changes were made on another branch or commit. First run: ${wayBack(after, now, git)}`
+      return phrase('undo.elsewhere', { command: wayBack(after, now, git) })
   }
   return undefined
 }
 
-function stashRefusal(first: Move, moves: Move[], now: Head, git: string): string | undefined {
+function stashRefusal(first: Move, moves: Move[], now: Head, git: string): Phrase | undefined {
   const isDropped = (id: string): boolean =>
     moves.some(({ before, after }) => before.stash.includes(id) && !after.stash.includes(id))
   const lost = first.before.stash.find((id) => isDropped(id) && !now.stash.includes(id))
   if (!lost) return undefined
-  return `The agent took an entry off the stash, and these files may be its only copy. First run: ${git} stash store ${short(lost)}`
+  return phrase('undo.stashDropped', { command: `${git} stash store ${short(lost)}` })
 }
 
 /** The changes may have gone into the stash, from which they would come back with no undo left. */
-function stashedRefusal(last: Move, now: Head, git: string): string | undefined {
+function stashedRefusal(last: Move, now: Head, git: string): Phrase | undefined {
   if (now.stash.every((id) => last.after.stash.includes(id))) return undefined
-  return `These changes are not in the files, and the stash has a new entry. If they are in it, first run: ${git} stash pop`
+  return phrase('undo.stashed', { command: `${git} stash pop` })
 }
 
 /**
  * Why changes may not be taken back now, or undefined if they may. `spans` run from the first that changed a file to the
  * latest. `nothingToDo` says that the files are already as they would be.
  */
-export function refusalFor(spans: Span[], heads: Heads, nothingToDo: boolean): string | undefined {
+export function refusalFor(spans: Span[], heads: Heads, nothingToDo: boolean): Phrase | undefined {
   const repositoryOf = (path: string): string => foldersAbove(path).findLast((one) => Object.hasOwn(heads, one)) ?? '.'
   for (const [folder, now] of Object.entries(heads)) {
     const moves = spans.flatMap(({ before, after, paths }): Move[] => {

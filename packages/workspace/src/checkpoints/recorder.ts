@@ -1,6 +1,6 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { messageOf } from '@trisoul/problems'
+import { phrase, type Said, saidOf } from '@trisoul/problems'
 import { isInside, realPathOf } from '../paths.ts'
 import {
   changesOfCall,
@@ -45,7 +45,7 @@ export interface Turn {
 
 export interface Taken {
   /** Why the checkpoint covers only the files that calls have named. Empty if it covers all that the call can reach. */
-  gap: string
+  gap: Said
 }
 
 export interface Recording extends Taken {
@@ -65,12 +65,12 @@ export class Recorder {
   readonly store: Store
   /** Whether no other turn was running when the latest hold was taken. */
   #alone = true
-  #tooLarge: { reason: string; until: number } | undefined
+  #tooLarge: { reason: Said; until: number } | undefined
 
   constructor(store: Store) {
     this.store = store
     if (isInside(store.workspace, realPathOf(homedir())))
-      this.#tooLarge = { reason: 'it holds your whole home folder', until: Number.POSITIVE_INFINITY }
+      this.#tooLarge = { reason: phrase('why.homeFolder'), until: Number.POSITIVE_INFINITY }
   }
 
   /** Keeps any undo from starting, until it is closed or this process ends. */
@@ -180,7 +180,7 @@ export class Recorder {
     try {
       if (!gap) await snapshot(this.store, { ...scope, over: 'tree' })
     } catch (error) {
-      gap = messageOf(error)
+      gap = saidOf(error)
       if (error instanceof TooLarge) this.#tooLarge = { reason: gap, until: Date.now() + RECOUNT_MS }
     }
     if (gap) await snapshot(this.store, { ...scope, over: 'held' })

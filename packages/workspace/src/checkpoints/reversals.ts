@@ -1,6 +1,6 @@
 // Undo and redo. An undo is itself a list of changes, and a redo reverts those.
 import { randomUUID } from 'node:crypto'
-import { Problem } from '@trisoul/problems'
+import { Problem, phrase } from '@trisoul/problems'
 import { type Moment, runningCalls } from './calls.ts'
 import { type Choice, choose, type Direction, type Request, settleRedo, settleUndo } from './choice.ts'
 import { reasonToStay } from './databases.ts'
@@ -147,7 +147,7 @@ async function interruptedPlan(store: Store): Promise<Plan | undefined> {
 
 async function planOf(store: Store, request: Request): Promise<Plan | undefined> {
   if (store.hasRunningTurn() || runningCalls(store).length > 0)
-    throw new Problem(`The agent is at work in ${store.workspace}. Stop it, or wait for its turn to end.`)
+    throw new Problem(phrase('undo.busy', { folder: store.workspace }))
   store.git.mend()
   const interrupted = await interruptedPlan(store)
   if (interrupted?.report.direction === request.direction) return interrupted
@@ -167,8 +167,7 @@ export async function preview(store: Store, request: Request): Promise<Report | 
 export function reverse(store: Store, request: Request, key: string): Promise<Report> {
   return store.locked(async () => {
     const plan = await planOf(store, request)
-    if (plan?.report.key !== key)
-      throw new Problem('The checkpoints have changed meanwhile, so nothing was done. Try again.')
+    if (plan?.report.key !== key) throw new Problem(phrase('undo.stale'))
     return carryOut(store, plan)
   })
 }

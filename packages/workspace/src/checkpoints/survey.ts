@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import { readdirSync, type Stats } from 'node:fs'
 import { dirname, join, posix } from 'node:path'
+import { phrase } from '@trisoul/problems'
 import { isInside } from '../paths.ts'
 import { pacer, plainStampOf, RESTORING, stampOf, statsAt } from './disk.ts'
 import {
@@ -200,7 +201,8 @@ export class Survey {
   #count({ size }: Stats): void {
     this.#found.files++
     this.#found.bytes += size
-    if (this.#found.files > MAX_FILES) throw new TooLarge(`it has over ${MAX_FILES.toLocaleString('en')} files`)
-    if (this.#found.bytes > MAX_BYTES) throw new TooLarge(`its files come to over ${MAX_BYTES / 1e9} GB`)
+    if (this.#found.files > MAX_FILES)
+      throw new TooLarge(phrase('why.manyFiles', { count: MAX_FILES.toLocaleString('en') }))
+    if (this.#found.bytes > MAX_BYTES) throw new TooLarge(phrase('why.largeFiles', { size: MAX_BYTES / 1e9 }))
   }
 }

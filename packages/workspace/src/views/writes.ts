@@ -3,6 +3,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { Problem, phrase } from '@trisoul/problems'
+import { quote } from '@trisoul/tool-calls/bash'
 import { isDependency, isGitData } from '../checkpoints/holding.ts'
 import { Ignored } from '../checkpoints/ignored.ts'
 import type { RunOptions, RunResult, View } from './view.ts'
@@ -14,7 +15,6 @@ const MAX_FILE_BYTES = 5_000_000
 export type Writes = Map<string, Buffer | undefined>
 
 const isFolder = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false
-const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`
 
 class WriteReader {
   readonly writes: Writes = new Map()
@@ -81,7 +81,7 @@ export async function runForWrites(
   const reader = new WriteReader(workspace, result.writes)
   reader.read('.')
   // A folder that was removed and made anew is marked by an attribute, which Node cannot read.
-  const allThere = reader.untouched.map((path) => `[ -e ${quoted(`./${path}`)} ]`).join(' && ')
+  const allThere = reader.untouched.map((path) => `[ -e ${quote([`./${path}`])} ]`).join(' && ')
   const probe = allThere && (await view.run(allThere, { ...options, workdir: '.', keepWrites: true }))
   if (probe && probe.exitCode !== 0) throw new Problem(phrase('trial.folder'))
   return { ...result, writes: reader.writes }
