@@ -4,6 +4,16 @@ export type ViewKind = 'sealed' | 'clone'
 /** What a file holds in a view. Text keeps the mode of the file that it replaces. Undefined removes the file. */
 export type ViewFile = string | { content: Buffer; mode: number } | undefined
 
+/** What a stopped attempt wrote: the upper folders of its overlays, each laid out as the folder that it covers. */
+export interface Work {
+  workspace: string
+  upper: string
+  /** Undefined where the user's home can have no overlay. */
+  homeUpper: string | undefined
+  /** Set if the folder that the repository's worktrees share, usually a `.git`, lies outside the workspace. */
+  git?: { folder: string; upper: string }
+}
+
 export interface ViewOptions {
   workspace: string
   /** By path relative to the workspace. Empty for an unchanged view. */
