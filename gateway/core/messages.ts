@@ -90,7 +90,8 @@ export type Piece =
   | { type: 'prose' | 'arguments'; text: string }
   | { type: 'tokens'; tokens: Tokens }
   | { type: 'answer'; answer: Answer }
-  | { type: 'failure'; failure: ModelFailure }
+  /** `rejected` is a reply that came whole, and is no answer. */
+  | { type: 'failure'; failure: ModelFailure; rejected?: Message }
 
 /** The text of some blocks, with that of the tool results among them. */
 export function textOf(blocks: readonly Block[]): string {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-agent-default-model'
-import type { GenerateOptions } from '@deepseek-ai/dsh-llm'
+import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionId } from '@deepseek-ai/dsh-session'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import type { Route } from '@trisoul/proto'
@@ -101,6 +101,13 @@ export class DshHost implements Host {
   stream(request: Request, signal: AbortSignal): AsyncIterable<Piece> {
     this.#ownRequests.add(signal)
     return streamOn(this.#ctx, request, signal)
+  }
+
+  /** Makes a request in place of one of DSH's. */
+  send(options: GenerateOptions): AsyncIterable<StreamChunk> {
+    const signal = AbortSignal.any(options.signal ? [options.signal] : [])
+    this.#ownRequests.add(signal)
+    return this.#ctx.llm.stream({ ...options, signal })
   }
 
   /** Whether the core made this request, which then comes through DSH's hooks like any other. */

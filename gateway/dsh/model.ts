@@ -1,8 +1,9 @@
 // DSH's requests and streams, to and from the core's.
 import type { Context } from '@deepseek-ai/cordis'
 import { BlockAssembler, type GenerateOptions, type LlmFailure, type StreamChunk } from '@deepseek-ai/dsh-llm'
+import type { Route } from '@trisoul/proto'
 import { type Answer, callsOf, isSameRoute, type ModelFailure, type Piece, type Request } from '../core/messages.ts'
-import { NO_ANSWER } from '../core/model/attempt.ts'
+import { isCutOff } from '../core/model/mend.ts'
 import { fitted } from './fit.ts'
 import { blockTo, fromDsh, modelMessage, replayOf, toDsh } from './messages.ts'
 import { DEEPSEEK } from './providers.ts'
@@ -52,12 +53,32 @@ export function pieceOf(chunk: StreamChunk): Piece | undefined {
   return { type: 'failure', failure: failureFrom(chunk.reason.failure) }
 }
 
+/** Puts an answer together. pi-ai completes arguments that were cut off, so those are kept as they were written. */
+export class Assembly {
+  readonly #assembler = new BlockAssembler()
+  readonly #written = new Map<number, string>()
+
+  hear(chunk: StreamChunk): void {
+    const written = ('index' in chunk && this.#written.get(chunk.index)) || ''
+    if (chunk.type === 'tool-call-delta') this.#written.set(chunk.index, written + chunk.argumentsDelta)
+    if (chunk.type === 'block-end' && chunk.block.type === 'tool-call' && isCutOff(written))
+      this.#assembler.push({ ...chunk, block: { ...chunk.block, arguments: written } })
+    else this.#assembler.push(chunk)
+  }
+
+  answer(route: Route): Answer {
+    const { finish, replayState, usage } = this.#assembler
+    const message = modelMessage(this.#assembler.blocks(), route, replayState)
+    return { message, cut: finish.kind === 'max-tokens', tokens: usage }
+  }
+}
+
 /** Makes one request on DSH's model. */
 export async function* streamOn(ctx: Context, request: Request, signal: AbortSignal): AsyncGenerator<Piece> {
-  const assembler = new BlockAssembler()
+  const assembly = new Assembly()
   try {
     for await (const chunk of ctx.llm.stream(await optionsFor(ctx, request, signal))) {
-      assembler.push(chunk)
+      assembly.hear(chunk)
       const piece = pieceOf(chunk)
       if (piece) yield piece
       if (piece?.type === 'failure') return
@@ -67,8 +88,7 @@ export async function* streamOn(ctx: Context, request: Request, signal: AbortSig
     if (!failure) throw error
     return yield { type: 'failure', failure: failureFrom(failure) }
   }
-  const message = modelMessage(assembler.blocks(), request.route, assembler.replayState)
-  yield { type: 'answer', answer: { message, cut: assembler.finish.kind === 'max-tokens', tokens: assembler.usage } }
+  yield { type: 'answer', answer: assembly.answer(request.route) }
 }
 
 export function failureChunk(
@@ -76,17 +96,6 @@ export function failureChunk(
   kind: 'error' | 'aborted' = 'error',
 ): StreamChunk {
   return { type: 'finish', reason: { kind, failure: { code, message, ...(status ? { status } : {}) } } }
-}
-
-/** DSH would end its turn on a reply that holds only reasoning, as if the task were done. It tries a failure again. */
-export async function* refusingBlanks(chunks: AsyncIterable<StreamChunk>): AsyncGenerator<StreamChunk> {
-  let blank = true
-  for await (const chunk of chunks) {
-    if (chunk.type === 'block-end' && chunk.block.type !== 'reasoning') {
-      blank &&= chunk.block.type === 'text' && !chunk.block.text.trim()
-    }
-    yield blank && chunk.type === 'finish' && chunk.reason.kind === 'stop' ? failureChunk(NO_ANSWER) : chunk
-  }
 }
 
 /** An answer as the stream that DSH expects. DSH stores it as its own model's, so it must be fit for that route. */

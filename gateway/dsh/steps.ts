@@ -4,7 +4,8 @@ import type { Conversation } from '../core/host.ts'
 import { metered } from '../core/model/metered.ts'
 import type { Turn } from '../core/turn.ts'
 import type { DshGateway } from './host.ts'
-import { chunksOf, failureChunk, pieceOf, refusingBlanks, requestFrom } from './model.ts'
+import { chunksOf, failureChunk, pieceOf, requestFrom } from './model.ts'
+import { installBadReplies, mendedChunks, sendMended } from './plain.ts'
 import { countSearches } from './searches.ts'
 
 /** Takes over DSH's requests to the model, and counts what each costs. */
@@ -28,7 +29,7 @@ export function installSteps(ctx: Context, gateway: DshGateway, turn: Turn): voi
         return yield failureChunk({ code: 'ABORTED', message: 'Cancelled.' }, 'aborted')
       case 'plain': {
         const call = { conversation: conversation.id, request, purpose: 'plain', step: ended.step }
-        return yield* metered(gateway, call, refusingBlanks(plain()), pieceOf)
+        return yield* metered(gateway, call, mendedChunks(request, sendMended(host, request, plain)), pieceOf)
       }
     }
   }
@@ -38,7 +39,8 @@ export function installSteps(ctx: Context, gateway: DshGateway, turn: Turn): voi
     if (!sessionId || host.isOwnRequest(options)) return next()
     const conversation = host.conversation(sessionId)
     if (conversation && isAgentLoopRequest(options)) return step(conversation, options, next)
-    return metered(gateway, { conversation: sessionId, request: requestFrom(options), purpose }, next(), pieceOf)
+    const request = requestFrom(options)
+    return metered(gateway, { conversation: sessionId, request, purpose }, sendMended(host, request, next), pieceOf)
   })
 
   ctx.on(
@@ -47,4 +49,6 @@ export function installSteps(ctx: Context, gateway: DshGateway, turn: Turn): voi
       turn.isFinal(host.conversationOf(agent.session), failure.code) ? undefined : next(),
     { prepend: true },
   )
+  // Its hook must come before the one above, for which a step that every soul failed is final.
+  installBadReplies(ctx)
 }

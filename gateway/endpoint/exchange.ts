@@ -14,6 +14,8 @@ import {
   type Request,
   textOf,
 } from '../core/messages.ts'
+import { BAD_REPLY_RETRIES, isBadReply, NO_ANSWER, refusingBadReplies } from '../core/model/bad-replies.ts'
+import { streamMended } from '../core/model/mend.ts'
 import { metered } from '../core/model/metered.ts'
 import type { AgentGateway } from './agent-gateway.ts'
 import type { EndpointConversation } from './conversation.ts'
@@ -21,7 +23,6 @@ import type { Origins } from './formats/format.ts'
 import { takeIn } from './intake.ts'
 import { type Keys, keysOf, replyKey } from './keys.ts'
 import type { Native } from './model.ts'
-import { parsedArguments } from './schemas.ts'
 import { type Screened, screen } from './screening.ts'
 
 /** Steps that the client does not see, such as recalls. So many in a row are a loop that the user could not watch. */
@@ -38,7 +39,7 @@ export interface Arrival extends Omit<Native, 'origins'> {
   route: Route
 }
 
-type Ended = { answer: Answer } | { failure: ModelFailure }
+type Ended = { answer: Answer } | { failure: ModelFailure; rejected?: Message }
 
 /** The one call that the client would have made by itself. */
 export async function plainCall(
@@ -48,20 +49,10 @@ export async function plainCall(
   const { outlet } = call.request.native as Native
   outlet.refusal = undefined
   let ended: Ended = { failure: { code: 'STREAM_CLOSED', message: 'The stream ended before the answer did.' } }
-  for await (const piece of metered(gateway, call, gateway.host.stream(call.request, outlet.signal), (one) => one))
+  const mended = streamMended(gateway.host.stream.bind(gateway.host), call.request, outlet.signal)
+  for await (const piece of metered(gateway, call, call.step ? refusingBadReplies(mended) : mended, (one) => one))
     if (piece.type === 'answer' || piece.type === 'failure') ended = piece
   return ended
-}
-
-/** A reply that may be sent back to any provider. At the output limit, a call that is not whole is no call. */
-function mended({ message, cut }: Answer): Message {
-  const isBroken = (block: Block): boolean => block.type === 'call' && !parsedArguments(block)
-  if (!message.blocks.some(isBroken)) return message
-  const blocks = message.blocks.flatMap((block) => {
-    if (!isBroken(block)) return block
-    return cut ? [] : { ...block, arguments: '{}' }
-  })
-  return { ...message, blocks }
 }
 
 /** The blocks of a reply that the client gets: its calls as they are to be run, and then what TriSoul has to say. */
@@ -105,13 +96,13 @@ class Exchange {
     await takeIn(agent, conversation, signal)
     for (let hidden = 0; hidden < MAX_HIDDEN_STEPS; hidden++) {
       signal.throwIfAborted()
-      const ended = await this.#step(own, hidden === 0)
+      const ended = await this.#soundStep(own, hidden === 0)
       signal.throwIfAborted()
       if ('failure' in ended) return ended
       const { answer } = ended
-      const reply = mended(answer)
+      const reply = answer.message
       if (this.#arrival.outlet.relayed) this.#relayed ??= reply
-      const calls = callsOf(answer.cut ? reply : answer.message)
+      const calls = callsOf(reply)
       const screened = await screen(agent, conversation, { calls, own: own.map(({ name }) => name), signal })
       const isFinal = calls.length === 0 && !answer.cut
       const back = isFinal ? await this.#review(screened) : undefined
@@ -144,6 +135,19 @@ class Exchange {
     const mayChange = reading.tools.some(({ name }) => toolOf(name, {}, table).does !== 'read')
     conversation.latest = { route, mayChange, canRecall: own.some(({ name }) => name === RECALL_TOOL.name) }
     return own
+  }
+
+  /** A client does not know a bad reply from an outage, and may not ask again, so that is done here. */
+  async #soundStep(own: OwnTool[], relays: boolean): Promise<Ended> {
+    const { outlet } = this.#arrival
+    for (let retries = 0; ; retries++) {
+      const ended = await this.#step(own, relays && !outlet.relayed)
+      if ('answer' in ended || retries === BAD_REPLY_RETRIES) return ended
+      if (!isBadReply(ended.failure) && ended.failure.code !== NO_ANSWER.code) return ended
+      if (outlet.relayed) this.#relayed ??= ended.rejected
+      // Nothing can follow a block that was broken off on its way to the client.
+      if (outlet.relayed && !this.#relayed) return ended
+    }
   }
 
   async #step(own: OwnTool[], relays: boolean): Promise<Ended> {

@@ -2,6 +2,7 @@
 import { messageOf } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import type { ModelFailure, Piece, Request } from '../core/messages.ts'
+import { failureAtFinish } from '../core/model/bad-replies.ts'
 import type { Asked, Body, Fields, Format } from './formats/format.ts'
 import { errorIn, type Outlet, type Refusal } from './outlet.ts'
 import { type Address, eventsIn, type Headers, isStream, keysIn, type Reply, send, uncompressed } from './upstream.ts'
@@ -9,6 +10,7 @@ import { type Address, eventsIn, type Headers, isStream, keysIn, type Reply, sen
 const MESSAGE_CHARS = 1000
 const CODES: Record<number, string> = { 400: 'INVALID_REQUEST', 401: 'AUTH', 403: 'AUTH', 429: 'RATE_LIMIT' }
 const OVERFLOW = /context[ _](?:length|window|size)|prompt is too long/i
+const UNFINISHED = { code: 'STREAM_CLOSED', message: 'The reply ended without a finish reason.' }
 
 /** A client, as far as it takes to make a request in its name. */
 export interface Caller {
@@ -66,8 +68,9 @@ export async function* piecesIn(
     yield* assembly.hearWhole(whole)
   }
   const answer = assembly.answer()
-  const failure = { code: 'STREAM_CLOSED', message: 'The reply ended without a finish reason.' }
-  yield answer ? { type: 'answer', answer } : { type: 'failure', failure }
+  if (!answer) return yield { type: 'failure', failure: UNFINISHED }
+  const failure = failureAtFinish(assembly.finishReason())
+  yield failure ? { type: 'failure', failure } : { type: 'answer', answer }
 }
 
 async function refusalOf({ statusCode: status, headers, body }: Reply, format: Format): Promise<Refusal> {

@@ -85,7 +85,7 @@ export class Outlet {
     clearInterval(this.#keepAlive)
     const own = OWN_STOPS[code]
     const refusal = own ? undefined : this.refusal
-    const status = own ?? refusal?.status ?? 502
+    const status = own ?? refusal?.status ?? (code === 'CONTENT_FILTER' ? 400 : 502)
     const error = (refusal && errorIn(refusal.body)) ?? this.#format.error(status, `TriSoul: ${message}`)
     if (this.#response.headersSent) this.#response.end(this.#format.errorEvent(error))
     else if (refusal) this.#response.writeHead(status, passedOn(refusal.headers)).end(refusal.body)

@@ -1,6 +1,5 @@
 // What the endpoint itself says: to the model, as a call's result, and to the user, at the end of an answer.
 
-export const NOT_JSON = 'This was not run, because its arguments are not a JSON object. Make the call again.'
 export const WITH_A_STOPPED_CALL = 'This was not run, because another call of the same reply was stopped.'
 
 const indented = (text: string): string => text.replace(/^/gm, '    ')

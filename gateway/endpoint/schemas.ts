@@ -4,7 +4,7 @@ import type { ToolSchema } from '../core/messages.ts'
 import { isObject } from './formats/format.ts'
 
 /** Undefined unless they are a JSON object. A tool that takes nothing may be given an empty text. */
-export function parsedArguments(call: Pick<ToolCall, 'arguments'>): Record<string, unknown> | undefined {
+function parsedArguments(call: Pick<ToolCall, 'arguments'>): Record<string, unknown> | undefined {
   try {
     const value: unknown = JSON.parse(call.arguments || '{}')
     return isObject(value) ? value : undefined

@@ -10,13 +10,14 @@ import { questionAbout, recordAnswer } from '../core/guard/approval.ts'
 import { wouldAllow } from '../core/guard/preview.ts'
 import { verdictOn } from '../core/guard/verdict.ts'
 import { type Message, resultMessage } from '../core/messages.ts'
+import { isUnreadable } from '../core/model/mend.ts'
+import { NOT_JSON } from '../core/model/prompts.ts'
 import { changeOf } from '../core/trials/change.ts'
 import type { AgentGateway } from './agent-gateway.ts'
 import type { EndpointConversation } from './conversation.ts'
 import { mentionIn } from './intake.ts'
 import { digestOf } from './keys.ts'
-import { GRANTS_ITSELF, NOT_JSON, stoppedNotice, WITH_A_STOPPED_CALL } from './prompts.ts'
-import { parsedArguments } from './schemas.ts'
+import { GRANTS_ITSELF, stoppedNotice, WITH_A_STOPPED_CALL } from './prompts.ts'
 
 export interface Screened {
   /** For each call, what the client is to run. Undefined for one that it never sees. */
@@ -44,7 +45,7 @@ class Screening {
   async fateOf(call: ToolCall, before: ToolCall[]): Promise<Fate> {
     const { gateway, allowances } = this.#agent
     // A client may mend broken JSON, and would then run what the guard has not read.
-    if (!parsedArguments(call)) return { fate: 'answered', result: NOT_JSON }
+    if (isUnreadable(call)) return { fate: 'answered', result: NOT_JSON }
     if (allowances.isNamedIn(call.arguments))
       return { fate: 'stopped', result: refusal('settings'), notice: stoppedNotice(GRANTS_ITSELF, undefined) }
     const unmasked = gateway.masks.unmask(this.#conversation.id, call)

@@ -24,7 +24,7 @@ test('a rate limit halves the cap once, and successes bring it back', async () =
 test('the fuse spares a long answer and a repetitive file, but not endless output', () => {
   const trips = (kind, count, piece) => {
     const fuse = new Fuse()
-    return Array.from({ length: count }, (_, n) => fuse.feed(kind, piece(n))).find(Boolean)
+    return Array.from({ length: count }, (_, n) => fuse.hear({ type: kind, text: piece(n) })?.message).find(Boolean)
   }
   expect(trips('prose', 10_000, (n) => `Point ${n}. `)).toBeUndefined()
   expect(trips('arguments', 10_000, () => '0,0,0,0\\n')).toBeUndefined()

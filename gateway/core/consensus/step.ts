@@ -14,6 +14,7 @@ import { overBudget } from '../budget.ts'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
 import type { Answer, Request } from '../messages.ts'
+import { failureIn } from '../model/bad-replies.ts'
 import type { OpenStep } from '../model/calls.ts'
 import { mayBeOurDoing } from '../model/retry.ts'
 import { withCalls } from './looks.ts'
@@ -127,5 +128,8 @@ export async function runStep(
   if (decision.failure) return { end: 'failure', failure: decision.failure, decision }
   const answer = winningAnswer(open, decision)
   if (!answer) return fallBack(phrase('why.notHeld'))
+  // The least flawed of the drafts may be no answer at all.
+  const failure = failureIn(answer)
+  if (failure) return { end: 'failure', failure: { ...failure, status: 0 }, decision }
   return { end: 'answer', answer: withCalls(answer, decision.merged, open), decision }
 }

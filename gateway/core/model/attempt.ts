@@ -1,12 +1,11 @@
 import { messageOf } from '@trisoul/problems'
 import type { Host } from '../host.ts'
 import { type Answer, callsOf, type ModelFailure, type Request, textOf } from '../messages.ts'
+import { NO_ANSWER } from './bad-replies.ts'
 import { Fuse } from './fuse.ts'
 import { Meter, type Spend } from './usage.ts'
 
 export type Stream = Host['stream']
-
-export const NO_ANSWER = { code: 'EMPTY_RESPONSE', message: 'The model ended its reply with no text and no tool call.' }
 
 export class CallFailure extends Error {
   readonly failure: ModelFailure
@@ -45,10 +44,8 @@ export async function attempt(
     for await (const piece of stream(request, signal)) {
       idle?.refresh()
       meter.hear(piece)
-      if (piece.type === 'prose' || piece.type === 'arguments') {
-        const runaway = fuse.feed(piece.type, piece.text)
-        if (runaway) stop.abort(new CallFailure({ code: 'RUNAWAY', message: runaway }))
-      }
+      const runaway = fuse.hear(piece)
+      if (runaway) stop.abort(new CallFailure(runaway))
       signal.throwIfAborted()
       if (piece.type === 'failure') throw new CallFailure(piece.failure)
       if (piece.type === 'answer' && isBlank(piece.answer)) throw new CallFailure(NO_ANSWER)

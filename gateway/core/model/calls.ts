@@ -1,7 +1,16 @@
 import { operations } from '@trisoul/bus'
 import { phrase, worded } from '@trisoul/problems'
 import { estimateTokens } from '@trisoul/prompting'
-import { callSlot, type Failure, fact, type ModelCall, ModelCalled, type Reply, type Route } from '@trisoul/proto'
+import {
+  callSlot,
+  type Failure,
+  fact,
+  type ModelCall,
+  ModelCalled,
+  type Reply,
+  type Route,
+  type ToolCall,
+} from '@trisoul/proto'
 import { toolsOf } from '@trisoul/tool-calls'
 import { LRUCache } from 'lru-cache'
 import type { Basics } from '../basics.ts'
@@ -9,6 +18,7 @@ import { type Answer, callsOf, isSameRoute, type Piece, type Request, reasoningO
 import { CallFailure, failureFrom, type Stream } from './attempt.ts'
 import { compose, type StepContext } from './compose.ts'
 import { Habits } from './habits.ts'
+import { isUnreadable, streamMended } from './mend.ts'
 import { callWithRetries, type Outcome } from './retry.ts'
 import { Throttle } from './throttle.ts'
 import { unredacted } from './unredacted.ts'
@@ -210,13 +220,16 @@ export class ModelCalls {
   }
 
   #replyOf({ message, cut }: Answer, { tools }: Request): Reply {
-    const calls = callsOf(message).map((call) => ({ ...call, problem: this.#parts.host.problemOf(call, tools) }))
+    const problemOf = (call: ToolCall): string =>
+      isUnreadable(call) ? `gives ${call.name} arguments that are not JSON` : this.#parts.host.problemOf(call, tools)
+    const calls = callsOf(message).map((call) => ({ ...call, problem: problemOf(call) }))
     return { text: textOf(message.blocks), calls, cut }
   }
 
   async *#stream(request: Request, signal: AbortSignal, progress: Progress): AsyncGenerator<Piece> {
     const { host } = this.#parts
-    for await (const piece of this.#habits.stream(host.stream.bind(host), request, signal)) {
+    const mended: Stream = (one, stop) => streamMended(host.stream.bind(host), one, stop)
+    for await (const piece of this.#habits.stream(mended, request, signal)) {
       if ('text' in piece) progress.tokens += estimateTokens(piece.text)
       yield piece
     }

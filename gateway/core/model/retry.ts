@@ -4,6 +4,7 @@ import pRetry from 'p-retry'
 import type { Patience } from '../host.ts'
 import type { Answer, ModelFailure, Request } from '../messages.ts'
 import { attempt, CallFailure, failureFrom, type Stream } from './attempt.ts'
+import { BAD_REPLY_RETRIES } from './bad-replies.ts'
 import type { Throttle } from './throttle.ts'
 import type { Spend } from './usage.ts'
 
@@ -21,8 +22,8 @@ const OUTAGES = new Set([
   'INSUFFICIENT_SYSTEM_RESOURCE',
   'HTTP_408',
 ])
-/** Replies that were paid for in full and are of no use. Another may be better, but few are bought. */
-const BAD_REPLIES = new Set(['EMPTY_RESPONSE', 'MALFORMED_RESPONSE'])
+/** Replies with nothing for the voter to screen. */
+const NO_REPLIES = new Set(['EMPTY_RESPONSE', 'MALFORMED_RESPONSE'])
 
 /** Whether the host's own request might succeed where a soul's failed: it has no lens, no other route and no mask. */
 export const mayBeOurDoing = ({ code }: ModelFailure): boolean =>
@@ -75,7 +76,7 @@ export async function callWithRetries(
   let badReplies = 0
   async function shouldRetry({ error }: { error: Error }): Promise<boolean> {
     const { code, retryAfterMs = 0 } = failureFrom(error)
-    if (BAD_REPLIES.has(code)) return ++badReplies <= BRIEF.retries
+    if (NO_REPLIES.has(code)) return ++badReplies <= BAD_REPLY_RETRIES
     if (!OUTAGES.has(code) || retryAfterMs > MAX_RETRY_AFTER_MS || Date.now() + retryAfterMs > deadline) return false
     await sleep(retryAfterMs, undefined, { signal })
     return true

@@ -101,6 +101,10 @@ export class AnthropicAssembly implements Assembly {
     return { message: { author: 'model', blocks }, cut: reason === 'max_tokens', tokens: tokensOf(usage ?? {}), native }
   }
 
+  finishReason(): string {
+    return String(this.#message.stop_reason ?? '')
+  }
+
   #extend(index: number | undefined, { type, ...delta }: Fields): Piece[] {
     const open = this.#blocks.get(index)
     if (!open) return []

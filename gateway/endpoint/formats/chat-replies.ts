@@ -145,6 +145,10 @@ export class ChatAssembly implements Assembly {
     }
   }
 
+  finishReason(): string {
+    return this.#choice.finish_reason ?? ''
+  }
+
   /** Some servers give every call the same index, or none. A new id then tells them apart. */
   #addCall(piece: WireCall): void {
     const at = this.#calls.findLastIndex(({ index }) => index === piece.index)

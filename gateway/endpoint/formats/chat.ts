@@ -51,6 +51,14 @@ const writing: Writing = {
   belongTogether: () => false,
 }
 
+/** While it thinks, DeepSeek refuses a call that comes back without reasoning. */
+function withReasoning(messages: WireMessage[], { model, thinking }: Body): WireMessage[] {
+  if (!isDeepSeek(model) || Object(thinking).type === 'disabled') return messages
+  const isBare = ({ tool_calls, reasoning_content }: WireMessage): boolean =>
+    Boolean(tool_calls) && typeof reasoning_content !== 'string'
+  return messages.map((message) => (isBare(message) ? { ...message, reasoning_content: ' ' } : message))
+}
+
 export const chat: Format = {
   read(body) {
     if (Number(body.n) > 1) throw new Error('Ask for one choice: n must be 1 in a request with tools.')
@@ -75,7 +83,7 @@ export const chat: Format = {
     }))
     return {
       ...body,
-      messages: [...system, ...messagesTo(request.messages, origins, writing)],
+      messages: [...system, ...withReasoning(messagesTo(request.messages, origins, writing), body)],
       tools: body.tools && [...body.tools, ...added],
       temperature: temperatureFor(request, body),
     }

@@ -52,6 +52,8 @@ export interface Assembly {
   hearWhole(body: Fields): Piece[]
   /** Undefined if the reply did not come to its end. */
   answer(): Answer | undefined
+  /** Why the provider ended it, in its own word. */
+  finishReason(): string
 }
 
 /** Writes one streamed reply to a client. */

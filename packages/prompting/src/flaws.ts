@@ -1,19 +1,32 @@
 import { phrase, type Said } from '@trisoul/problems'
 import type { Reply } from '@trisoul/proto'
-import { endsInLoop } from './loops.ts'
+import { isGrid, repeatedPassage } from './loops.ts'
 
 const LOOP_CHARS = 2000
-/** DeepSeek's markers for a tool call. In the text, they mean that the call was written out instead of made. */
-const LEAKED_CALL = /^\s*<[｜|]{1,2}(?:DSML|tool▁calls?▁begin)[｜|]/m
-/** Open models' markers for a call and for its result. They count only outside code, where an answer may show them. */
-const LEAKED_TAG = /^[ \t]*(?:<tool_(?:call|response)>|<function=|\[TOOL_CALLS\])/m
-const FENCED = /```.*?(?:```|$)/gs
+/** Where an answer may show markup: in a fence, in an indented block, or between backticks. */
+const CODE = /(```+|~~~+).*?(?:\1|$)|(?<=\n\r?\n)(?:(?: {4}|\t)[^\n]*\n?)+|``[^\n]+?``|`[^`\n]+`/gs
+/** The markup of a call that was written out instead of made. */
+const LEAKED_CALL = [
+  // Special tokens of DeepSeek, Kimi and Mistral.
+  /<\/?[｜|]{1,2}\s*(?:DSML|tool[▁_]calls?[▁_](?:section_)?begin)\s*[｜|]|\[TOOL_CALLS\]/,
+  // Tags are ordinary text, which a sentence may name. They count if they open a line, or if a call follows.
+  /^[ \t]*(?:<tool_(?:call|response)>|<function=|<invoke name=)/m,
+  /<(?:tool_call|function_calls)>\s*(?:[{[]|<(?:function|invoke)|[\w.-]+\s*<arg_key>)|<function=[\w.-]+>\s*[<{]/,
+]
 
-const leaksCall = (text: string): boolean => LEAKED_CALL.test(text) || LEAKED_TAG.test(text.replace(FENCED, ''))
+function leaksCall(text: string): boolean {
+  const prose = text.replace(CODE, ' code ')
+  return LEAKED_CALL.some((markup) => markup.test(prose))
+}
+
+function repeatsItself(text: string): boolean {
+  const passage = repeatedPassage(text.trimEnd(), LOOP_CHARS)
+  return passage !== undefined && !isGrid(passage)
+}
 
 export interface DraftFlaw {
   why: Said
-  /** With no sound draft, the least severe goes on: DSH can answer a wrong call, but not an empty reply. */
+  /** With no sound draft, the least severe goes on: a host can answer a wrong call, but not an empty reply. */
   severity: number
 }
 
@@ -21,7 +34,7 @@ export interface DraftFlaw {
 export function flawOf({ text, calls, cut }: Reply): DraftFlaw | undefined {
   if (cut) return { why: phrase('flaw.cut'), severity: 2 }
   if (calls.length === 0 && !/[\p{L}\p{N}\p{S}]/u.test(text)) return { why: phrase('flaw.empty'), severity: 4 }
-  if (endsInLoop(text.trimEnd(), LOOP_CHARS)) return { why: phrase('flaw.loops'), severity: 3 }
+  if (repeatsItself(text)) return { why: phrase('flaw.loops'), severity: 3 }
   if (calls.length === 0 && leaksCall(text)) return { why: phrase('flaw.callAsText'), severity: 3 }
   const problem = calls.find((call) => call.problem)?.problem
   return problem ? { why: problem, severity: 1 } : undefined

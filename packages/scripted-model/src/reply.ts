@@ -8,6 +8,8 @@ export interface ScriptedCall {
   name: string
   /** An object, or text that is sent as it is. */
   arguments: unknown
+  /** In place of a fresh one. It may be empty, or another call's. */
+  id?: string
 }
 
 /** What a script has the model do. */
@@ -19,6 +21,8 @@ export interface ScriptedReply {
   pieceChars?: number
   /** Stop as at the output limit. */
   length?: boolean
+  /** Give this finish reason, such as `content_filter`, as it is. */
+  finish?: string
   /** Refuse with this HTTP status. */
   status?: number
   message?: string
@@ -43,12 +47,21 @@ export function messageOf(reply: ScriptedReply, thinking: boolean): WireMessage 
     content: reply.text ?? '',
     reasoning_content: thinking ? (reply.reasoning ?? 'Scripted reasoning.') : '',
     tool_calls: reply.calls?.map((call) => ({
-      id: `call_${newId()}`,
+      id: call.id ?? `call_${newId()}`,
       function: {
         name: call.name,
         arguments: typeof call.arguments === 'string' ? call.arguments : JSON.stringify(call.arguments),
       },
     })),
+  }
+}
+
+/** Undefined unless the text is a JSON object. */
+export function objectIn(json: string): object | undefined {
+  try {
+    return json.trimStart().startsWith('{') ? JSON.parse(json) : undefined
+  } catch {
+    return undefined
   }
 }
 

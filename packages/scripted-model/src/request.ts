@@ -98,6 +98,7 @@ export function unpaired(messages: WireMessage[]): string | undefined {
       continue
     }
     if (unanswered.size > 0) break
+    if (message.tool_calls?.some((call) => !call.id || !call.function.name)) return 'A tool call has no id or no name.'
     unanswered = new Set(message.tool_calls?.map((call) => call.id))
     if (unanswered.size < (message.tool_calls?.length ?? 0)) return 'Two tool calls have the same id.'
   }

@@ -111,7 +111,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
       output: estimateTokens(render(message)),
       reasoning: estimateTokens(message.reasoning_content ?? ''),
     }
-    const output = { model: body.model, message, tokens }
+    const output = { model: body.model, message, tokens, finish: reply.finish }
     const whole = Object(sent).stream
       ? undefined
       : format.whole?.({ ...output, atLimit: reply.length ?? false, pieceChars: undefined })

@@ -1,5 +1,5 @@
 // Anthropic's Messages API, with the rules of its extended thinking.
-import { newId, pieces } from '../reply.ts'
+import { newId, objectIn, pieces } from '../reply.ts'
 import type { WireBody, WireMessage } from '../request.ts'
 import { bearer, eventFrame, type Format, type Output, sign } from './format.ts'
 
@@ -99,11 +99,21 @@ function thinkingObjection({ thinking, temperature = 1, max_tokens, messages }: 
 
 function objection(sent: Sent, model: string): string | undefined {
   const blocks = sent.messages.flatMap(({ content }) => blocksOf(content))
+  if (sent.messages.slice(0, -1).some(({ content }) => content.length === 0))
+    return 'All messages must have non-empty content, except for a final assistant message.'
   const ids = only('tool_use', blocks).map(({ id }) => id)
   if (new Set(ids).size < ids.length) return '`tool_use` ids must be unique.'
   if (JSON.stringify(sent).split('"cache_control":').length > 5)
     return 'A maximum of 4 blocks with cache_control may be provided.'
   return blocks.map((block) => blockObjection(block, model)).find(Boolean) ?? thinkingObjection(sent)
+}
+
+const toolUseId = (id: string): string => id.replace(/^call_/, 'toolu_')
+
+function reasonOf({ message, atLimit, finish }: Output): string {
+  if (finish) return finish
+  if (atLimit) return 'max_tokens'
+  return message.tool_calls?.length ? 'tool_use' : 'end_turn'
 }
 
 /** Each content block as it starts, and its deltas. */
@@ -119,15 +129,18 @@ function contentOf({ model, message, pieceChars }: Output): { start: object; del
     const deltas = pieces(content, pieceChars).map((text) => ({ type: 'text_delta', text }))
     blocks.push({ start: { type: 'text', text: '' }, deltas })
   }
-  for (const { name, arguments: json } of tool_calls.map((call) => call.function)) {
+  for (const {
+    id,
+    function: { name, arguments: json },
+  } of tool_calls) {
     const deltas = pieces(json, pieceChars).map((partial_json) => ({ type: 'input_json_delta', partial_json }))
-    blocks.push({ start: { type: 'tool_use', id: `toolu_${newId()}`, name, input: {} }, deltas })
+    blocks.push({ start: { type: 'tool_use', id: toolUseId(id), name, input: {} }, deltas })
   }
   return blocks
 }
 
 function stream(output: Output): { frames: string[]; finish: string } {
-  const { model, message, tokens, atLimit } = output
+  const { model, tokens } = output
   const usage = { input_tokens: tokens.input, cache_read_input_tokens: tokens.cached, output_tokens: 1 }
   const opening = { id: `msg_${newId()}`, type: 'message', role: 'assistant', model, content: [], usage }
   const blocks = contentOf(output).flatMap(({ start, deltas }, index) => [
@@ -135,27 +148,26 @@ function stream(output: Output): { frames: string[]; finish: string } {
     ...deltas.map((delta) => eventFrame('content_block_delta', { index, delta })),
     eventFrame('content_block_stop', { index }),
   ])
-  const reason = message.tool_calls?.length ? 'tool_use' : 'end_turn'
-  const end = { delta: { stop_reason: atLimit ? 'max_tokens' : reason }, usage: { output_tokens: tokens.output } }
+  const end = { delta: { stop_reason: reasonOf(output) }, usage: { output_tokens: tokens.output } }
   return {
     frames: [eventFrame('message_start', { message: opening }), ...blocks],
     finish: eventFrame('message_delta', end) + eventFrame('message_stop'),
   }
 }
 
-function whole({ model, message, tokens, atLimit }: Output): object {
+function whole(output: Output): object {
+  const { model, message, tokens } = output
   const { reasoning_content: thinking, content: text, tool_calls = [] } = message
   const content = [
     ...(thinking ? [{ type: 'thinking', thinking, signature: sign(model, thinking) }] : []),
     ...(text ? [{ type: 'text', text }] : []),
-    ...tool_calls.map(({ function: { name, arguments: json } }) => ({
+    ...tool_calls.map(({ id, function: { name, arguments: json } }) => ({
       type: 'tool_use',
-      id: `toolu_${newId()}`,
+      id: toolUseId(id),
       name,
-      input: JSON.parse(json),
+      input: objectIn(json) ?? {},
     })),
   ]
-  const reason = tool_calls.length > 0 ? 'tool_use' : 'end_turn'
   const usage = { input_tokens: tokens.input, cache_read_input_tokens: tokens.cached, output_tokens: tokens.output }
   return {
     id: `msg_${newId()}`,
@@ -163,7 +175,7 @@ function whole({ model, message, tokens, atLimit }: Output): object {
     role: 'assistant',
     model,
     content,
-    stop_reason: atLimit ? 'max_tokens' : reason,
+    stop_reason: reasonOf(output),
     usage,
   }
 }

@@ -1,5 +1,5 @@
 // Chat Completions, as DeepSeek serves it.
-import { pieces } from '../reply.ts'
+import { objectIn, pieces } from '../reply.ts'
 import { thinks, type WireBody, type WireMessage } from '../request.ts'
 import { bearer, dataFrame, type Format, type Output } from './format.ts'
 
@@ -27,7 +27,8 @@ function deltasOf({ message: { reasoning_content = '', content, tool_calls = [] 
   ]
 }
 
-function reasonOf({ message, atLimit }: Output): string {
+function reasonOf({ message, atLimit, finish }: Output): string {
+  if (finish) return finish
   if (atLimit) return 'length'
   return message.tool_calls?.length ? 'tool_calls' : 'stop'
 }
@@ -57,17 +58,28 @@ function withTextAlone(message: WireMessage): WireMessage[] {
   return (message.role === 'user' ? texts : [texts.join('')]).map((text) => ({ ...message, content: text }))
 }
 
+function replyObjection({ role, content, tool_calls }: WireMessage): string | undefined {
+  const calls = tool_calls ?? []
+  if (role === 'assistant' && !content && calls.length === 0)
+    return 'Invalid assistant message: content or tool_calls must be set.'
+  const broken = calls.find((call) => !objectIn(call.function.arguments))
+  return broken && `The arguments of the tool call ${broken.id} are not a JSON object.`
+}
+
+function objection(sent: WireBody): string | undefined {
+  const ids = sent.messages.flatMap(({ tool_calls }) => tool_calls ?? []).map(({ id }) => id)
+  if (new Set(ids).size < ids.length) return "Duplicate value for 'tool_call_id'."
+  const bare = sent.messages.some((message) => message.tool_calls?.length && message.reasoning_content === undefined)
+  if (bare && thinks(sent)) return 'In thinking mode, a turn with tool calls must come back with its reasoning_content.'
+  return sent.messages.map(replyObjection).find(Boolean)
+}
+
 export const chat: Format<WireBody> = {
   name: 'chat',
   path: /\/chat\/completions$/,
   keyIn: bearer,
   read: (sent) => ({ ...sent, messages: sent.messages.flatMap(withTextAlone) }),
-  objection(sent) {
-    const bare = sent.messages.some((message) => message.tool_calls?.length && message.reasoning_content === undefined)
-    return bare && thinks(sent)
-      ? 'In thinking mode, a turn with tool calls must come back with its reasoning_content.'
-      : undefined
-  },
+  objection,
   overflow: (tokens, windowTokens) => `This model's maximum context length is ${windowTokens} tokens, not ${tokens}.`,
   error: (_, message) => ({ error: { message } }),
   stream: (output) => ({

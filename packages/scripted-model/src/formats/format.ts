@@ -18,6 +18,8 @@ export interface Output {
   tokens: Tokens
   /** Whether it stops at the output limit. */
   atLimit: boolean
+  /** A finish reason in place of the usual one. */
+  finish?: string
   pieceChars: number | undefined
 }
 

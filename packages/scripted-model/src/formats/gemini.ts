@@ -1,5 +1,5 @@
 // Google's generateContent API, with Gemini 3's rules for thought signatures.
-import { newId, pieces } from '../reply.ts'
+import { newId, objectIn, pieces } from '../reply.ts'
 import type { WireBody, WireMessage } from '../request.ts'
 import { dataFrame, type Format, type Output, sign } from './format.ts'
 
@@ -78,6 +78,7 @@ const signatureFor = (model: string, part: Part): string => sign(model, part.fun
 
 /** In the current turn, which starts at the user's last text, the first call of every step needs its signature. */
 function objection({ contents }: Sent, model: string): string | undefined {
+  if (contents.some(({ parts }) => parts.length === 0)) return 'contents.parts must not be empty.'
   for (const part of contents.flatMap(({ parts }) => parts)) {
     const valid = [undefined, signatureFor(model, part), ...STAND_INS]
     if (!valid.includes(part.thoughtSignature)) return 'Corrupted thought signature.'
@@ -91,12 +92,20 @@ function objection({ contents }: Sent, model: string): string | undefined {
 function partsOf({ model, message, pieceChars }: Output): Part[] {
   const thoughts = pieces(message.reasoning_content ?? '').map((text) => ({ text, thought: true }))
   const texts: Part[] = pieces(message.content, pieceChars).map((text) => ({ text }))
-  const calls: Part[] = (message.tool_calls ?? []).map(({ function: call }) => ({
-    functionCall: { name: call.name, args: JSON.parse(call.arguments) },
-  }))
+  const calls: Part[] = (message.tool_calls ?? []).flatMap(({ function: call }) => {
+    const args = objectIn(call.arguments)
+    return args ? { functionCall: { name: call.name, args } } : []
+  })
   const signed = calls[0] ?? texts.at(-1)
   if (signed) signed.thoughtSignature = signatureFor(model, signed)
   return [...thoughts, ...texts, ...calls]
+}
+
+/** Gemini parses a call itself, and holds back one that it cannot read. */
+function reasonOf({ message, atLimit, finish }: Output): string {
+  if (finish) return finish
+  if (atLimit) return 'MAX_TOKENS'
+  return message.tool_calls?.some((call) => !objectIn(call.function.arguments)) ? 'MALFORMED_FUNCTION_CALL' : 'STOP'
 }
 
 function stream(output: Output): { frames: string[]; finish: string } {
@@ -114,7 +123,7 @@ function stream(output: Output): { frames: string[]; finish: string } {
   }
   return {
     frames: partsOf(output).map((part) => frame([part], { promptTokenCount })),
-    finish: frame([], usage, output.atLimit ? 'MAX_TOKENS' : 'STOP'),
+    finish: frame([], usage, reasonOf(output)),
   }
 }
 

@@ -136,11 +136,12 @@ function stream(output: Output): { frames: string[]; finish: string } {
     output_tokens_details: { reasoning_tokens: reasoning },
     total_tokens: input + cached + written,
   }
-  const status = output.atLimit ? 'incomplete' : 'completed'
+  const reason = output.finish ?? (output.atLimit ? 'max_output_tokens' : undefined)
+  const status = reason ? 'incomplete' : 'completed'
   return {
     frames: [eventFrame('response.created', { response: { id, status: 'in_progress' } }), ...frames],
     finish: eventFrame(`response.${status}`, {
-      response: { id, status, usage, output: items.map(({ item }) => item) },
+      response: { id, status, incomplete_details: reason && { reason }, usage, output: items.map(({ item }) => item) },
     }),
   }
 }

@@ -1,0 +1,6 @@
+// What a model reads where one of its replies was mended.
+
+export const NOT_JSON =
+  'This was not run, because its arguments were cut off or are not a JSON object. Make the call again, with the arguments of its schema.'
+export const NO_RESULT = 'No result of this call was recorded. It may or may not have run.'
+export const NO_REPLY = '(This reply was cut off before it said anything.)'
