@@ -13,13 +13,24 @@ overrides:
   '@deepseek-ai/cordis-plugin-timer': 1.1.3
   '@deepseek-ai/cosmokit': 1.8.2
   '@deepseek-ai/schemastery': 3.18.1
+  '@earendil-works/pi-ai@1>@anthropic-ai/sdk': '-'
+  '@earendil-works/pi-ai@1>@aws-sdk/client-bedrock-runtime': '-'
+  '@earendil-works/pi-ai@1>@aws-sdk/credential-provider-node': '-'
+  '@earendil-works/pi-ai@1>@google/genai': '-'
+  '@earendil-works/pi-ai@1>@smithy/node-http-handler': '-'
+  '@earendil-works/pi-ai@1>http-proxy-agent': '-'
+  '@earendil-works/pi-ai@1>https-proxy-agent': '-'
+  '@earendil-works/pi-ai@1>openai': '-'
 
 patchedDependencies:
   '@deepseek-ai/dsh-llm-deepseek@0.1.0-rc.8':
     hash: 98f7d9bef385984bc3f7b4e266d70c853f111ff7998723ba16fa74970aeb04df
     path: patches/@deepseek-ai__dsh-llm-deepseek@0.1.0-rc.8.patch
+  '@deepseek-ai/dsh-llm-pi-ai@0.1.0-rc.8':
+    hash: f24323ef1c705e6c92eb72105fe9be667ca7542f0a028f70f44b4eb8c024b19f
+    path: patches/@deepseek-ai__dsh-llm-pi-ai@0.1.0-rc.8.patch
   '@earendil-works/pi-ai@0.82.1':
-    hash: 41a15d14106db6c3a7d42bc709426cf6f1b2859bf05c2811a403d3a7f8d46f8b
+    hash: 546413bef02e624a8311dd208c2dd4b56dbd1e31cf2ab84f9e82d0bc37914f94
     path: patches/@earendil-works__pi-ai@0.82.1.patch
 
 importers:
@@ -388,7 +399,7 @@ importers:
         version: 0.1.0-rc.8(b22e0d48f5e81af272cd56aac64d0d48)
       '@earendil-works/pi-ai':
         specifier: 0.82.1
-        version: 0.82.1(patch_hash=41a15d14106db6c3a7d42bc709426cf6f1b2859bf05c2811a403d3a7f8d46f8b)(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(ws@8.23.4)(zod@4.6.7)
+        version: 0.82.1(patch_hash=546413bef02e624a8311dd208c2dd4b56dbd1e31cf2ab84f9e82d0bc37914f94)(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(ws@8.23.4)(zod@4.6.7)
       '@trisoul/archive':
         specifier: workspace:*
         version: link:../packages/archive
@@ -485,6 +496,9 @@ importers:
       p-retry:
         specifier: 9.0.0
         version: 9.0.0
+      pi-ai-prices:
+        specifier: npm:@earendil-works/pi-ai@1.11.0
+        version: '@earendil-works/pi-ai@1.11.0'
       typescript:
         specifier: 5.9.3
         version: 5.9.3
@@ -3269,6 +3283,19 @@ packages:
     resolution: {integrity: sha512-3WFYRhEp3lQB3444EhPMBcM7zSaEUE3eJgHOR7s4081NLqbw/FsWilIKWXSua0Gv3sRr7m9xMidR3pPDE7jI/A==}
     engines: {node: '>=22.19.0'}
     hasBin: true
+
+  '@earendil-works/pi-ai@1.11.0':
+    resolution: {integrity: sha512-6quCF6jSNXafeD/zgE7rZR8dahTE31w+UQ4WRCzCxqi3Yuzv3dZrtDbmuwV/QfgCWxUJktvwAGWCRYfvbClyjQ==}
+    engines: {node: '>=22.19.0'}
+    hasBin: true
+
+  '@earendil-works/pi-schema@1.11.0':
+    resolution: {integrity: sha512-x2wQrUxVFrieosCDYMOIgZ7OABBbVVTjnpA4nl68yqAiiYE8vY6MwHEzP4kDwBBirbui1EijceexZCqbrit6XA==}
+    engines: {node: '>=22.19.0'}
+
+  '@earendil-works/pi-telemetry@1.11.0':
+    resolution: {integrity: sha512-vMX/Y+T+M55ei6l8P5VSteFDLsUHCiAV9CuBob3+H9vTXfDNbABao8qZxTtc+hPMqT+i90A/BuwH5B/DEfqDfg==}
+    engines: {node: '>=22.19.0'}
 
   '@earendil-works/pi-tui@1.11.0':
     resolution: {integrity: sha512-9o02tJbfWlCpbwZUo/6F/r51kTbqIeM5VirJo2qA7mwbJiM1E6rwsBh465t81JD8vCPdRMSQo98Y3N3Wj/rAfg==}
@@ -7335,7 +7362,7 @@ snapshots:
       '@deepseek-ai/dsh-jobs-local': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-jobs@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-agent@0.1.0-rc.8(92f269661ea5e195fab72177f1a12db7))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293)))(@deepseek-ai/dsh-scope@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
       '@deepseek-ai/dsh-llm': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
       '@deepseek-ai/dsh-llm-deepseek': 0.1.0-rc.8(patch_hash=98f7d9bef385984bc3f7b4e266d70c853f111ff7998723ba16fa74970aeb04df)(b93837ac2ec05315f24565055aeb328a)
-      '@deepseek-ai/dsh-llm-pi-ai': 0.1.0-rc.8(bb1adbacdd34a2c81eddc16591ce44b5)
+      '@deepseek-ai/dsh-llm-pi-ai': 0.1.0-rc.8(patch_hash=f24323ef1c705e6c92eb72105fe9be667ca7542f0a028f70f44b4eb8c024b19f)(bb1adbacdd34a2c81eddc16591ce44b5)
       '@deepseek-ai/dsh-llm-retry': 0.1.0-rc.8(ff4d2d0de8af4e8b9da0c8574536c23a)
       '@deepseek-ai/dsh-permission-presets': 0.1.0-rc.8(79092f373de8f3cb4f50c9f60514c823)
       '@deepseek-ai/dsh-plan-mode': 0.1.0-rc.8(2be47fd308fbfc0e10a3ebd3a2fb2862)
@@ -8292,7 +8319,7 @@ snapshots:
       '@deepseek-ai/schemastery': 3.18.1
       eventsource-parser: 3.1.2
 
-  '@deepseek-ai/dsh-llm-pi-ai@0.1.0-rc.8(bb1adbacdd34a2c81eddc16591ce44b5)':
+  '@deepseek-ai/dsh-llm-pi-ai@0.1.0-rc.8(patch_hash=f24323ef1c705e6c92eb72105fe9be667ca7542f0a028f70f44b4eb8c024b19f)(bb1adbacdd34a2c81eddc16591ce44b5)':
     dependencies:
       '@deepseek-ai/cordis': 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
       '@deepseek-ai/dsh-attachment': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
@@ -8303,7 +8330,7 @@ snapshots:
       '@deepseek-ai/dsh-settings': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/schemastery@3.18.1)
       '@deepseek-ai/dsh-timeout': 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/schemastery': 3.18.1
-      '@earendil-works/pi-ai': 0.82.1(patch_hash=41a15d14106db6c3a7d42bc709426cf6f1b2859bf05c2811a403d3a7f8d46f8b)(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(ws@8.23.4)(zod@4.6.7)
+      '@earendil-works/pi-ai': 0.82.1(patch_hash=546413bef02e624a8311dd208c2dd4b56dbd1e31cf2ab84f9e82d0bc37914f94)(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(ws@8.23.4)(zod@4.6.7)
     transitivePeerDependencies:
       - '@modelcontextprotocol/sdk'
       - bufferutil
@@ -9497,7 +9524,7 @@ snapshots:
 
   '@drizzle-team/brocli@0.10.2': {}
 
-  '@earendil-works/pi-ai@0.82.1(patch_hash=41a15d14106db6c3a7d42bc709426cf6f1b2859bf05c2811a403d3a7f8d46f8b)(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(ws@8.23.4)(zod@4.6.7)':
+  '@earendil-works/pi-ai@0.82.1(patch_hash=546413bef02e624a8311dd208c2dd4b56dbd1e31cf2ab84f9e82d0bc37914f94)(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(ws@8.23.4)(zod@4.6.7)':
     dependencies:
       '@anthropic-ai/sdk': 0.91.1(zod@4.6.7)
       '@aws-sdk/client-bedrock-runtime': 3.1048.0
@@ -9517,6 +9544,16 @@ snapshots:
       - utf-8-validate
       - ws
       - zod
+
+  '@earendil-works/pi-ai@1.11.0':
+    dependencies:
+      '@earendil-works/pi-schema': 1.11.0
+      '@earendil-works/pi-telemetry': 1.11.0
+      partial-json: 0.1.7
+
+  '@earendil-works/pi-schema@1.11.0': {}
+
+  '@earendil-works/pi-telemetry@1.11.0': {}
 
   '@earendil-works/pi-tui@1.11.0':
     dependencies:

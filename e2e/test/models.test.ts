@@ -75,3 +75,34 @@ test('a local call that Ctrl-C cuts off is still free', async () => {
   const { usage } = JSON.parse((await task.outcome).stdout)
   expect(usage.byPurpose.draft).toMatchObject({ calls: 3, estimated: true, costUsd: 0, priceUnknown: false })
 })
+
+test("a proxy on loopback is not free: its own figure counts, or else the family's, which is said once", async () => {
+  await box.configure({ 'consensus.mode': 'full', 'memory.enabled': false })
+  const usage = { prompt_tokens: 1000, completion_tokens: 10, cost: undefined }
+  const proxy = createServer((_, response) => {
+    const choices = [{ index: 0, delta: { content: 'Hello.' }, finish_reason: 'stop' }]
+    response.setHeader('content-type', 'text/event-stream')
+    response.end(`data: ${JSON.stringify({ choices, usage })}\n\ndata: [DONE]\n\n`)
+  })
+  await once(proxy.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => proxy.close())
+  await box.cli([
+    'models',
+    'add',
+    'paid',
+    '--url',
+    `http://127.0.0.1:${proxy.address().port}`,
+    '--model',
+    'claude-opus-9',
+  ])
+  const run = () => box.cli(['run', 'Say hello.', '--json', '--model', 'paid/claude-opus-9'])
+
+  const unknown = await run()
+  expect(unknown.stderr.match(/The price of claude-opus-9 is not known.*claude-opus/g)).toHaveLength(1)
+  expect(JSON.parse(unknown.stdout).usage.byPurpose.draft).toMatchObject({
+    costUsd: expect.closeTo((3 * (1000 * 5 + 10 * 25)) / 1e6, 9),
+    priceUnknown: true,
+  })
+  usage.cost = 0.25
+  expect(JSON.parse((await run()).stdout).usage.byPurpose.draft).toMatchObject({ costUsd: 0.75, priceUnknown: false })
+})

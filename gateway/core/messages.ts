@@ -70,8 +70,12 @@ export interface Tokens {
   inputTokens: number
   cacheReadTokens?: number
   cacheWriteTokens?: number
+  /** Those of `cacheWriteTokens` that are kept for an hour. */
+  longWriteTokens?: number
   outputTokens: number
   reasoningTokens?: number
+  /** What the provider says that it charged. */
+  costUsd?: number
 }
 
 export interface Answer {

@@ -1,5 +1,6 @@
 // What the command line needs to know of DSH's models, without starting DSH.
-export { CATALOGUE_DATE, catalogueProviders } from '../core/model/catalogue.ts'
+export { catalogueProviders } from '../core/model/catalogue.ts'
+export { priceListDate } from '../core/model/price-list.ts'
 export { isLoopback, type Price, priceOf } from '../core/model/prices.ts'
 export * from './keys.ts'
 export * from './providers.ts'

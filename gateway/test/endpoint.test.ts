@@ -70,7 +70,13 @@ test('a chat stream keeps signatures and fields that are not known, and calls th
       usage: { prompt_tokens: 10, completion_tokens: 2, prompt_tokens_details: { cached_tokens: 4 }, cost: 3 },
     },
   ])
-  expect(answer.tokens).toEqual({ inputTokens: 6, cacheReadTokens: 4, outputTokens: 2 })
+  expect(answer.tokens).toEqual({
+    inputTokens: 6,
+    cacheReadTokens: 4,
+    cacheWriteTokens: 0,
+    outputTokens: 2,
+    costUsd: 3,
+  })
   expect(callsOf(answer.message).map((call) => call.name + call.arguments)).toEqual(['read{"path":1}', 'bash{}'])
   const whole = chat.whole(assembled(chat, await spoken(chat, answer)))
   expect(whole).toEqual(chat.whole(answer))

@@ -1,10 +1,13 @@
 import { defaults, isPeak, validate } from '@trisoul/settings'
 import { expect, test } from 'vitest'
 import { Meter, priced } from '../core/model/usage.ts'
+import { AnthropicAssembly } from '../endpoint/formats/anthropic-replies.ts'
+import { ChatAssembly } from '../endpoint/formats/chat-replies.ts'
 
 const QUIET = Date.parse('2026-12-30T12:00Z')
 const BUSY = Date.parse('2026-12-30T02:00Z')
 const LOCAL = { url: 'http://127.0.0.1:8080/v1' }
+const DEEPSEEK = { url: 'https://api.deepseek.com/anthropic' }
 const each = { inputTokens: 1e5, cacheReadTokens: 1e4, cacheWriteTokens: 1e3, outputTokens: 100 }
 
 function bill(name, { server = {}, settings = {}, times = [QUIET], usage = each } = {}) {
@@ -21,6 +24,7 @@ const at = (input, cached, write, output) =>
 const FLASH = at(0.15, 0.003, 0.15, 0.6)
 const PRO = at(0.66, 0.022, 0.66, 1.98)
 const SONNET = at(3, 0.3, 3.75, 15)
+const OPUS = at(4, 0.2, 5, 20)
 
 test.each([
   ['2026-12-30T00:59:59Z', false],
@@ -51,6 +55,15 @@ test.each([
   ['anthropic/claude-sonnet-4-5', { longCache: true }, at(3, 0.3, 6, 15)],
   ['proxy/claude-sonnet-4-5', LOCAL, SONNET],
   ['router/anthropic/claude-sonnet-4.5', { url: 'https://openrouter.ai/api/v1' }, SONNET],
+  ['anthropic/claude-opus-5-6', {}, OPUS],
+  ['proxy/anthropic/Claude-Opus-5.6', LOCAL, OPUS],
+  ['proxy/us.anthropic.claude-opus-5-6[1m]', LOCAL, OPUS],
+  ['proxy/deepseek/deepseek-flash', LOCAL, FLASH],
+  ['openai/gpt-6.2-sol', {}, at(2, 0.1, 2.5, 10)],
+  ['upstream/claude-sonnet-5-6', DEEPSEEK, FLASH],
+  ['upstream/claude-opus-5-6', DEEPSEEK, PRO],
+  ['local/deepseek-r1:8b', LOCAL, 0],
+  ['local/Qwen3-Claude-Opus-Distill', LOCAL, 0],
   ['local/openai/gpt-oss-20b', LOCAL, 0],
   ['local/constructor', { url: 'http://[::1]:11434/v1' }, 0],
   ['local/qwen3', { url: 'http://LOCALHOST/v1' }, 0],
@@ -64,6 +77,47 @@ test.each([
   ['openrouter/openrouter/auto', {}],
 ])("%s has no known price, and counts at v4-pro's", (name, server) => {
   expect(bill(name, { server })).toMatchObject({ costUsd: PRO, priceUnknown: true, pricesDate: '' })
+})
+
+test.each([
+  ['anthropic/claude-opus-9', {}, at(5, 0.5, 6.25, 25)],
+  ['proxy/claude-opus-9', LOCAL, at(5, 0.5, 6.25, 25)],
+  ['anthropic/claude-sonnet-9-1', {}, SONNET],
+  ['anthropic/claude-ode-1', {}, at(10, 1, 12.5, 50)],
+  ['proxy/openai/gpt-9-sol', LOCAL, at(4, 0.4, 5, 20)],
+])('%s at %j has no known price, and counts as the dearest of its family', (name, server, costUsd) => {
+  expect(bill(name, { server })).toMatchObject({ costUsd, priceUnknown: true })
+})
+
+test('a model that the newer catalogue has dropped keeps its price, with the date of that', () => {
+  const dates = ['claude-opus-5-6', 'claude-sonnet-4-5'].map((model) => bill(`anthropic/${model}`).pricesDate)
+  expect(dates[0] > dates[1]).toBe(true)
+})
+
+function billOfReply(name, assembly, reply, options) {
+  const usage = assembly.hearWhole(reply).findLast(({ type }) => type === 'tokens').tokens
+  return bill(name, { ...options, usage })
+}
+
+test("the endpoint counts Anthropic's hour-long cache writes, and OpenAI's", () => {
+  const marks = { cache_creation_input_tokens: 3e4, cache_creation: { ephemeral_1h_input_tokens: 2e4 } }
+  expect(billOfReply('a/claude-opus-5-6', new AnthropicAssembly(), { usage: marks }).costUsd).toBeCloseTo(0.05 + 0.16)
+  const usage = { prompt_tokens: 3e4, prompt_tokens_details: { cache_write_tokens: 2e4 } }
+  expect(billOfReply('a/gpt-6.2-sol', new ChatAssembly(), { usage })).toMatchObject({
+    costUsd: expect.closeTo(0.02 + 0.05, 9),
+    inputTokens: 3e4,
+  })
+})
+
+test.each([
+  ['is used', { cost: 0.7 }, {}, { costUsd: 0.7, priceUnknown: false }],
+  ['is not used if it is zero', { cost: 0 }, {}, { costUsd: 0.66, priceUnknown: true }],
+  ['is not used if it is only a fee', { cost: 0.01, is_byok: true }, {}, { costUsd: 0.66, priceUnknown: true }],
+  ["gives way to the user's prices", { cost: 0.7 }, { auto: { cached: 0, input: 2, output: 0 } }, { costUsd: 2 }],
+])('the cost that a provider reports %s', (_, reported, prices, expected) => {
+  const reply = { usage: { prompt_tokens: 1e6, ...reported } }
+  const settings = { 'prices.models': prices }
+  expect(billOfReply('router/auto', new ChatAssembly(), reply, { settings })).toMatchObject(expected)
 })
 
 test('a long prompt costs more where the catalogue says so', () => {

@@ -63,7 +63,9 @@ async function measureAll(tasks: EvalTask[], options: Options): Promise<void> {
   else print(table(summaryRows(report)))
   tell(`The report is in ${page}`)
   if (report.priceUnknown)
-    tell("Calls with no known price count against --budget at v4-pro's rate. Give the price in prices.models.")
+    tell(
+      'Calls with no known price count against --budget as the dearest of their family. Give the price in prices.models.',
+    )
   const why = overspent ? `The budget of $${budgetUsd} is spent. Raise --budget.` : (fault ?? CANCELLED)
   if (!report.complete) throw new Problem(`${why} Run it again to resume.`)
   if (report.trials.length === 0) throw new Problem('Every task was left out. The report says why.')

@@ -1,13 +1,13 @@
 import {
   addListedProvider,
   addServer,
-  CATALOGUE_DATE,
   catalogueProviders,
   DEEPSEEK,
   defaultRouteOf,
   editHostSettings,
   keyStateOf,
   type Price,
+  priceListDate,
   priceOf,
   providersOf,
   readHostSettings,
@@ -54,7 +54,7 @@ export async function list({ json }: { json?: boolean }): Promise<void> {
   print(table([['', 'model', 'input', 'cached', 'output', 'key'], ...rows]))
   const hours = isPeak(time) ? 'at its peak rate now, twice the usual' : 'off-peak now, and double in peak hours'
   print(`\n* starts new conversations. Prices are US dollars for a million tokens.`)
-  print(`DeepSeek's are of ${DEEPSEEK_PRICES_DATE}, ${hours}. Other providers' are of ${CATALOGUE_DATE}.`)
+  print(`DeepSeek's are of ${DEEPSEEK_PRICES_DATE}, ${hours}. Other providers' are of ${priceListDate()}.`)
 }
 
 interface AddOptions {

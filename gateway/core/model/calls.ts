@@ -22,7 +22,7 @@ import { isUnreadable, streamMended } from './mend.ts'
 import { callWithRetries, type Outcome } from './retry.ts'
 import { Throttle } from './throttle.ts'
 import { unredacted } from './unredacted.ts'
-import { priced } from './usage.ts'
+import { priced, tellOfUnknownPrice } from './usage.ts'
 
 const CANCELLED = { code: 'CANCELLED', message: worded(phrase('call.cancelled')) }
 /** Finished background calls that are remembered here, in case the log does not have them yet. */
@@ -122,6 +122,7 @@ export class ModelCalls {
   async account(conversation: string, called: ModelCalled): Promise<void> {
     const { ledger, journal } = this.#parts
     ledger.add(ledger.rootOf(conversation), called)
+    tellOfUnknownPrice(this.#parts, conversation, called)
     await journal.record(fact(conversation, 'ModelCalled', called))
   }
 

@@ -1,22 +1,25 @@
 // Which prices a call is counted at. docs/models.md gives the order in words.
 import type { Route } from '@trisoul/proto'
 import {
+  DEEPSEEK_HOST,
   DEEPSEEK_MODELS,
   DEEPSEEK_OFF_PEAK,
   DEEPSEEK_PRICES_DATE,
+  deepSeekModelFor,
   deepSeekRates,
   type Rates,
   type Settings,
 } from '@trisoul/settings'
 import ipaddr from 'ipaddr.js'
 import type { Server } from '../host.ts'
-import { CATALOGUE_DATE, type Listing, makersListing, sellersListing } from './catalogue.ts'
+import { dearestOfFamily, type Listing, makersListing, plainName, sellersListing } from './price-list.ts'
 
 export interface Price extends Rates {
-  /** With `unknown`, the rates are v4-pro's, so that a budget still holds. */
   source: 'settings' | 'deepseek' | 'catalogue' | 'local' | 'unknown'
   /** When the list that it comes from was made. */
   date?: string
+  /** With `unknown`, the model whose rates these are, so that a budget still holds. */
+  countedAs?: string
 }
 
 /** All that a price depends on, besides the settings. */
@@ -29,7 +32,9 @@ export interface Purchase {
 }
 
 /** Anthropic's price for keeping a prompt an hour, as a multiple of that for input. */
-const LONG_CACHE_FACTOR = 2
+export const LONG_CACHE_FACTOR = 2
+/** Nobody runs these at home, so a server on loopback that has one is a proxy. */
+const CLOSED_WEIGHTS = /^(?:claude|gemini|grok|gpt(?!-oss))\b/
 
 export function isLoopback(url: string | undefined): boolean {
   const host = URL.parse(url ?? '')?.hostname.replace(/^\[|\]$/g, '') ?? ''
@@ -38,29 +43,48 @@ export function isLoopback(url: string | undefined): boolean {
   return ipaddr.isValid(host) && ['loopback', 'unspecified'].includes(ipaddr.process(host).range())
 }
 
-function cataloguePrice({ id, provider, cost }: Listing, { server, promptTokens = 0 }: Purchase): Price | undefined {
-  // OpenRouter's routers cost what the model that they pick costs. The catalogue gives them zero or less.
-  const varies = provider === 'openrouter' && cost.input <= 0 && !id.endsWith('free')
-  if (varies) return undefined
+function ratesOf({ cost }: Listing, { server, promptTokens = 0 }: Purchase): Rates {
   const reached = (cost.tiers ?? []).filter((tier) => promptTokens > tier.inputTokensAbove)
   const { input, output, cacheRead, cacheWrite } =
     reached.sort((a, b) => b.inputTokensAbove - a.inputTokensAbove)[0] ?? cost
   const writing = server.longCache ? LONG_CACHE_FACTOR * input : cacheWrite
   // A cache price of zero means that the model has none of its own.
-  const cache = { cached: cacheRead || input, cacheWrite: cacheWrite ? writing : input }
-  return { ...cache, input, output, source: 'catalogue', date: CATALOGUE_DATE }
+  return { cached: cacheRead || input, cacheWrite: cacheWrite ? writing : input, input, output }
+}
+
+function cataloguePrice(listing: Listing, purchase: Purchase): Price | undefined {
+  // OpenRouter's routers cost what the model that they pick costs. The catalogue gives them zero or less.
+  const varies = listing.provider === 'openrouter' && listing.cost.input <= 0 && !listing.id.endsWith('free')
+  return varies ? undefined : { ...ratesOf(listing, purchase), source: 'catalogue', date: listing.date }
+}
+
+/** The catalogue has DeepSeek too, but with no peak hours. */
+function deepSeekPrice(model: string, time: number): Price | undefined {
+  const offPeak = DEEPSEEK_MODELS.get(model)
+  return offPeak && { ...deepSeekRates(offPeak, time), source: 'deepseek', date: DEEPSEEK_PRICES_DATE }
+}
+
+function goesToDeepSeek({ route, server }: Purchase): boolean {
+  return server.url ? URL.parse(server.url)?.hostname === DEEPSEEK_HOST : route.provider === 'deepseek-official'
 }
 
 function listedPrice(purchase: Purchase): Price | undefined {
   const { route, server, time } = purchase
+  if (goesToDeepSeek(purchase)) return deepSeekPrice(deepSeekModelFor(route.model), time)
   const sellers = sellersListing(route, server.url)
-  // The catalogue's prices for DeepSeek are older than ours, and have no peak hours.
   if (sellers && sellers.provider !== 'deepseek') return cataloguePrice(sellers, purchase)
-  const offPeak = DEEPSEEK_MODELS.get(route.model)
-  if (offPeak) return { ...deepSeekRates(offPeak, time), source: 'deepseek', date: DEEPSEEK_PRICES_DATE }
-  const makers = makersListing(route.model)
+  const name = plainName(route.model)
+  if (DEEPSEEK_MODELS.has(name)) return deepSeekPrice(name, time)
+  const makers = makersListing(name)
   if (makers) return cataloguePrice(makers, purchase)
-  return isLoopback(server.url) ? { cached: 0, input: 0, output: 0, source: 'local' } : undefined
+  const isFree = isLoopback(server.url) && !CLOSED_WEIGHTS.test(name)
+  return isFree ? { cached: 0, input: 0, output: 0, source: 'local' } : undefined
+}
+
+function unknownPrice(purchase: Purchase): Price {
+  const dearest = purchase.route.model.includes('deepseek') ? undefined : dearestOfFamily(purchase.route.model)
+  const rates = dearest ? ratesOf(dearest, purchase) : deepSeekRates(DEEPSEEK_OFF_PEAK.pro, purchase.time)
+  return { ...rates, source: 'unknown', countedAs: dearest?.id ?? 'deepseek-v4-pro' }
 }
 
 export function priceOf(purchase: Purchase, settings: Settings): Price {
@@ -69,7 +93,7 @@ export function priceOf(purchase: Purchase, settings: Settings): Price {
   const own = byModel.get(`${provider}/${model}`) ?? byModel.get(model)
   if (own) return { ...own, source: 'settings' }
 
-  const listed = listedPrice(purchase) ?? { ...deepSeekRates(DEEPSEEK_OFF_PEAK.pro, purchase.time), source: 'unknown' }
+  const listed = listedPrice(purchase) ?? unknownPrice(purchase)
   // Those who set the three general prices set them for their everyday model, and v4-pro has always had its own.
   if (model === 'deepseek-v4-pro') return listed
   const { 'prices.cached': cached, 'prices.input': input, 'prices.output': output } = settings

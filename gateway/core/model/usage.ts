@@ -1,9 +1,10 @@
+import { phrase } from '@trisoul/problems'
 import { estimateTokens } from '@trisoul/prompting'
-import { type Route, type TokenPrices, Usage } from '@trisoul/proto'
+import { type ModelCalled, type Route, type TokenPrices, Usage } from '@trisoul/proto'
 import { plusUsage } from '@trisoul/proto/usage'
 import type { Basics } from '../basics.ts'
 import { type Block, isModels, type Message, type Piece, type Request, type Tokens } from '../messages.ts'
-import { priceOf } from './prices.ts'
+import { LONG_CACHE_FACTOR, priceOf } from './prices.ts'
 
 /** Failures of a request that the provider had taken on. It charges nothing for one that it refuses. */
 const CUT_OFF = ['ABORTED', 'TIMEOUT', 'STREAM_CLOSED', 'EMPTY_RESPONSE']
@@ -80,23 +81,38 @@ export function pricesOf({ host, settings }: Pricing, route: Route = { provider:
 /** The attempts of one call, each at the price of its own time. */
 export function priced({ host, settings }: Pricing, route: Route, spends: Spend[]): Usage {
   const usages = spends.map(({ usage, estimated, time }): Usage => {
-    const { inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens } = usage
+    const { inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0, longWriteTokens = 0, outputTokens } = usage
     const purchase = { route, server: host.server(route.provider), time, promptTokens: promptTokensOf(usage) }
     const price = priceOf(purchase, settings())
     const microdollars =
       inputTokens * price.input +
-      cacheWriteTokens * (price.cacheWrite ?? price.input) +
+      (cacheWriteTokens - longWriteTokens) * (price.cacheWrite ?? price.input) +
+      longWriteTokens * LONG_CACHE_FACTOR * price.input +
       cacheReadTokens * price.cached +
       outputTokens * price.output
+    // A proxy reports zero for a model that it has no price for.
+    const isReported = (usage.costUsd ?? 0) > 0 && !estimated && price.source !== 'settings'
     return {
       inputTokens: inputTokens + cacheWriteTokens,
       cachedTokens: cacheReadTokens,
       outputTokens,
-      costUsd: microdollars / 1e6,
+      costUsd: isReported ? Number(usage.costUsd) : microdollars / 1e6,
       estimated,
-      priceUnknown: price.source === 'unknown',
-      pricesDate: price.date ?? '',
+      priceUnknown: !isReported && price.source === 'unknown',
+      pricesDate: isReported ? '' : (price.date ?? ''),
     }
   })
   return usages.reduce(plusUsage, Usage.create())
+}
+
+/** Says once in a conversation that a model's price is unknown, and how it is counted. */
+export function tellOfUnknownPrice(
+  { host, settings, journal, ledger }: Pricing & Pick<Basics, 'journal' | 'ledger'>,
+  conversation: string,
+  { route, usage }: ModelCalled,
+): void {
+  if (!route || !usage?.priceUnknown) return
+  const { countedAs = '' } = priceOf({ route, server: host.server(route.provider), time: Date.now() }, settings())
+  const said = phrase('price.unknown', { model: route.model, countedAs })
+  journal.notice(ledger.rootOf(conversation), `price ${route.model}`, said)
 }

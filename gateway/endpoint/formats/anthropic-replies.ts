@@ -4,6 +4,7 @@ import { type Answer, type Block, callsOf, type Message, type Piece, type Tokens
 import { blockFrom, blockTo, wireBlocksOf } from './content.ts'
 import {
   type Assembly,
+  chargeIn,
   countOf,
   type Fields,
   NO_TOKENS,
@@ -57,6 +58,8 @@ function tokensOf(usage: Fields): Tokens {
     inputTokens: countOf(usage.input_tokens),
     cacheReadTokens: countOf(usage.cache_read_input_tokens),
     cacheWriteTokens: countOf(usage.cache_creation_input_tokens),
+    longWriteTokens: countOf(Object(usage.cache_creation).ephemeral_1h_input_tokens),
+    ...chargeIn(usage),
     outputTokens: countOf(usage.output_tokens),
   }
 }

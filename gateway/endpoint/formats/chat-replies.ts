@@ -1,7 +1,16 @@
 // OpenAI's Chat Completions: a model's reply, whole or as a stream.
 import { type Answer, type Block, callsOf, type Message, type Piece, type Tokens } from '../../core/messages.ts'
 import { blocksFrom, contentTo, wireBlocksOf } from './content.ts'
-import { type Assembly, countOf, type Fields, isObject, NO_TOKENS, type Speaker, type WireMessage } from './format.ts'
+import {
+  type Assembly,
+  chargeIn,
+  countOf,
+  type Fields,
+  isObject,
+  NO_TOKENS,
+  type Speaker,
+  type WireMessage,
+} from './format.ts'
 
 /** The fields of a delta whose pieces are joined. Any other string, such as `role`, may come again whole. */
 const IN_PIECES = /^(?:content|reasoning|reasoning_content|reasoning_text|refusal|arguments|input)$/
@@ -57,15 +66,19 @@ export function replyTo({ blocks, signature }: Message): WireMessage {
 
 function tokensOf(usage: Fields): Tokens {
   const cached = countOf(usage.prompt_cache_hit_tokens ?? Object(usage.prompt_tokens_details).cached_tokens)
+  const written = countOf(Object(usage.prompt_tokens_details).cache_write_tokens)
   return {
-    inputTokens: countOf(usage.prompt_tokens) - cached,
+    inputTokens: countOf(usage.prompt_tokens) - cached - written,
     cacheReadTokens: cached,
+    cacheWriteTokens: written,
+    ...chargeIn(usage),
     outputTokens: countOf(usage.completion_tokens),
   }
 }
 
-function usageWith(usage: Fields, { inputTokens, cacheReadTokens = 0, outputTokens }: Tokens): Fields {
-  const prompt = inputTokens + cacheReadTokens
+function usageWith(usage: Fields, tokens: Tokens): Fields {
+  const { inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens } = tokens
+  const prompt = inputTokens + cacheReadTokens + cacheWriteTokens
   const reported = tokensOf(usage)
   if (reported.inputTokens === inputTokens && reported.cacheReadTokens === cacheReadTokens) return usage
   return {

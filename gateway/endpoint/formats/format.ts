@@ -96,3 +96,8 @@ export function temperatureFor({ temperature }: Request, body: Body): unknown {
   const welcome = isDeepSeek(body.model) ? !thinks : body.temperature !== undefined && !thinks && !body.reasoning_effort
   return welcome ? (temperature ?? body.temperature) : body.temperature
 }
+
+/** What OpenRouter and some proxies say that a call cost. With the user's own key there, that is only their fee. */
+export function chargeIn({ cost, is_byok }: Fields): { costUsd?: number } {
+  return typeof cost === 'number' && !is_byok ? { costUsd: cost } : {}
+}

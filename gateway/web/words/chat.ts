@@ -34,8 +34,8 @@ export const CHAT = {
     '若不节省，连同系统提示词和工具，约有 {whole} token 会进入上下文。其中约 {tokens} 被省下，占 {share}。',
   ],
   unpriced: [
-    "A model here has no known price. The budget counts it at v4-pro's rate. Give its price in prices.models.",
-    '其中有模型价格未知，预算按 v4-pro 的价格计。可在 prices.models 中填写其价格。',
+    'A model here has no known price. The budget counts it as the dearest of its family. Give its price in prices.models.',
+    '其中有模型价格未知，预算按同系列最贵的模型计。可在 prices.models 中填写其价格。',
   ],
   estimates: [
     '≈ marks an estimate. A saved token counts once, however many souls and steps would have read it.',

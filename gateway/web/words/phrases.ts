@@ -22,7 +22,8 @@ export const CHINESE_PHRASES: Record<PhraseCode, string> = {
 
   'budget.spent': '本对话已用完 {budget} 的预算（budget.usd），因此只用一个灵魂继续。',
   'budget.cost': '本对话已花费 {spent}，至少是预算 {budget} 的两倍。',
-  'budget.unpriced': '有模型价格未知。按 v4-pro 的价格计，本对话的用量至少是预算 {budget} 的两倍。',
+  'budget.unpriced': '有模型价格未知。按相近模型的价格计，本对话的用量至少是预算 {budget} 的两倍。',
+  'price.unknown': '{model} 的价格未知，预算按 {countedAs} 的价格计。可在 prices.models 中填写其价格。',
   'budget.header': 'TriSoul 预算',
   'budget.yes': '继续运行',
   'budget.no': '停止',

@@ -29,7 +29,9 @@ export const PHRASES = {
   'budget.spent': 'This conversation has spent its budget of {budget} (budget.usd), so it goes on with one soul.',
   'budget.cost': 'This conversation has cost {spent}, at least twice its budget of {budget}.',
   'budget.unpriced':
-    "A model here has no known price. At v4-pro's rate, this conversation has used at least twice its budget of {budget}.",
+    "A model here has no known price. At a similar model's rate, this conversation has used at least twice its budget of {budget}.",
+  'price.unknown':
+    'The price of {model} is not known, so the budget counts it as {countedAs}. Give its price in prices.models.',
   'budget.header': 'TriSoul budget',
   'budget.yes': 'Go on',
   'budget.no': 'Stop',

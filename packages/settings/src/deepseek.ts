@@ -23,6 +23,14 @@ export const DEEPSEEK_MODELS: ReadonlyMap<string, Rates> = new Map<string, Rates
   ['deepseek-v4-flash-vision-exp', DEEPSEEK_OFF_PEAK.flash],
 ])
 
+export const DEEPSEEK_HOST = 'api.deepseek.com'
+
+/** The model that answers to a name there. DeepSeek takes Claude's names, so that clients made for Claude work. */
+export function deepSeekModelFor(name: string): string {
+  if (!name.startsWith('claude')) return name
+  return name.startsWith('claude-opus') ? 'deepseek-v4-pro' : 'deepseek-flash'
+}
+
 const PEAK_FACTOR = 2
 /** 01:00 to 04:00 and 06:00 to 10:00, UTC. In those hours China has the same date. */
 const PEAK_HOURS = [1, 2, 3, 6, 7, 8, 9]
