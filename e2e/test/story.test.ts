@@ -62,6 +62,9 @@ const STEPS = [
   [18, 'abandoned', [...givenUp, ['TurnEnded', { turn: 1, reason: 'aborted' }]]],
   [19, 'failure', [...failed, ['TurnEnded', { turn: 2, reason: 'error' }]]],
   [20, 'agreement', [...drafts(), ...decided('agreement'), ['TurnEnded', { turn: 3 }]]],
+  // A decision that named a draft which the host did not hold, and one that came too late.
+  [21, 'plain', [...drafts(), decided('agreement')[0], ...plain(), reply]],
+  [22, 'plain', [...drafts(), plain()[0], decided('agreement')[0], plain()[1], reply]],
 ]
 
 const { bus, home, stop } = await startBus()
@@ -101,16 +104,16 @@ test('the terminal and the Monitor give each step the same number', () => {
 test('the terminal, the page, `conversations` and `report` count the same steps and the same cost', async () => {
   const { conversations } = await projections.listConversations({ offset: 0, limit: 0 })
   const listed = lines.filter(({ settled }) => settled)
-  expect([outcome.steps, summary.steps, listed.length, conversations[0].steps, report.steps]).toEqual(Array(5).fill(18))
+  expect([outcome.steps, summary.steps, listed.length, conversations[0].steps, report.steps]).toEqual(Array(5).fill(20))
   const onPage = summary.spending.reduce((sum, spent) => sum + spent.usage.costUsd, 0)
-  expect([outcome.usage.costUsd, onPage, report.total.costUsd]).toEqual(Array(3).fill(15.5))
-  expect([summary.consensusUsd, report.extra.costUsd]).toEqual([9.75, 9.75])
+  expect([outcome.usage.costUsd, onPage, report.total.costUsd]).toEqual(Array(3).fill(17.5))
+  expect([summary.consensusUsd, report.extra.costUsd]).toEqual([10.75, 10.75])
 })
 
 test('a vote in which every judge abstained is said to be so everywhere, and is no tie and no win', () => {
   const settled = Object.fromEntries(report.settled.map(({ basis, steps }) => [basis, steps]))
   const once = Object.fromEntries(Object.keys(SETTLED_BY).map((basis) => [basis, 1]))
-  expect(settled).toEqual({ ...once, only: 2, agreement: 3, trial: 2, abstained: 2, plain: 3 })
+  expect(settled).toEqual({ ...once, only: 2, agreement: 4, trial: 2, abstained: 2, plain: 4 })
   const rowsWith = (words) => told.filter(({ label, text }) => label === 'vote' && text.includes(words)).length
   expect([rowsWith('all judges abstained'), rowsWith('wins a tie'), rowsWith('wins')]).toEqual([2, 3, 4])
   expect([summary.ties, summary.wins, summary.turns[0].votes, report.overruledByVote]).toEqual([3, [0, 4, 0], 4, 3])

@@ -17,14 +17,32 @@ export interface Count {
 
 const counted = (name: string, times = 1, tokens = 0): Count[] => (times > 0 ? [{ name, times, tokens }] : [])
 
+/** Whether an event gives its step to a draft, or to a plain call. */
+export const isSettling = ({ type, data }: Fact): boolean =>
+  type === 'StepPassed' || (type === 'StepDecided' && basisOf(data) !== 'failure')
+
 /**
- * What settled a step, if this is the event that gives the agent its reply. Every count of steps is a count of these,
- * so a step that failed or was stopped is in none, and one that was tried again is counted once.
+ * What settled a step, if this is the event that counts it. Every count of steps is a count of these, so a step that
+ * failed or was stopped is in none, and one that was tried again is counted once. A step may have both a decision and
+ * a plain call. `first` is the type of its first settling event before this one, which says which of them counts.
  */
-export function settledBy({ type, data }: Fact): Settled | undefined {
-  if (type === 'ModelCalled') return data.purpose === 'plain' && !data.failure ? 'plain' : undefined
-  const basis = type === 'StepDecided' ? basisOf(data) : undefined
+function settledBy({ type, data }: Fact, first: Fact['type'] | undefined): Settled | undefined {
+  if (type === 'ModelCalled')
+    return data.purpose === 'plain' && !data.failure && first !== 'StepDecided' ? 'plain' : undefined
+  const basis = type === 'StepDecided' && first !== 'StepPassed' ? basisOf(data) : undefined
   return basis === 'failure' ? undefined : basis
+}
+
+/** Tells which of a conversation's events count a step. It is given them in order. */
+export class StepCounter {
+  readonly #first = new Map<string, Fact['type']>()
+
+  counts(event: Fact): boolean {
+    const { step = '' } = event.data as { step?: string }
+    const first = this.#first.get(step)
+    if (!first && isSettling(event)) this.#first.set(step, event.type)
+    return settledBy(event, first) !== undefined
+  }
 }
 
 /** Whether a call was made only because more souls than the lead took part. */
@@ -76,7 +94,7 @@ export function savedBy({ type, data }: Fact): Count[] {
 /** `earlier` is what came before it in its step, or the verdicts on its proposal so far. */
 export function countsOf(event: Fact, earlier: Fact[]): Count[] {
   const { type, data } = event
-  const settled = settledBy(event)
+  const settled = settledBy(event, earlier.find(isSettling)?.type)
   const steps = settled ? counted(SETTLED + settled) : []
   switch (type) {
     case 'MessageLogged':

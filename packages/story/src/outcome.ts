@@ -2,7 +2,7 @@ import { explain } from '@trisoul/problems'
 import { type CheckFinished, type EventData, type Fact, type ToolCall, type ToolJudged, wasMade } from '@trisoul/proto'
 import { isEdit, meaningOf, plainPath, subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { type Bill, emptyBill, withCall } from './bill.ts'
-import { settledBy } from './counts.ts'
+import { StepCounter } from './counts.ts'
 
 export interface Refusal {
   command: string
@@ -32,6 +32,7 @@ export class Outcome {
   readonly edited = new Set<string>()
   readonly #conversation: string
   readonly #workspace: string
+  readonly #counter = new StepCounter()
   readonly #edits = new Map<string, string[]>()
   /** The calls that the guard has been shown, by proposal. */
   readonly #commands = new Map<string, string>()
@@ -51,7 +52,7 @@ export class Outcome {
 
   hear(event: Fact): void {
     const own = event.conversation === this.#conversation
-    if (own && settledBy(event)) this.steps++
+    if (own && this.#counter.counts(event)) this.steps++
     switch (event.type) {
       case 'ModelCalled':
         this.usage = withCall(this.usage, event.data.purpose, event.data.usage)

@@ -2,7 +2,7 @@
 import { type Fact, type MessageLogged, TurnTally } from '@trisoul/proto'
 import { subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { ContextHistory } from './context.ts'
-import { settledBy } from './counts.ts'
+import { StepCounter } from './counts.ts'
 import { type Ending, isByBallots, kindOf, tallyOf } from './endings.ts'
 import { emptyStep, evolveStep, type Step, winnerOf } from './step.ts'
 import { addToTotals, emptyTotals, type Totals } from './totals.ts'
@@ -57,6 +57,7 @@ export class Story {
   readonly subagents: string[] = []
   /** By id, until the step's reply or the turn's end. */
   readonly #steps = new Map<string, NumberedStep>()
+  readonly #counter = new StepCounter()
   #turn = TurnTally.create()
   #tools = toolsOf()
   #number: number
@@ -77,7 +78,7 @@ export class Story {
     const step = this.#stepOf(event)
     const before = step?.ending
     if (step && evolveStep(step, event).ending !== before) this.#list(step, seq, time)
-    if (settledBy(event)) this.#settled(seq)
+    if (this.#counter.counts(event)) this.#settled(seq)
     if (type === 'SubagentStarted') this.subagents.push(data.subagent)
     if (type === 'ConversationStarted') this.#tools = toolsOf(data.host)
     if (type === 'MessageLogged' && data.role === 'assistant') this.#replied(data, seq)
@@ -99,9 +100,9 @@ export class Story {
 
   #list(step: NumberedStep, seq: number, time: number): void {
     const { id, number, ending = 'abandoned', decision } = step
-    if (this.lines.at(-1)?.step === id) this.lines.pop()
+    const settled = this.lines.at(-1)?.step === id && this.lines.pop()?.settled === true
     const [tally, lost] = [decision ? tallyOf(decision) : '', step.lost.map(({ soul }) => soul)]
-    this.lines.push({ seq, time, step: id, number, ending, settled: false, winner: winnerOf(step), tally, lost })
+    this.lines.push({ seq, time, step: id, number, ending, settled, winner: winnerOf(step), tally, lost })
   }
 
   /** Changes the line of the step in hand. */
@@ -111,6 +112,7 @@ export class Story {
   }
 
   #settled(seq: number): void {
+    this.totals.steps++
     this.#isUnsettled = false
     this.#amend({ seq, settled: true })
   }

@@ -1,6 +1,6 @@
 import type { Fact } from '@trisoul/proto'
 import { type Bill, emptyBill, plusBill, withCall } from './bill.ts'
-import { type Count, isExtra, savedBy, settledBy } from './counts.ts'
+import { type Count, isExtra, savedBy } from './counts.ts'
 import { isByBallots, kindOf } from './endings.ts'
 
 /** Some events, added up. */
@@ -26,9 +26,9 @@ function addSaving({ saved }: Totals, { name, times, tokens }: Count): void {
   saved.set(name, { name, times: (old?.times ?? 0) + times, tokens: (old?.tokens ?? 0) + tokens })
 }
 
+/** Adds all but the steps, which a `StepCounter` tells. */
 export function addToTotals(totals: Totals, event: Fact): void {
   const { type, data } = event
-  if (settledBy(event)) totals.steps++
   for (const count of savedBy(event)) addSaving(totals, count)
   if (type === 'ModelCalled') {
     totals.bill = withCall(totals.bill, data.purpose, data.usage)

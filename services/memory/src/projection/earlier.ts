@@ -1,7 +1,7 @@
 // Finds the earlier events that a count rests on.
 import type { Log } from '@trisoul/bus'
-import { type Event, guardSlots } from '@trisoul/proto'
-import { hasSoundWinner } from '@trisoul/story'
+import { type Event, guardSlots, stepSlots } from '@trisoul/proto'
+import { isSettling } from '@trisoul/story'
 
 const stepKey = (conversation: string, step: string): string => JSON.stringify([conversation, step])
 
@@ -15,21 +15,32 @@ async function verdictsOn(log: Log, conversation: string, proposal: string): Pro
 
 /**
  * Returns how to find them for each of `events`, which must hold all of a conversation's events between its first and
- * its last. The log is asked only about a step that began before those, and about a call that was held.
+ * its last. The log is asked only about a step that did not begin among those, and about a call that was held.
  */
 export function earlierAmong(log: Log, events: Event[]): (event: Event) => Promise<Event[]> {
   const steps = new Map<string, Event[]>()
   for (const event of events) {
     const { type, conversation, data } = event
     if (type === 'StepRequested') steps.set(stepKey(conversation, data.step), [])
-    if (type === 'DraftWritten' || type === 'BallotCast' || type === 'TrialRun')
+    if (
+      type === 'DraftWritten' ||
+      type === 'BallotCast' ||
+      type === 'TrialRun' ||
+      type === 'StepPassed' ||
+      type === 'StepDecided'
+    )
       steps.get(stepKey(conversation, data.step))?.push(event)
   }
 
-  async function relatedTo({ type, conversation, data }: Event): Promise<Event[]> {
-    if (type === 'StepDecided' && hasSoundWinner(data)) {
+  async function relatedTo(event: Event): Promise<Event[]> {
+    const { type, conversation, data } = event
+    const isPlain = type === 'ModelCalled' && data.purpose === 'plain' && data.step !== ''
+    if (isPlain || (type === 'StepDecided' && isSettling(event))) {
       const known = steps.get(stepKey(conversation, data.step))
-      return known ?? Array.fromAsync(log.read({ conversation, flow: 'step', unit: data.step }))
+      if (known) return known
+      // Most plain calls are of steps that nobody was asked to decide.
+      if (isPlain && !(await log.get(conversation, stepSlots.outcome(data.step)))) return []
+      return Array.fromAsync(log.read({ conversation, flow: 'step', unit: data.step }))
     }
     const wasHeld = type === 'ApprovalAnswered' || (type === 'ToolJudged' && data.verdict !== 'allow')
     return wasHeld ? verdictsOn(log, conversation, data.proposal) : []
