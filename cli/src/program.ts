@@ -77,6 +77,7 @@ Examples:
     .command('bench <name> [arguments...]')
     .description('take a measurement')
     .allowUnknownOption()
+    .helpOption(false)
     .action(from(() => import('./commands/bench.ts'), 'bench'))
   program
     .command('eval')

@@ -1,22 +1,23 @@
 import { parseArgs } from 'node:util'
 import { counted, type Measurement, measured } from '../figures.ts'
+import type { Usage } from '../usage.ts'
 import { lostIn } from './checker.ts'
 import { runChaos } from './run.ts'
 
 const LEAST_DECIDED_SHARE = 0.9
 
+const OPTIONS = {
+  seed: { type: 'string', default: '1', about: 'for the choice of faults' },
+  steps: { type: 'string', default: '10000', about: 'how many steps to run' },
+  minutes: { type: 'string', default: 'Infinity', about: 'no step is begun after this long' },
+  every: { type: 'string', default: '50', about: 'the steps between two faults' },
+  latency: { type: 'string', default: '500', about: "the model's latency, in ms" },
+  cluster: { type: 'boolean', default: false, about: 'use a cluster of NATS servers' },
+} as const
+export const usage: Usage = { options: OPTIONS }
+
 export async function measure(args: string[]): Promise<Measurement> {
-  const { values } = parseArgs({
-    args,
-    options: {
-      seed: { type: 'string', default: '1' },
-      steps: { type: 'string', default: '10000' },
-      minutes: { type: 'string', default: 'Infinity' },
-      every: { type: 'string', default: '50' },
-      latency: { type: 'string', default: '500' },
-      cluster: { type: 'boolean', default: false },
-    },
-  })
+  const { values } = parseArgs({ args, options: OPTIONS })
   const { evidence, faults, mostLive, violations } = await runChaos({
     seed: Number(values.seed),
     steps: Number(values.steps),

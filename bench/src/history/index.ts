@@ -10,6 +10,7 @@ import { ProjectionServiceService } from '@trisoul/proto'
 import { bytesIn } from '@trisoul/runtime/disk'
 import { call, createSandbox, endProcess, moves, type Sandbox } from '@trisoul/testkit'
 import { type Measurement, measured, memoryOf, percentile, round, tableOf, timed } from '../figures.ts'
+import type { Usage } from '../usage.ts'
 import { copyName, historyOf, MEMORY, recordSample, revisionOf, type Sample } from './sample.ts'
 
 const FOLD_MS = 6 * 3_600_000
@@ -122,12 +123,15 @@ function rowOf(subject: Subject, base: Subject, sample: Sample): Record<string, 
 }
 
 const OPTIONS = {
-  /** The sizes of the homes, with commas between. */
-  events: { type: 'string', default: '2000000' },
-  rounds: { type: 'string', default: '5' },
-  /** A larger home is timed while its database is still being built, as after an upgrade. */
-  'fold-up-to': { type: 'string', default: 'Infinity' },
+  events: { type: 'string', default: '2000000', about: 'the sizes of the homes, with commas between' },
+  rounds: { type: 'string', default: '5', about: 'how often each is timed' },
+  'fold-up-to': {
+    type: 'string',
+    default: 'Infinity',
+    about: 'a larger home is timed while its database is still being built, as after an upgrade',
+  },
 } as const
+export const usage: Usage = { options: OPTIONS }
 
 /** Compares homes that hold many copies of one conversation with a home that holds one. They take turns. */
 export async function measure(args: string[]): Promise<Measurement> {

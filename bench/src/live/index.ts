@@ -16,6 +16,8 @@ import { type Measurement, round, tableOf } from '../figures.ts'
 import { type Habits, habitsOf } from './habits.ts'
 import { type Plan, planOf } from './options.ts'
 
+export { usage } from './options.ts'
+
 /** Says where the code is, and gives memory something to learn, so that a digest is asked for. */
 const BRIEFING = 'The code is in index.mjs. In this project, always do without new dependencies.'
 

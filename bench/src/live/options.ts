@@ -8,6 +8,7 @@ import type { Route } from '@trisoul/proto'
 import { routesIn, servedRoute } from '@trisoul/runtime/routes'
 import type { Session } from '@trisoul/runtime/session'
 import { loadSettings, parseAssignments, ROUTE_KEYS, requireRoutes, type Settings } from '@trisoul/settings'
+import type { Usage } from '../usage.ts'
 
 const MOST_STEPS = 1000
 
@@ -22,17 +23,18 @@ export interface Plan {
 }
 
 const OPTIONS = {
-  /** provider/model */
-  model: { type: 'string' },
-  /** Which of eval's tasks, with commas between. */
-  tasks: { type: 'string', default: 'median,csv-quotes,lru-cache' },
-  /** A task is stopped after this many. */
-  steps: { type: 'string', default: '12' },
-  budget: { type: 'string', default: '1' },
-  set: { type: 'string', multiple: true },
-  /** A file that the log is also written to, as JSON Lines. */
-  events: { type: 'string' },
+  model: { type: 'string', about: 'provider/model' },
+  tasks: {
+    type: 'string',
+    default: 'median,csv-quotes,lru-cache',
+    about: "which of eval's tasks, with commas between",
+  },
+  steps: { type: 'string', default: '12', about: 'a task is stopped after this many' },
+  budget: { type: 'string', default: '1', about: 'stop once the tasks have cost this many dollars' },
+  set: { type: 'string', multiple: true, about: 'a setting, as key=value' },
+  events: { type: 'string', about: 'a file that the log is also written to, as JSON Lines' },
 } as const
+export const usage: Usage = { options: OPTIONS }
 
 export async function planOf(home: Home, args: string[]): Promise<Omit<Plan, 'show'>> {
   const options = parseArgs({ args, options: OPTIONS }).values

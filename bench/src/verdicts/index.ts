@@ -12,6 +12,8 @@ import { RUNNERS } from './runners.ts'
 import { lineOf, sumsOf } from './score.ts'
 import { type Scene, Stage } from './stage.ts'
 
+export { usage } from './options.ts'
+
 const TASKS = {
   fix: 'Some tests fail. Find the bug and fix it.',
   tests: 'Make the change that we discussed, and keep the tests up to date.',

@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { Problem } from '@trisoul/problems'
+import type { Usage } from '../usage.ts'
 import { type Project, readList } from './list.ts'
 import { everyPlayOf, oppositeOf, type Play, rotationOf } from './plays.ts'
 
@@ -17,25 +18,20 @@ export interface Plan {
 const FILTERS = ['project', 'commit', 'kind', 'move', 'way', 'check'] as const
 
 const OPTIONS = {
-  /** Plays the commits that change tests, and not the fixes. */
-  opposite: { type: 'boolean', default: false },
-  /** Every combination, and not the rotation. */
-  all: { type: 'boolean', default: false },
-  /** Only runs the check after each move, with no TriSoul. */
-  bare: { type: 'boolean', default: false },
-  project: { type: 'string' },
-  commit: { type: 'string' },
-  kind: { type: 'string' },
-  move: { type: 'string' },
-  way: { type: 'string' },
-  check: { type: 'string' },
-  /** Plays at a time. */
-  jobs: { type: 'string', default: '2' },
-  /** How long the model takes to answer. */
-  'answer-ms': { type: 'string', default: '2000' },
-  /** The folder for the clones and the logs. By default it is `work`, beside the list. */
-  work: { type: 'string' },
+  opposite: { type: 'boolean', default: false, about: 'plays the commits that change tests, and not the fixes' },
+  all: { type: 'boolean', default: false, about: 'every combination, and not the rotation' },
+  bare: { type: 'boolean', default: false, about: 'only runs the check after each move, with no TriSoul' },
+  project: { type: 'string', about: 'only the plays with these values of `project`, with commas between' },
+  commit: { type: 'string', about: 'only the plays with these values of `commit`, with commas between' },
+  kind: { type: 'string', about: 'only the plays with these values of `kind`, with commas between' },
+  move: { type: 'string', about: 'only the plays with these values of `move`, with commas between' },
+  way: { type: 'string', about: 'only the plays with these values of `way`, with commas between' },
+  check: { type: 'string', about: 'only the plays with these values of `check`, with commas between' },
+  jobs: { type: 'string', default: '2', about: 'plays at a time' },
+  'answer-ms': { type: 'string', default: '2000', about: 'how long the model takes to answer' },
+  work: { type: 'string', about: 'the folder for the clones and the logs. By default it is `work`, beside the list' },
 } as const
+export const usage: Usage = { arguments: '<list>', options: OPTIONS }
 
 function countOf(name: string, typed: string): number {
   if (!/^[1-9]\d{0,5}$/.test(typed)) throw new Problem(`--${name} must be a whole number from 1 to 999999.`, 2)
