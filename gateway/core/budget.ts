@@ -2,11 +2,10 @@ import { randomUUID } from 'node:crypto'
 import { phrase, worded } from '@trisoul/problems'
 import { type Failure, fact } from '@trisoul/proto'
 import { isOverBudget, needsLeave } from '@trisoul/service-soul-runner/policy'
+import { dollars } from '@trisoul/story/dollars'
 import type { Basics } from './basics.ts'
 
 type Parts = Pick<Basics, 'host' | 'settings' | 'journal' | 'ledger'>
-
-const dollars = (usd: number): string => `$${usd.toFixed(usd < 0.1 ? 4 : 2)}`
 
 /** Whether a conversation has spent its budget, and so runs on one soul. The person is told once. */
 export async function overBudget({ ledger, journal }: Parts, conversation: string, budget: number): Promise<boolean> {

@@ -1,5 +1,6 @@
 // DSH's messages, to and from the core's.
-import { readFileSync, statSync } from 'node:fs'
+
+import { readFileSync } from 'node:fs'
 import {
   CallId,
   type ContentBlock,
@@ -11,13 +12,12 @@ import {
   type UserMessage,
 } from '@deepseek-ai/dsh-llm'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import { type Route, splitResult } from '@trisoul/proto'
+import { failureLineIn, type Route, splitResult } from '@trisoul/proto'
 import type { Outcome } from '@trisoul/service-voter/policy'
 import { type Ended, MAX_LOG_BYTES } from '@trisoul/verdict'
 import { type Author, type Block, type Message, note, resultsOf, textOf } from '../core/messages.ts'
+import { type ShellValue, type Stream, spillOf } from './shell-value.ts'
 
-/** DSH counts a command that exits with an error as a tool that worked, and says so only in a line of its text. */
-const ENDING = /^\[(exit code: (?!0\])-?\d+|killed by signal[^\]\n]*|timed out[^\]\n]*)\]$/gm
 /** The sources whose messages tell the agent what to do. A coordinator is a subagent's parent. */
 const INSTRUCTIONS = /instructions|skill|goal|coordinator/
 
@@ -36,7 +36,7 @@ function blockFrom(block: ContentBlock, signature?: unknown): Block {
       const blocks = block.content.map((inner) => blockFrom(inner))
       const isError = block.isError === true
       const text = textOf(blocks)
-      const ending = [...text.matchAll(ENDING)].at(-1)?.[1]?.replace(':', '')
+      const ending = failureLineIn(text)?.words.replace(':', '')
       const thenRun = splitResult(text).thenRun || undefined
       const failed = isError || ending !== undefined || thenRun === 'failed'
       return { type: 'result', call: block.toolCallId, blocks, isError, failed, ending, thenRun }
@@ -66,25 +66,12 @@ export function textIn(content: readonly ContentBlock[]): string {
   return textOf(content.map((block) => blockFrom(block)))
 }
 
+function wholeOf(stream: Stream | undefined): string {
+  const spill = spillOf(stream)
+  return spill?.bytes && spill.bytes <= MAX_LOG_BYTES ? readFileSync(spill.path, 'utf8') : (stream?.text ?? '')
+}
+
 /** How a tool ended. A shell's exit code is taken from its value, where no line of output can pose as it. */
-interface Stream {
-  text: string
-  spillPath?: string
-}
-
-interface ShellValue {
-  exitCode?: number | null
-  timedOut?: boolean
-  stdout?: Stream
-  stderr?: Stream
-}
-
-/** DSH gives the end of a long stream, and keeps all of it in a file. */
-function wholeOf({ text, spillPath }: Stream = { text: '' }): string {
-  const size = spillPath && statSync(spillPath, { throwIfNoEntry: false })?.size
-  return size && size <= MAX_LOG_BYTES ? readFileSync(spillPath, 'utf8') : text
-}
-
 export function outcomeOf(result: ToolExecutionResult): Outcome {
   const text = textIn(result.content)
   if (result.isError) return { text, isError: true, failed: true }

@@ -1,4 +1,5 @@
 // Neither format says who wrote a message in the user's role, or how a command ended. Agents say it in these words.
+import { FAILURE_LINE } from '@trisoul/proto'
 
 /** Text that an agent's program puts in the user's role. */
 const HOSTS_TEXT = [
@@ -28,7 +29,7 @@ const ASKS_FOR_SUMMARY = [
 
 /** The line in which an agent says that a command failed. Its first group is the exit code, if there is one. */
 const ENDINGS = [
-  /\n?\[(?:exit code: (-?[1-9]\d*)|killed by signal[^\]\n]*|timed out[^\]\n]*)\]\s*$/,
+  new RegExp(String.raw`\n?${FAILURE_LINE.source}\s*$`),
   /\n*Command (?:exited with code (-?[1-9]\d*)|timed out after \d+ seconds.*)\s*$/,
 ]
 const OPENING_ENDING = /^(?:Error: )?Exit code (-?[1-9]\d*)\n?/

@@ -1,5 +1,8 @@
 import type { Spent, Usage, Zones } from '@trisoul/proto'
+import { dollars } from '@trisoul/story/dollars'
 import { t } from './words/index.ts'
+
+export { dollars }
 
 export const sum = <Item>(items: Item[], of: (item: Item) => number): number =>
   items.reduce((total, item) => total + of(item), 0)
@@ -8,11 +11,6 @@ export function tokens(count: number): string {
   const size = Math.abs(count)
   if (size < 1000) return String(Math.round(count))
   return size < 1e6 ? `${(count / 1000).toFixed(1)}k` : `${(count / 1e6).toFixed(2)}M`
-}
-
-export function dollars(usd: number): string {
-  const shown = usd.toFixed(usd < 1 ? 4 : 2)
-  return usd > 0 && Number(shown) === 0 ? '<$0.0001' : `$${shown}`
 }
 
 /** Where a price is unknown, `costUsd` is at a stand-in's rate for the budget's sake, and is never shown. */

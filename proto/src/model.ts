@@ -17,6 +17,9 @@ export {
 
 export const callSlot = (id: string): Slot<'ModelCalled'> => slot('call', id, 'result')
 
+/** The id of a soul's first call in a step. */
+export const draftCallId = (step: string, soul: number): string => `${step}-draft-${soul}`
+
 export const modelEvents = {
   ModelCalled: define(ModelCalled, 'gateway', (data) => callSlot(data.id)),
   BudgetExtended: define(BudgetExtended, 'gateway', (data) => slot('call', data.id, 'extended')),

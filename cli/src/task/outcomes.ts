@@ -1,7 +1,7 @@
 // What came of a tool call, in a few rows.
 import type { Hunk } from '@trisoul/gateway/terminal'
 import { countsIn, failuresIn, looksLikeError } from '@trisoul/prompting'
-import { type MessageLogged, splitResult, type ToolCall } from '@trisoul/proto'
+import { exitLinesIn, type MessageLogged, splitResult, type ToolCall } from '@trisoul/proto'
 import { argumentsOf, type EditTool, isEdit, meaningOf, type ToolTable, textIn } from '@trisoul/tool-calls'
 import { diffLines } from 'diff'
 import { inert, oneLine } from '../output.ts'
@@ -16,7 +16,6 @@ const LINE_CHARS = 160
 const MAX_EDIT_LENGTH = 1000
 /** What the host, the pruner and a package manager put around a command's own words. */
 const WRAPPING = /^(?:\[[^\]]*\]$|\[Receipt |\[Lines left out|> |\$ |npm (?:warn|notice)|\(no output\)$|Node\.js v\d)/
-const ENDING = /^\[((?:exit code|killed by|timed out|sandbox)[^\]]*)\]$/gm
 
 const row = (text: string, tone: Tone): Row => ({ label: '', text: oneLine(text, LINE_CHARS), tone })
 
@@ -64,7 +63,7 @@ export function failureRows(output: string): Row[] {
   const lines = ownLines(output)
   const errors = lines.filter(looksLikeError)
   const telling = errors.length > 0 ? errors.slice(0, OUTPUT_ROWS) : lines.slice(-OUTPUT_ROWS)
-  const endings = [...output.matchAll(ENDING)].map(([, ending = '']) => row(ending, 'quiet'))
+  const endings = exitLinesIn(output).map(({ words }) => row(words, 'quiet'))
   return [...telling.map((line) => row(line, 'bad')), ...endings.slice(-2)]
 }
 

@@ -114,6 +114,7 @@ export class Checks {
     // The user may have changed anything since the last turn.
     watch.progress = { ...watch.progress, changed: false, passed: [] }
     watch.turn = newTurn()
+    this.#durations.refresh()
   }
 
   /** A tool begins to run. Returns how to say that it has ended. */

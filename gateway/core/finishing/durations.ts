@@ -12,6 +12,7 @@ type Kept = Record<string, { ms: number; at: number }>
 /** How long each project's checks took when they last ran. The file names neither a project nor a command. */
 export class Durations {
   readonly #file: string
+  #kept: Kept | undefined
 
   constructor(home: Home) {
     this.#file = home.durations
@@ -19,11 +20,18 @@ export class Durations {
 
   /** Zero if it is quick, or not known. */
   of(project: string, check: Check): number {
-    return this.#read()[idOf(project, check)]?.ms ?? 0
+    this.#kept ??= this.#read()
+    return this.#kept[idOf(project, check)]?.ms ?? 0
+  }
+
+  /** The file is read again when it is next needed, since other processes write it too. */
+  refresh(): void {
+    this.#kept = undefined
   }
 
   note(project: string, check: Check, ms: number): void {
     const { [idOf(project, check)]: earlier, ...kept } = this.#read()
+    this.#kept = kept
     if (ms < NOTABLE_MS && !earlier) return
     if (ms >= NOTABLE_MS) kept[idOf(project, check)] = { ms: Math.round(ms), at: Date.now() }
     try {

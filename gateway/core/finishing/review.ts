@@ -14,7 +14,7 @@ import { runInView } from '../trials/run.ts'
 import type { KnownCheck } from './checks.ts'
 import type { ShellRun } from './facts.ts'
 import { standingOf } from './standing.ts'
-import { type Ending, letRunAheadEnd, runAsItIs, runAtStart, runEarlierTests, textsOf } from './start.ts'
+import { type Ending, letRunAheadEnd, ownRunAtStart, runAsItIs, runAtStart, runEarlierTests, textsOf } from './start.ts'
 
 type Parts = Pick<Gateway, 'home' | 'host' | 'settings' | 'allowedRules' | 'masks' | 'checkpoints' | 'checks'>
 
@@ -92,7 +92,7 @@ export async function reviewOf(
   const before = isUnchanged ? after : ((await early) ?? (await runAtStart(timed, needed)))
   const evidence: Evidence = { before, after, changes }
   if (needsEarlierTests(evidence)) evidence.earlierTests = changes.touchesSource ? await runEarlierTests(timed) : before
-  const startWasApart = !gateway.checks.turn(conversation).first.get(keyOf(check))?.whole
+  const startWasApart = !ownRunAtStart(gateway.checks.turn(conversation), check)
   // A second timeout would only double the wait.
   if (!isApart && startWasApart && after.obstacle !== 'timeout' && compare(evidence).regressed)
     evidence.control = await runAsItIs(timed)

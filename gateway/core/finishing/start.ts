@@ -7,7 +7,7 @@ import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
 import { type Files, firstInView, runOnce } from '../trials/run.ts'
 import type { KnownCheck } from './checks.ts'
-import type { Attempt, TurnFacts } from './facts.ts'
+import type { Attempt, ShellRun, TurnFacts } from './facts.ts'
 
 type Parts = Pick<Gateway, 'home' | 'host' | 'settings' | 'masks' | 'checkpoints' | 'checks'>
 
@@ -60,22 +60,28 @@ export async function runAsItIs(turn: Ending): Promise<Run | undefined> {
   return 'run' in attempt && attempt.run.obstacle !== 'network' ? attempt.run : undefined
 }
 
+/** The agent's own run of the whole check, on the real files, from before its first change. */
+export function ownRunAtStart({ first }: TurnFacts, check: KnownCheck): ShellRun | undefined {
+  const run = first.get(keyOf(check))
+  return run?.whole ? run : undefined
+}
+
 /**
  * The agent's own run from before its first change, or else one in a view with the changes taken back. A slow check
  * is run for this only if that is `needed`. Undefined if no run tells.
  */
 export async function runAtStart(turn: Ending, needed: boolean): Promise<Run | undefined> {
   const { gateway, conversation, check, since } = turn
-  const { first } = gateway.checks.turn(conversation)
-  const own = first.get(keyOf(check))
-  if (own?.whole) return readRun(own.ended())
+  const facts = gateway.checks.turn(conversation)
+  const own = ownRunAtStart(facts, check)
+  if (own) return readRun(own.ended())
   const mayRun = since && (needed || check.lastMs < MAX_CHECK_MS)
   const inView = tellingRun(
     await (mayRun ? attemptWith(turn, asTheyWere(since)) : firstInView(gateway, conversation, check)),
   )
   if (inView) return inView
   // A run behind a pipe has lost its exit code and some of its lines, but what it shows to fail did fail.
-  const piped = own ?? first.get(keyOf({ ...check, command: check.label }))
+  const piped = facts.first.get(keyOf(check)) ?? facts.first.get(keyOf({ ...check, command: check.label }))
   const seen = piped && readRun({ ...piped.ended(), exitCode: 1 })
   return seen && failingIn(seen).length > 0 ? seen : undefined
 }
@@ -97,7 +103,7 @@ export async function runAhead(gateway: Parts, conversation: Conversation): Prom
   if (conversation.parent || !checks.progress(conversation).changed) return
   const [turn, check] = [checks.turn(conversation), checks.known(conversation)]
   const tries = triesAhead.get(turn) ?? 0
-  if (!check || check.lastMs > MAX_AHEAD_MS || tries >= MAX_TRIES_AHEAD || turn.first.get(keyOf(check))?.whole) return
+  if (!check || check.lastMs > MAX_AHEAD_MS || tries >= MAX_TRIES_AHEAD || ownRunAtStart(turn, check)) return
   const { signal } = turn.untilNextWrite
   const since = await checkpoints.sinceTurnStart(conversation)
   if (!since) return

@@ -1,5 +1,5 @@
 import type { Bus } from '@trisoul/bus'
-import { callSlot, messageSlot, slot } from '@trisoul/proto'
+import { callSlot, draftCallId, messageSlot, slot } from '@trisoul/proto'
 import { type StepLine, stepOf } from '@trisoul/story'
 import { type Extras, type StepView, viewOf } from './step-view.ts'
 
@@ -18,7 +18,7 @@ async function readStep({ log }: Bus, conversation: string, { step: id, entry }:
   const step = stepOf(await Array.fromAsync(log.read({ conversation, flow: 'step', unit: id })))
   const extras: Extras = { providers: new Map() }
   for (const { soul } of step.lost)
-    extras.providers.set(soul, (await log.get(conversation, callSlot(`${id}-draft-${soul}`)))?.data.route?.provider)
+    extras.providers.set(soul, (await log.get(conversation, callSlot(draftCallId(id, soul))))?.data.route?.provider)
   if (step.decision?.revised) extras.given = (await log.get(conversation, callSlot(step.decision.call)))?.data.reply
   // A plain call's reply is logged only as a message.
   if (step.ending === 'plain' && entry !== undefined)

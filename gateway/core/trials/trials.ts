@@ -4,7 +4,7 @@ import { clip } from '@trisoul/prompting'
 import { type CheckResult, type ToolCall, type TrialAsked, TrialRun } from '@trisoul/proto'
 import { keyOf, triableIn } from '@trisoul/service-voter/policy'
 import { checkIn, isEdit, meaningOf, onlyChecks, type ToolTable, toolsOf } from '@trisoul/tool-calls'
-import { type FileChange, namingTests, testChangesIn } from '@trisoul/verdict'
+import { type FileChange, namingTests, type TestChanges, testChangesIn } from '@trisoul/verdict'
 import type { ChangedFile } from '@trisoul/workspace/checkpoints'
 import type { KnownCheck } from '../finishing/checks.ts'
 import type { Attempt, Ran } from '../finishing/facts.ts'
@@ -30,6 +30,9 @@ const OUTPUT_CHARS = 1200
 
 type Findings = Partial<Omit<TrialRun, 'flaw' | 'skipped'> & Record<'flaw' | 'skipped', Said>>
 
+/** A draft's files, and what they do to the known check's tests. */
+type Tried = { files: FileChange[]; changes: TestChanges }
+
 /** The trials of one step: of its drafts' changes, and of the workspace as it is. */
 class Trials {
   readonly #gateway: Parts
@@ -52,7 +55,7 @@ class Trials {
   }
 
   async unchanged(): Promise<Findings> {
-    return this.#findings(await this.#unchanged, [])
+    return this.#findings(await this.#unchanged, this.#tried([]))
   }
 
   async of(drafted: ToolCall[]): Promise<Findings> {
@@ -76,15 +79,19 @@ class Trials {
       ...calls.map((call) => meaningOf(call, this.#table).command ?? ''),
     ]
     const diff = diffOf(masks.of(id, mentioned.join(' ')).maskJson(files))
-    const { touchesTests } = testChangesIn(files, this.#known?.command ?? '')
-    const shown = { diff: clip(diff, MAX_DIFF_CHARS), touchesTests, partial }
+    const tried = this.#tried(files)
+    const shown = { diff: clip(diff, MAX_DIFF_CHARS), touchesTests: tried.changes.touchesTests, partial }
     // The check starts at once, and is stopped if the syntax turns out to be broken.
     const broken = new AbortController()
-    const checked = this.#runChecks(files, this.#ownCheck(edits), AbortSignal.any([this.#signal, broken.signal]))
+    const checked = this.#runChecks(tried, this.#ownCheck(edits), AbortSignal.any([this.#signal, broken.signal]))
     const flaw = await syntaxFlaw(files, { workspace, signal: this.#signal })
     if (flaw) broken.abort()
     const results = await checked
     return flaw ? { ...shown, flaw } : { ...shown, ...results }
+  }
+
+  #tried(files: FileChange[]): Tried {
+    return { files, changes: testChangesIn(files, this.#known?.command ?? '') }
   }
 
   /** Makes the calls in order. A command that changes no file, or cannot be tried after the last edit, leaves it `partial`. */
@@ -126,13 +133,14 @@ class Trials {
     return this.#known && keyOf(own) === keyOf(this.#known) ? undefined : own
   }
 
-  async #runChecks(files: FileChange[], own: KnownCheck | undefined, signal: AbortSignal): Promise<Findings> {
+  async #runChecks(tried: Tried, own: KnownCheck | undefined, signal: AbortSignal): Promise<Findings> {
     const [known, ownRun] = await Promise.all([
-      this.#run(this.#known, files, signal),
-      own && this.#run(own, files, signal),
+      this.#run(this.#known, tried.files, signal),
+      own && this.#run(own, tried.files, signal),
     ])
-    const ownResult = own && ownRun && 'run' in ownRun ? await this.#resultOf(own, ownRun, undefined, []) : undefined
-    return { ...(await this.#findings(known, files)), own: ownResult }
+    const ownResult =
+      own && ownRun && 'run' in ownRun ? await this.#resultOf(own, ownRun, undefined, this.#tried([])) : undefined
+    return { ...(await this.#findings(known, tried)), own: ownResult }
   }
 
   async #run(check: KnownCheck | undefined, files: FileChange[], signal: AbortSignal): Promise<Attempt> {
@@ -141,17 +149,22 @@ class Trials {
     return runOnce(gateway, conversation, { check, files: filesOf(files), signal }, await this.#since)
   }
 
-  async #findings(attempt: Attempt, files: FileChange[]): Promise<Findings> {
+  async #findings(attempt: Attempt, tried: Tried): Promise<Findings> {
     if ('skipped' in attempt) return attempt
     const unchanged = await this.#unchanged
-    const before = 'run' in unchanged && files.length > 0 ? unchanged : undefined
-    const check = await this.#resultOf(this.#known as KnownCheck, attempt, before, files)
+    const before = 'run' in unchanged && tried.files.length > 0 ? unchanged : undefined
+    const check = await this.#resultOf(this.#known as KnownCheck, attempt, before, tried)
     return { offline: await isOffline(this.#gateway), check }
   }
 
-  async #resultOf(check: KnownCheck, ran: Ran, before: Ran | undefined, files: FileChange[]): Promise<CheckResult> {
+  async #resultOf(
+    check: KnownCheck,
+    ran: Ran,
+    before: Ran | undefined,
+    { files, changes }: Tried,
+  ): Promise<CheckResult> {
     const { run, exitCode, timedOut, durationMs, digest } = ran
-    const evidence = { before: before?.run, after: run, changes: testChangesIn(files, check.command) }
+    const evidence = { before: before?.run, after: run, changes }
     const standing = await standingOf(this.#gateway, this.#conversation, { check, evidence, files })
     const output = shorter(digest, OUTPUT_CHARS)
     return {

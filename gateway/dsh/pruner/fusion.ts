@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { CallId, type ContentBlock } from '@deepseek-ai/dsh-llm'
 import { type JsonValue, TOOL_ABORTED, type ToolDefinition, type ToolRunContext } from '@deepseek-ai/dsh-tools'
-import { fact } from '@trisoul/proto'
+import { fact, failureLineIn, trailerOf } from '@trisoul/proto'
 import { FUSION, THEN_RUN } from '@trisoul/service-pruner/policy'
 import type { Gateway } from '../../core/gateway.ts'
 import { textIn } from '../messages.ts'
@@ -41,9 +41,7 @@ function widened(ctx: Context, gateway: Gateway, base: ToolDefinition): ToolDefi
     for (const context of result.additionalContexts ?? []) exec.deferContext(context)
     if (result.isError && exec.signal.aborted) return FUSION.stopped
     const text = textIn(result.content)
-    const failed =
-      result.isError ||
-      /^\[(?:exit code|killed by|timed out)[^\n]*\]\s*$/.test(text.slice(text.trimEnd().lastIndexOf('\n') + 1))
+    const failed = result.isError || failureLineIn(trailerOf(text.trimEnd())) !== undefined
     const saved = { id: randomUUID(), mechanism: 'fusion', steps: 1, call: exec.callId, tool: base.name }
     if (exec.agent && !result.isError) void gateway.journal.record(fact(exec.agent.session.id, 'TokensSaved', saved))
     return `${failed ? FUSION.failed : FUSION.succeeded}\n${text}`

@@ -1,4 +1,5 @@
 // A tool call as DSH's chat holds it, and what TriSoul's part in it looks like there.
+import { failureLineIn } from '@trisoul/proto/exit-lines'
 import { splitResult } from '@trisoul/proto/then-run'
 
 /** A call that is running has `argsRaw`. One that has ended has `kind`, and the rest. */
@@ -26,7 +27,6 @@ export interface Fused {
   cutOff?: string
 }
 
-const ENDING = /\n?^\[(?:exit code: (\d+)|((?:killed by|timed out)[^\n]*))\]$/gm
 const REFUSAL = /^(?:Error: )?This was not run, because it could /
 
 export const textOf = ({ content = [] }: Block): string => content.map(({ text = '' }) => text).join('\n')
@@ -51,16 +51,11 @@ export function fusedIn(block: Block): Fused | undefined {
   const { thenRun, output: printed } = splitResult(textOf(block))
   if (!thenRun || thenRun === 'skipped') return undefined
   if (thenRun === 'succeeded') return { command, end: 'succeeded', output: printed, exitCode: 0 }
-  const ending = [...printed.matchAll(ENDING)].at(-1)
+  const ending = failureLineIn(printed)
   if (!ending) return { command, end: 'unrun', output: printed }
-  const [, code, cutOff] = ending
-  return {
-    command,
-    end: 'failed',
-    output: printed.slice(0, ending.index),
-    exitCode: code ? Number(code) : undefined,
-    cutOff,
-  }
+  const { at, exitCode, words } = ending
+  const output = printed.slice(0, Math.max(0, at - 1))
+  return { command, end: 'failed', output, exitCode, cutOff: exitCode ? undefined : words }
 }
 
 export const failedWith = (block: Block, text: string): Block => ({

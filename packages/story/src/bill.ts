@@ -1,5 +1,8 @@
 import { Usage } from '@trisoul/proto'
 import { plusUsage } from '@trisoul/proto/usage'
+import { dollars } from './dollars.ts'
+
+export { dollars }
 
 export type Spend = Usage & { calls: number }
 
@@ -28,7 +31,6 @@ export function withCall(bill: Bill, purpose: string, usage: Usage = Usage.creat
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 })
 
 export const tokens = (count: number): string => COMPACT.format(count).replace('K', 'k')
-export const dollars = (usd: number): string => `$${usd.toFixed(usd < 1 ? 4 : 2)}`
 
 function costOf(bill: Bill): string {
   const purposes = Object.entries(bill.byPurpose)

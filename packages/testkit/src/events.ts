@@ -1,5 +1,5 @@
 import type { Bus } from '@trisoul/bus'
-import { type Fact, fact, Usage } from '@trisoul/proto'
+import { draftCallId, type Fact, fact, Usage } from '@trisoul/proto'
 
 const WORDS =
   'parser cart invoice module render socket cache schema token branch widget queue retry locale cursor'.split(' ')
@@ -24,7 +24,7 @@ export function stepFacts(conversation: string, index: number): Fact[] {
   return [
     fact(conversation, 'StepRequested', { step }),
     ...[0, 1, 2].flatMap((soul) => [
-      fact(conversation, 'ModelCalled', { id: `${step}-draft-${soul}`, purpose: 'draft', step, soul, usage }),
+      fact(conversation, 'ModelCalled', { id: draftCallId(step, soul), purpose: 'draft', step, soul, usage }),
       fact(conversation, 'DraftWritten', {
         step,
         soul,

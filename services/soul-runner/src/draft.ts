@@ -2,6 +2,7 @@ import { type Bus, operations } from '@trisoul/bus'
 import { phrase, worded } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import {
+  draftCallId,
   type Event,
   type Evidence,
   type Fact,
@@ -49,7 +50,7 @@ export async function writeDraft(
   const { step, gateway, souls } = request.data
   const settings = souls[soul] as Soul
   const { lane, prompt: lens, privateTools: own } = briefOf(request.data, soul)
-  const opening = `${step}-draft-${soul}`
+  const opening = draftCallId(step, soul)
   const draft = { step, soul, lens: lensName(settings) }
   const evidence: Evidence[] = []
 

@@ -1,5 +1,7 @@
 // What a conversation's calls show of its check: which command that is, and whether it has passed.
+
 import { countsIn, failuresIn } from '@trisoul/prompting'
+import { exitLinesIn } from '@trisoul/proto'
 import {
   checkIn,
   covers,
@@ -16,8 +18,8 @@ import { type Ended, readRun } from '@trisoul/verdict'
 export const MAX_REOPENINGS = 2
 /** How many checks are kept beside the one that counts. */
 const MAX_CHECKS = 10
-/** What a host appends for a program that the shell could not find or start, or that it stopped. */
-const NEVER_ENDED = /\[exit code: 12[67]\]\s*$|^\[timed out/m
+/** The shell's exit codes for a program that it could not start or find. */
+const NOT_STARTED = [126, 127]
 const COUNTS_A_FAILURE = /\b[1-9]\d* (?:failed|failing)|^[ℹ#] fail [1-9]|FAIL/
 
 export interface Check {
@@ -113,7 +115,7 @@ function checksAfter({ ran }: Progress, command: string, latest?: RanCheck): Ran
 
 /** Whether a command got as far as checking anything. */
 function hasRun({ text, failed }: Outcome): boolean {
-  if (NEVER_ENDED.test(text)) return false
+  if (exitLinesIn(text).some(({ timedOut, exitCode = 0 }) => timedOut || NOT_STARTED.includes(exitCode))) return false
   return readRun({ exitCode: failed ? 1 : undefined, timedOut: false, output: text }).obstacle !== 'missing-program'
 }
 
