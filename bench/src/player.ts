@@ -4,7 +4,7 @@ import { type ModelRequest, type Script, type ScriptedCall, type ScriptedReply, 
 import { meaningOf, toolsOf } from '@trisoul/tool-calls'
 import type { Call, Turn } from './recording.ts'
 
-const LENSES = ['align', 'erudite', 'empiric']
+export const LENSES = ['align', 'erudite', 'empiric']
 const TIP = 'The other approach also handles the empty case, which is worth keeping in mind when the change is tested.'
 const DIFFERENCE = 'One of them changes the shared function, and the other changes only the place that calls it.'
 /** What a soul's look of its own returns. */
@@ -19,6 +19,10 @@ const VERIFY = `grep -rqsF ${FAILING} src || exit 0
 printf '%s\\n' 'FAIL src/module.test.ts > keeps the order of the items' 'AssertionError: expected 2 to be 3' \\
   '    at src/module.test.ts:41:22' 'Tests  1 failed | 51 passed (52)'; exit 1
 `
+
+/** A judge's reply. Every third step has tips. */
+export const ballotReply = (pick: number, step: number): string =>
+  JSON.stringify({ difference: DIFFERENCE, pick, margin: 2, tip: step % 3 === 0 ? TIP : '' })
 
 const kindOf = ({ name, arguments: args }: Call | ScriptedCall): string =>
   meaningOf({ name, arguments: JSON.stringify(args) }, toolsOf()).kind
@@ -58,10 +62,9 @@ export class Player {
     const previous = messages.findLast(({ role }) => role === 'assistant')
     if (purpose === 'revise') return { text: previous?.content, reasoning: previous?.reasoning_content }
     if (purpose !== 'ballot') return sideCalls(request)
-    // The lowest variant wins both its ballots, and every third step has tips.
+    // The lowest variant wins both its ballots.
     const [first = 0, second = 0] = request.candidates.map((text) => Number(/variant(\d)\W*$/m.exec(text)?.[1] ?? 0))
-    const tip = this.steps % 3 === 0 ? TIP : ''
-    return JSON.stringify({ difference: DIFFERENCE, pick: first <= second ? 1 : 2, margin: 2, tip })
+    return ballotReply(first <= second ? 1 : 2, this.steps)
   }
 
   /** Where the recording stands, by the mark that the last reply left in its reasoning. */

@@ -5,13 +5,13 @@ import { estimateTokens } from '@trisoul/prompting'
 import type { Event } from '@trisoul/proto'
 import { DEEPSEEK_OFF_PEAK } from '@trisoul/settings'
 import { createSandbox, type ScriptedModel } from '@trisoul/testkit'
-import { sum } from './figures.ts'
+import { round, sum } from './figures.ts'
 import { CHECK, Player } from './player.ts'
 import type { Turn } from './recording.ts'
 
 const EARLY_STEPS = 100
 /** For the last digest. */
-const SETTLE_MS = 1000
+export const SETTLE_MS = 1000
 /** The recorded agent edits files that it has not read, which DSH would refuse. */
 const NO_READ_FIRST = { id: 'fs-observation-policy', disabled: true }
 
@@ -27,18 +27,16 @@ export interface Played {
   /** US dollars by purpose, as the scripted server billed them. */
   early: Record<string, number>
   whole: Record<string, number>
-  /** What the same tokens cost on v4-pro, in all. */
-  onPro: { early: number; whole: number }
   steps: number
   peakTokens: number
   calls: Record<string, number>
   events: Event[]
 }
 
-type Bill = ScriptedModel['bill']
+export type Bill = ScriptedModel['bill']
 
-function dollars(bill: Bill, model: keyof typeof DEEPSEEK_OFF_PEAK): Record<string, number> {
-  const rates = DEEPSEEK_OFF_PEAK[model]
+export function dollars(bill: Bill): Record<string, number> {
+  const rates = DEEPSEEK_OFF_PEAK.flash
   const costs = Object.entries(bill).map(([purpose, { input, cached, output }]) => [
     purpose,
     (input * rates.input + cached * rates.cached + output * rates.output) / 1e6,
@@ -47,6 +45,14 @@ function dollars(bill: Bill, model: keyof typeof DEEPSEEK_OFF_PEAK): Record<stri
 }
 
 export const total = (costs: Record<string, number>): number => sum(Object.values(costs))
+
+/** Each cost as a multiple of `plain`, dearest first. */
+export const itemised = (costs: Record<string, number>, plain: number): string =>
+  Object.entries(costs)
+    .filter(([, usd]) => usd / plain >= 0.0005)
+    .sort((a, b) => b[1] - a[1])
+    .map(([purpose, usd]) => `${purpose} ${round(usd / plain, 3)}`)
+    .join(', ')
 
 /** Plays a recorded conversation through real DSH, in its web profile. */
 export async function play(turns: Turn[], { settings, host, delayMs }: Play): Promise<Played> {
@@ -80,9 +86,8 @@ export async function play(turns: Turn[], { settings, host, delayMs }: Play): Pr
   const calls = Object.fromEntries(Object.entries(model.bill).map(([purpose, bill]) => [purpose, bill.calls]))
   early ??= model.bill
   return {
-    early: dollars(early, 'flash'),
-    whole: dollars(model.bill, 'flash'),
-    onPro: { early: total(dollars(early, 'pro')), whole: total(dollars(model.bill, 'pro')) },
+    early: dollars(early),
+    whole: dollars(model.bill),
     steps: player.steps,
     peakTokens,
     calls,
