@@ -7,12 +7,14 @@ import { memoryEvents } from './memory.ts'
 import { modelEvents } from './model.ts'
 import { COMPLETE_OLDER } from './older.ts'
 import { prunerEvents } from './pruner.ts'
+import { raceEvents } from './race.ts'
 import { stepEvents } from './step.ts'
 import { talkEvents } from './talk.ts'
 
 const definitions = {
   ...talkEvents,
   ...stepEvents,
+  ...raceEvents,
   ...guardEvents,
   ...checkpointEvents,
   ...prunerEvents,

@@ -1,4 +1,5 @@
 import type { PhraseCode } from '@trisoul/problems'
+import { CHINESE_RACE_PHRASES } from './race-phrases.ts'
 import { CHINESE_REASONS } from './reasons.ts'
 import { CHINESE_REFUSALS } from './refusals.ts'
 import { CHINESE_RULES } from './rules.ts'
@@ -6,6 +7,7 @@ import { CHINESE_RULES } from './rules.ts'
 /** The Chinese of the gateway's notices and advice. Their English is in packages/problems. */
 export const CHINESE_PHRASES: Record<PhraseCode, string> = {
   ...CHINESE_REASONS,
+  ...CHINESE_RACE_PHRASES,
   ...CHINESE_RULES,
   ...CHINESE_REFUSALS,
 

@@ -19,6 +19,7 @@ export const SETTINGS = {
   'consensus.mode': ['Mode', '模式'],
   full: ['Full', '完整'],
   adaptive: ['Adaptive', '自适应'],
+  race: ['Race', '竞赛'],
   off: ['Off', '关闭'],
   light: ['Light', '轻度'],
   standard: ['Standard', '标准'],

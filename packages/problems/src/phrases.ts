@@ -1,4 +1,5 @@
 // What a person is told, as a code and values, so that the page can word it in the reader's language.
+import { RACE_PHRASES } from './race.ts'
 import { STEP_REASONS, SURGERY_REASONS } from './reasons.ts'
 import { REFUSALS } from './refusals.ts'
 import { GUARD_REASONS } from './rules.ts'
@@ -12,6 +13,7 @@ export const PHRASES = {
   ...SURGERY_REASONS,
   ...GUARD_REASONS,
   ...REFUSALS,
+  ...RACE_PHRASES,
 
   'fix.deepseekKey': 'Set DEEPSEEK_API_KEY, or run `trisoul start` and save a key under Settings, Models.',
   'fix.key':

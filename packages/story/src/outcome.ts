@@ -3,6 +3,7 @@ import { type CheckFinished, type EventData, type Fact, type ToolCall, type Tool
 import { isEdit, meaningOf, plainPath, subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { type Bill, emptyBill, withCall } from './bill.ts'
 import { StepCounter } from './counts.ts'
+import { Race } from './race.ts'
 
 export interface Refusal {
   command: string
@@ -24,6 +25,8 @@ export class Outcome {
   usage: Bill = emptyBill()
   check: CheckFinished | undefined
   readonly refused: Refusal[] = []
+  /** The latest, if a turn forked. */
+  race: Race | undefined
   /** How the last turn ended. */
   ended: EventData<'TurnEnded'> | undefined
   /** The first step that a checkpoint was taken after. Undefined if there was none. */
@@ -53,7 +56,17 @@ export class Outcome {
   hear(event: Fact): void {
     const own = event.conversation === this.#conversation
     if (own && this.#counter.counts(event)) this.steps++
+    this.race?.hear(event)
+    // An attempt's edits and refusals are nothing to the workspace. The winner's steps come again, as the parent's.
+    if (this.race?.attemptOf(event.conversation) && event.type !== 'ModelCalled') return
     switch (event.type) {
+      case 'RaceStarted':
+        this.race = new Race(event.data)
+        break
+      case 'RaceLanded':
+        // The first of them takes the place of the step that forked.
+        this.steps += Math.max(0, event.data.steps - 1)
+        break
       case 'ModelCalled':
         this.usage = withCall(this.usage, event.data.purpose, event.data.usage)
         if (event.data.step && event.data.failure) this.#provider = event.data.route?.provider

@@ -79,6 +79,7 @@ export class Story {
     const before = step?.ending
     if (step && evolveStep(step, event).ending !== before) this.#list(step, seq, time)
     if (this.#counter.counts(event)) this.#settled(seq)
+    if (type === 'RaceLanded') this.#number += data.steps
     if (type === 'SubagentStarted') this.subagents.push(data.subagent)
     if (type === 'ConversationStarted') this.#tools = toolsOf(data.host)
     if (type === 'MessageLogged' && data.role === 'assistant') this.#replied(data, seq)

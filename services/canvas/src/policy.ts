@@ -29,6 +29,7 @@ export function mustWait(contextTokens: number, windowTokens: number): boolean {
  */
 const READERS: Record<Settings['consensus.mode'], Readers> = {
   off: { lanes: 1, reads: 1 },
+  race: { lanes: 1, reads: 1 },
   adaptive: { lanes: 1, reads: 1.5 },
   full: { lanes: 3, reads: 4.5 },
 }

@@ -9,7 +9,8 @@ export { NOT_PRIVATE, NOT_RUN, OFFICER_TOOLS, usersWords } from './prompts.ts'
 /** How many souls may draft a step. Ask only while consensus is on. */
 export function modeOf(settings: Settings, { subagent, overBudget }: { subagent: boolean; overBudget: boolean }): Mode {
   if (overBudget || (subagent && settings['consensus.subagents'] === 'single')) return 'single'
-  return settings['consensus.mode'] === 'adaptive' ? 'adaptive' : 'full'
+  // The souls are asked in `race` only where no race can be had.
+  return settings['consensus.mode'] === 'full' ? 'full' : 'adaptive'
 }
 
 /** A budget of zero is no limit. */

@@ -8,10 +8,11 @@ const MAX_LENS_CHARS = 20_000
 
 export const consensus = {
   'consensus.mode': choice(
-    ['full', 'adaptive', 'off'],
+    ['full', 'adaptive', 'race', 'off'],
     'full',
-    '`full`: three souls draft every step. `adaptive`: one drafts, and two join when its change fails. `off`: one plain call.',
+    '`full`: three souls draft every step. `adaptive`: one drafts, and two join when its change fails. `race`: whole attempts run side by side, and one lands. `off`: one plain call.',
   ),
+  'race.size': count(2, 5, 3, 'How many attempts a race has.'),
   'consensus.subagents': choice(['single', 'same'], 'single', 'Subagents run on one soul, or in the same mode.'),
   'officers.align': choice(
     LEVELS,

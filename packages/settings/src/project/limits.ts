@@ -6,6 +6,7 @@ const FOR_PROJECTS: ReadonlySet<Key> = new Set<Key>([
   'budget.usd',
   'consensus.mode',
   'consensus.subagents',
+  'race.size',
   'officers.align',
   'officers.erudite',
   'officers.empiric',

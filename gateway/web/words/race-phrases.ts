@@ -1,0 +1,21 @@
+/** The Chinese of packages/problems/src/race.ts. */
+export const CHINESE_RACE_PHRASES = {
+  'pass.leads': '在需要改动之前，主笔独自工作',
+  'pass.attempt': '这是竞赛中的一次尝试',
+  'pass.winner': '竞赛的胜者独自继续',
+
+  'race.unavailable': '无法竞赛，因为{why}。本轮以 adaptive 模式运行。',
+  'race.noHost': '智能体自己运行工具，TriSoul 无法为它提供视图',
+  'race.noCheckpoints': '检查点已关闭，胜者的改动将无法撤销',
+  'race.noFeature': '这个 DSH 缺少尝试所需的功能（{name}）',
+  'race.noView': '这台机器无法提供工作区的视图（{reason}）',
+  'race.overBudget': '对话已用完预算',
+  'race.clash': '你和胜者都修改了 {path}。你的版本保持不变，另一版本在 {other}。',
+  'race.notLanded': '胜者的改动未能写入：{reason}',
+
+  'need.approval': '批准',
+  'need.tool': '工具 {name}',
+  'need.network': '网络',
+  'need.host': '网络（{host}）',
+  'need.disk': '写入工作区之外',
+}
