@@ -50,6 +50,12 @@ export const CHINESE_REASONS = {
   'trial.notText': '{path} 不是 5 MB 以内的文本文件',
   'trial.inexact': '{path} 中没有与要替换的文本完全一致的内容',
 
+  'view.noSandbox': '这个系统没有能建立叠加层的 bubblewrap',
+  'view.noProgram': '缺少 {path}',
+  'view.holds': '工作区包含了 {path}',
+  'view.mounted': '{path} 之中挂载了另一个文件系统',
+  'view.failed': '无法建立副本（{reason}）',
+
   'ballot.noPick': '回复没有指明任何候选。',
 
   'surgery.asked': '应你的要求。',

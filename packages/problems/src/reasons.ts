@@ -50,6 +50,12 @@ export const STEP_REASONS = {
   'trial.notText': '{path} is not a text file of at most 5 MB',
   'trial.inexact': 'in {path}, the text to replace is not there exactly',
 
+  'view.noSandbox': 'this system has no bubblewrap that can make overlays',
+  'view.noProgram': '{path} is missing',
+  'view.holds': 'the workspace holds {path}',
+  'view.mounted': 'another file system is mounted within {path}',
+  'view.failed': 'no view could be made ({reason})',
+
   'ballot.noPick': 'The reply names no candidate.',
 }
 

@@ -1,9 +1,12 @@
 // The overlay needs to know no tool. Where there is none, a tool has to be told of another folder for its cache, and
 // each is told in its own way.
-import { existsSync, mkdtempSync, renameSync, symlinkSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { existsSync, mkdtempSync, readdirSync, renameSync, symlinkSync } from 'node:fs'
+import { homedir, userInfo } from 'node:os'
+import { join, relative, resolve, sep } from 'node:path'
+import { isInside } from '../paths.ts'
 import type { Layer } from './folders.ts'
 
+const USUAL_FOLDERS = ['.config', '.local']
 const DENIED = /permission denied|read-only file system|operation not permitted|AccessDenied/i
 
 export interface Cache {
@@ -57,6 +60,23 @@ export function cachesOf({ home, accountHome, env }: User): Cache[] {
     },
     maven,
   ]
+}
+
+function accountHome(): string {
+  try {
+    return userInfo().homedir
+  } catch {
+    return homedir() // A container may run as a user with no account.
+  }
+}
+
+export const usersCaches = (): Cache[] => cachesOf({ home: homedir(), accountHome: accountHome(), env: process.env })
+
+/** The names of the usual folders at the top of a home, and of those that hold `caches`, which the user lacks. */
+export function lackingFolders(home: string, caches: string[]): string[] {
+  const tops = caches.filter((path) => isInside(home, path)).map((path) => relative(home, path).split(sep)[0] ?? '')
+  const present = readdirSync(home)
+  return [...new Set([...tops, ...USUAL_FOLDERS])].filter((top) => !present.includes(top))
 }
 
 export const standInOf = (layer: Layer, cache: Cache): string => join(layer.caches, cache.name)

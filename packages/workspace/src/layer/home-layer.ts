@@ -1,16 +1,14 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync } from 'node:fs'
-import { homedir, tmpdir, userInfo } from 'node:os'
-import { join, relative, sep } from 'node:path'
+import { homedir, tmpdir } from 'node:os'
+import { join } from 'node:path'
 import type { Home } from '@trisoul/home'
 import { isInside, realPathOf } from '../paths.ts'
 import { checkoutOf, projectOf } from '../project.ts'
 import { removeFolder } from '../views/scratch.ts'
-import { type Cache, cachesOf, makeStandIn, standInOf, wasDenied } from './caches.ts'
+import { type Cache, lackingFolders, makeStandIn, standInOf, usersCaches, wasDenied } from './caches.ts'
 import { dropStale, foldersHiding, placesWritten } from './files.ts'
 import { type Layer, takeLayer } from './folders.ts'
 import { mountOverlay, type Overlay, usersOwn } from './overlay.ts'
-
-const USUAL_FOLDERS = ['.config', '.local']
 
 /** What a sandbox needs so that its command can write caches. */
 export interface Setting {
@@ -20,21 +18,13 @@ export interface Setting {
   overlay: Overlay | undefined
 }
 
-function accountHome(): string {
-  try {
-    return userInfo().homedir
-  } catch {
-    return homedir() // A container may run as a user with no account.
-  }
-}
-
 /** Lets a project's commands write in the user's home without changing it. This process has it until `close`. */
 export class HomeLayer {
   readonly #home: Home
   readonly #workspace: string
   readonly #layer: Layer & { close(): void }
   readonly #userHome = realPathOf(homedir())
-  readonly #caches = cachesOf({ home: homedir(), accountHome: accountHome(), env: process.env })
+  readonly #caches = usersCaches()
   #overlay: Overlay | undefined
   #readOnly: string[] = []
   /** The home's top is not among them. Work under a new name there, such as a worktree, would be in the layer alone. */
@@ -118,9 +108,8 @@ export class HomeLayer {
   /** The folders at the top of the home that the layer takes. The usual ones that the user lacks are made in it. */
   #toolsFolders(caches: string[]): string[] {
     const home = this.#userHome
-    const tops = caches.filter((path) => isInside(home, path)).map((path) => relative(home, path).split(sep)[0] ?? '')
     const entries = readdirSync(home, { withFileTypes: true })
-    const lacking = [...new Set([...tops, ...USUAL_FOLDERS])].filter((top) => !entries.some(({ name }) => name === top))
+    const lacking = lackingFolders(home, caches)
     for (const name of lacking) mkdirSync(join(this.#layer.files, name), { recursive: true })
     const present = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name)
     return [...present, ...lacking].map((name) => join(home, name)).filter((path) => !this.#readOnly.includes(path))

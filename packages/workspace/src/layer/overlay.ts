@@ -1,17 +1,12 @@
 // One overlay over the home, kept by an idle process. Commands join that process's mounts, so that those which run at
 // the same time see the same files and take the same locks. Two overlays on one folder would give neither.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { chmodSync, existsSync, readdirSync, readlinkSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 import { boundSockets, mountPoints } from '../kernel.ts'
 import { isInside } from '../paths.ts'
 import type { Layer } from './folders.ts'
-import { SYSTEM_PATH } from './system.ts'
+import { hold } from './holder.ts'
 
-/** It says its process id once the mounts are made, and ends when its input does. */
-const IDLE = 'echo $$; read _'
 /** Joining leaves a process in the root folder. Arguments: how many of them make the joining, and the command. */
 const JOIN = 'exec "${@:2:$1}" -C "$PWD" "${@:$1+2}"'
 
@@ -64,36 +59,15 @@ function mountsOf(layer: Layer, { userHome, workspace, readOnly }: Places): stri
 
 /** Throws where the system forbids user namespaces or overlays. */
 export async function mountOverlay(bubblewrap: string, layer: Layer, places: Places): Promise<Overlay> {
-  const holder = spawn(bubblewrap, [...mountsOf(layer, places), '/bin/sh', '-c', IDLE], {
-    cwd: '/',
-    env: { PATH: SYSTEM_PATH },
-    stdio: ['pipe', 'pipe', 'ignore'],
-    detached: true,
-  })
-  holder.stdin.on('error', () => {})
-  const ended = once(holder, 'exit').catch(() => {})
-  const [pid] = await Promise.race([once(createInterface(holder.stdout), 'line'), ended.then(() => [])])
-  if (!pid) throw new Error('the overlay could not be mounted')
-  holder.stdout.destroy()
-  holder.unref()
-  Object(holder.stdin).unref()
+  const { entering, ...holder } = await hold([bubblewrap, ...mountsOf(layer, places)])
   // The system makes this with no permissions, which would keep its owner from removing the layer.
   chmodSync(join(layer.work, 'work'), 0o700)
-  // Root needs no user namespace, and gets none.
-  const hasOwnUsers = readlinkSync(`/proc/${pid}/ns/user`) !== readlinkSync('/proc/self/ns/user')
-  const enter = ['/usr/bin/nsenter', '-t', pid, '-m', ...(hasOwnUsers ? ['-U', '--preserve-credentials'] : [])]
   return {
+    ...holder,
     joining(argv, unset) {
-      const way = ['/usr/bin/env', ...unset.flatMap((name) => ['-u', name]), ...enter, '/usr/bin/env']
+      const way = ['/usr/bin/env', ...unset.flatMap((name) => ['-u', name]), ...entering(['-m']), '/usr/bin/env']
       // With -p, bash reads no file of the user's at its start.
       return ['/bin/bash', '-p', '-c', JOIN, 'bash', String(way.length), ...way, ...argv]
-    },
-    root: `/proc/${pid}/root`,
-    isMounted: () => holder.exitCode === null && holder.signalCode === null,
-    async unmount() {
-      holder.ref()
-      holder.stdin.end()
-      await ended
     },
   }
 }

@@ -1,8 +1,8 @@
-import { lstatSync } from 'node:fs'
 import { chmod, mkdir, rm, utimes, writeFile } from 'node:fs/promises'
 import { dirname, join, relative, resolve } from 'node:path'
-import { isInside, realPathOf } from '../paths.ts'
-import type { ViewFile } from './view.ts'
+import { entryAt, isInside, realPathOf } from '../paths.ts'
+import { followLinks, placeInWork } from './real-path.ts'
+import type { ViewFile, Work } from './view.ts'
 
 export interface Change {
   /** Relative to the workspace, and through no link. */
@@ -15,16 +15,18 @@ export interface Change {
 }
 
 /** Throws for a path that is not a plain file of the workspace, or the place for a new one. */
-export function changesOf(workspace: string, files: Map<string, ViewFile>, hidden: string[]): Change[] {
+export function changesOf(workspace: string, files: Map<string, ViewFile>, hidden: string[], over?: Work): Change[] {
+  const placeOf = (path: string): string => (over ? placeInWork(over, path) : path)
   const hiddenWithin = hidden.filter((folder) => isInside(workspace, folder))
   return [...files].map(([name, file]) => {
-    const target = realPathOf(resolve(workspace, name))
+    const named = resolve(workspace, name)
+    const target = over ? followLinks(named, placeOf) : realPathOf(named)
     if (!isInside(workspace, target) || hiddenWithin.some((folder) => isInside(folder, target)))
       throw new Error(`${name} leads outside the workspace`)
     for (let path = target; path !== workspace; path = dirname(path)) {
-      if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) throw new Error(`${name} is a broken link`)
+      if (entryAt(placeOf(path))?.isSymbolicLink()) throw new Error(`${name} is a broken link`)
     }
-    const old = lstatSync(target, { throwIfNoEntry: false })
+    const old = entryAt(placeOf(target))
     if (old && !old.isFile()) throw new Error(`${name} is not a plain file`)
     // Python trusts its bytecode while the source keeps its size and its second, so a change gets a later second.
     const modifiedAt = Math.max(Math.ceil(Date.now() / 1000), Math.floor((old?.mtimeMs ?? 0) / 1000) + 1)

@@ -1,11 +1,14 @@
-import { existsSync, lstatSync, readdirSync } from 'node:fs'
-import { delimiter, isAbsolute, join } from 'node:path'
+import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs'
+import { delimiter, isAbsolute, join, relative } from 'node:path'
 import { boundSockets, mountPoints } from '../kernel.ts'
-import { isInside, realPathOf } from '../paths.ts'
+import { isFolder, isInside, realPathOf } from '../paths.ts'
+import type { Work } from './view.ts'
 
-interface Mount {
+export interface Mount {
   at: string
   args: string[]
+  /** It takes no writes, once the mounts within it are made. */
+  readOnly?: boolean
 }
 
 /** Where an overlay keeps what is written to it. */
@@ -14,40 +17,71 @@ export interface Layer {
   work: string
 }
 
-/** The folder as it is, with writes going to memory. A socket seen through an overlay leads nowhere. */
-const overlay = (at: string): Mount => ({ at, args: ['--overlay-src', at, '--tmp-overlay', at] })
-const kept = (at: string, { upper, work }: Layer): Mount => ({
-  at,
-  args: ['--overlay-src', at, '--overlay', upper, work, at],
-})
-const empty = (at: string): Mount => ({ at, args: ['--tmpfs', at] })
-
-/** An overlay cannot cover a folder that has other file systems mounted below it. */
-const hasMountsBelow = (folder: string, points: string[]): boolean => points.some((at) => at.startsWith(`${folder}/`))
-
-/** Overlays for all of a folder, but for what is mounted below it, such as a cloud drive, and the way there. */
-function overlaysOf(folder: string, points: string[]): Mount[] {
-  if (!hasMountsBelow(folder, points)) return [overlay(folder)]
-  const below = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory())
-  const paths = below.map(({ name }) => join(folder, name)).filter((path) => !points.includes(path))
-  return paths.flatMap((path) => overlaysOf(path, points))
+/**
+ * The folder with the upper folders in `above` laid over it, the last on top. Writes go to `layer`, or else to memory.
+ * A socket seen through an overlay leads nowhere.
+ */
+export function overlay(at: string, above: string[] = [], layer?: Layer): Mount {
+  const sources = [...(existsSync(at) ? [at] : []), ...above].flatMap((source) => ['--overlay-src', source])
+  if (!layer) return { at, args: [...sources, '--tmp-overlay', at] }
+  if (sources.length === 0) return { at, args: ['--bind', layer.upper, at] }
+  return { at, args: [...sources, '--overlay', layer.upper, layer.work, at] }
 }
 
-/** The shell's layer may lie within the home, and no overlay takes a folder with one inside it. So each top folder gets its own. */
-function withShellsWrites(userHome: string, homeLayer: string | undefined, points: string[]): Mount[] {
-  if (!homeLayer || !existsSync(homeLayer)) return []
-  const folders = readdirSync(homeLayer, { withFileTypes: true }).filter((entry) => entry.isDirectory())
-  return folders.flatMap(({ name }) => {
-    const [at, written] = [join(userHome, name), join(homeLayer, name)]
+export const empty = (at: string): Mount => ({ at, args: ['--tmpfs', at] })
+
+/** An overlay cannot cover a folder that has other file systems mounted below it. */
+export const hasMountsBelow = (folder: string, points: string[]): boolean =>
+  points.some((at) => at.startsWith(`${folder}/`))
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch {
+    return [] // It is missing, or another user's.
+  }
+}
+
+export const foldersIn = (folder: string): string[] =>
+  entriesOf(folder).flatMap((entry) => (entry.isDirectory() ? entry.name : []))
+
+/** What overlays can cover of a folder: all but what is mounted below it, such as a cloud drive, and the way there. */
+export function partsOf(folder: string, points: string[]): string[] {
+  if (!hasMountsBelow(folder, points)) return [folder]
+  const paths = foldersIn(folder).map((name) => join(folder, name))
+  return paths.filter((path) => !points.includes(path)).flatMap((path) => partsOf(path, points))
+}
+
+/**
+ * A layer may lie within the home, and no overlay takes a folder with one inside it. So each of the top folders in
+ * `names` is covered by itself, with what `layers`, which are laid out as the home is, hold of it.
+ */
+export function homeParts(
+  userHome: string,
+  names: string[],
+  layers: string[],
+  points: string[],
+): { at: string; above: string[] }[] {
+  const parts = names.flatMap((name) => {
+    const at = join(userHome, name)
     const real = lstatSync(at, { throwIfNoEntry: false })
+    if (real) return real.isDirectory() ? partsOf(at, [...points, ...layers]) : []
     // Where the home itself has no overlay, no folder can be made in it.
-    const fits = real
-      ? real.isDirectory() && !hasMountsBelow(at, points) && !isInside(at, homeLayer)
-      : !hasMountsBelow(userHome, points)
-    if (!fits) return []
-    const sources = real ? [at, written] : [written]
-    return { at, args: [...sources.flatMap((source) => ['--overlay-src', source]), '--tmp-overlay', at] }
+    return hasMountsBelow(userHome, points) ? [] : [at]
   })
+  return parts.map((at) => {
+    const written = layers.map((layer) => join(realPathOf(layer), relative(userHome, at)))
+    // A link there is the agent's, and could lead to a hidden folder.
+    return { at, above: written.filter((path) => isFolder(path) && realPathOf(path) === path) }
+  })
+}
+
+function homeMounts(userHome: string, layers: string[], points: string[]): Mount[] {
+  const written = homeParts(userHome, [...new Set(layers.flatMap(foldersIn))], layers, points)
+  return [
+    ...partsOf(userHome, points).map((at) => overlay(at)),
+    ...written.filter(({ above }) => above.length > 0).map(({ at, above }) => overlay(at, above)),
+  ]
 }
 
 /** Version managers and NixOS keep programs under /run, which is emptied for the sake of its sockets. */
@@ -68,6 +102,17 @@ function socketsOutside(covered: string[]): Mount[] {
     .map((at) => ({ at, args: ['--ro-bind', '/dev/null', at] }))
 }
 
+/** Bubblewrap's arguments for `covers`, with the user's tools put back in the `emptied` ones, and no socket in reach. */
+export function argumentsFor(covers: Mount[], emptied: string[], closed: string[]): string[] {
+  const mounts = [...covers, ...toolsUnder(emptied, closed), ...socketsOutside(['/dev', ...covers.map(({ at }) => at)])]
+  const lastAtEach = new Map(mounts.map((mount) => [mount.at, mount]))
+  const outerFirst = [...lastAtEach.values()].toSorted((a, b) => a.at.length - b.at.length)
+  return [
+    ...outerFirst.flatMap(({ args }) => args),
+    ...outerFirst.flatMap(({ at, readOnly }) => (readOnly ? ['--remount-ro', at] : [])),
+  ]
+}
+
 export interface Places {
   workspace: string
   hidden: string[]
@@ -76,30 +121,29 @@ export interface Places {
   homeLayer: string | undefined
   /** Set if the writes to the workspace are to be kept. */
   layer: Layer | undefined
+  over: Work | undefined
 }
 
 /**
  * Bubblewrap's arguments for a read-only system, in which the workspace, /tmp and the user's home can be written and
  * are thrown away.
  */
-export function mountsFor({ workspace, hidden, userHome, homeLayer, layer }: Places): string[] {
+export function mountsFor({ workspace, hidden, userHome, homeLayer, layer, over }: Places): string[] {
   const points = mountPoints()
   const temporary = realPathOf('/tmp')
   const emptied = hasMountsBelow(temporary, points) ? ['/run', temporary] : ['/run']
   const isCovered = ({ at }: Mount): boolean => [workspace, ...hidden].some((folder) => isInside(folder, at))
-  const inHome = userHome ? [...overlaysOf(userHome, points), ...withShellsWrites(userHome, homeLayer, points)] : []
+  const homeLayers = [homeLayer, over?.homeUpper].filter((folder) => folder !== undefined)
+  const inHome = userHome ? homeMounts(userHome, homeLayers, points) : []
+  const elsewhere = [...(over?.git ? [over.git] : []), ...(over?.caches ?? [])]
   const covers = [
     ...emptied.map(empty),
     ...(emptied.includes(temporary) ? [] : [overlay(temporary)]),
     ...inHome.filter((mount) => !isCovered(mount)),
-    layer ? kept(workspace, layer) : overlay(workspace),
+    ...elsewhere.map(({ folder, upper }) => overlay(folder, [upper])),
+    overlay(workspace, over ? [over.upper] : [], layer),
     ...hidden.filter((folder) => existsSync(folder)).map(empty),
   ]
-  const mounts = [
-    ...covers,
-    ...toolsUnder(emptied, [workspace, ...hidden]),
-    ...socketsOutside(['/dev', ...covers.map(({ at }) => at)]),
-  ]
-  const outerFirst = mounts.toSorted((a, b) => a.at.length - b.at.length)
-  return ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', ...outerFirst.flatMap(({ args }) => args)]
+  const system = ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc']
+  return [...system, ...argumentsFor(covers, emptied, [workspace, ...hidden])]
 }

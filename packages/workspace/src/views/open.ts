@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path'
 import { isInside, realPathOf } from '../paths.ts'
 import { changesOf } from './changes.ts'
 import { clone } from './clone.ts'
-import { claimFolder, removeFolder } from './scratch.ts'
+import { claimFolder, hiddenWith, removeFolder } from './scratch.ts'
 import { seal } from './sealed.ts'
 import type { Runner, RunResult, View, ViewKind, ViewOptions } from './view.ts'
 
@@ -39,7 +39,7 @@ async function probe(bubblewrap: string, home: string): Promise<Abilities> {
   return { kind: 'clone' }
 }
 
-async function abilitiesOf(bubblewrap: string | undefined): Promise<Abilities> {
+export async function abilitiesOf(bubblewrap: string | undefined): Promise<Abilities> {
   if (!bubblewrap || process.platform !== 'linux') return { kind: 'clone' }
   const key = `${bubblewrap}\n${homedir()}`
   const abilities = probed.get(key) ?? probe(bubblewrap, homedir())
@@ -73,18 +73,18 @@ function viewOf(runner: Runner, workspace: string, folder: string): View {
 
 /** The workspace with `files` changed, in which commands run without touching the real one. */
 export async function openView(options: ViewOptions): Promise<View> {
-  const { bubblewrap } = options
+  const { bubblewrap, homeLayer, over } = options
   const workspace = realPathOf(options.workspace)
   const scratch = realPathOf(options.scratch)
-  const hidden = options.hidden.map(realPathOf)
-  if (!hidden.some((folder) => isInside(folder, scratch))) hidden.push(scratch)
-  const changes = changesOf(workspace, options.files, hidden)
+  const hidden = hiddenWith(scratch, options.hidden)
+  const changes = changesOf(workspace, options.files, hidden, over)
   const { kind, userHome } = await abilitiesOf(bubblewrap)
   const sealed = bubblewrap && kind === 'sealed'
+  if (over && !sealed) throw new Error("only a sealed view can show an attempt's work")
   const folder = await claimFolder(scratch)
   try {
     const runner = sealed
-      ? await seal(changes, { bubblewrap, workspace, hidden, folder, userHome, homeLayer: options.homeLayer })
+      ? await seal(changes, { bubblewrap, workspace, hidden, folder, userHome, homeLayer, over })
       : await clone(changes, { ...options, workspace, hidden, folder })
     return viewOf(runner, workspace, folder)
   } catch (error) {

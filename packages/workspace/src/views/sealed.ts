@@ -1,14 +1,12 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type Change, writeChanges } from './changes.ts'
+import { isolation } from './isolation.ts'
 import { type Layer, mountsFor } from './mounts.ts'
 import { runTree, shellEnvironment, shellFor } from './process.ts'
-import type { Runner } from './view.ts'
+import type { Runner, Work } from './view.ts'
 
 const STAGED = '/run/trisoul-changes'
-const NAMESPACES = ['--unshare-net', '--unshare-pid', '--unshare-ipc', '--unshare-uts', '--die-with-parent']
-/** Root would keep the right to remount. It keeps only what it needs to work on files that another user owns. */
-const ROOT_KEEPS = ['CAP_DAC_OVERRIDE', 'CAP_FOWNER', 'CAP_CHOWN']
 
 // The changes are copied in from inside the sandbox, where no path can lead to the real workspace.
 // Arguments: the workspace, a time, the numbers of files to write and to remove, those files, and the command.
@@ -31,12 +29,13 @@ export interface SealedOptions {
   /** Gets a throwaway layer too. Without one, it is read-only like the rest of the system. */
   userHome?: string
   homeLayer?: string
+  over?: Work
   /** An empty folder, which the caller removes. */
   folder: string
 }
 
 export async function seal(changes: Change[], options: SealedOptions): Promise<Runner> {
-  const { bubblewrap, workspace, hidden, folder, userHome, homeLayer } = options
+  const { bubblewrap, workspace, hidden, folder, userHome, homeLayer, over } = options
   const staged = join(folder, 'changes')
   const own: Layer = { upper: join(folder, 'upper'), work: join(folder, 'work') }
   await Promise.all([staged, own.upper, own.work].map((one) => mkdir(one)))
@@ -46,12 +45,11 @@ export async function seal(changes: Change[], options: SealedOptions): Promise<R
   const removed = changes.filter(({ content }) => content === undefined).map(({ path }) => path)
   const numbers = [time, written.length, removed.length].map(String)
   const apply = ['bash', '-c', APPLY, 'bash', workspace, ...numbers, ...written, ...removed]
-  const kept = process.getuid?.() === 0 ? ROOT_KEEPS : []
-  const rights = ['--cap-drop', 'ALL', ...kept.flatMap((right) => ['--cap-add', right])]
   return async (command, workdir, limits) => {
     const layer = limits.keepWrites ? own : undefined
-    const mounts = [...mountsFor({ workspace, hidden, userHome, homeLayer, layer }), '--ro-bind', staged, STAGED]
-    const argv = [bubblewrap, ...NAMESPACES, ...rights, ...mounts, '--chdir', workdir, ...apply, ...shellFor(command)]
+    const mounts = [...mountsFor({ workspace, hidden, userHome, homeLayer, layer, over }), '--ro-bind', staged, STAGED]
+    const sandbox = [bubblewrap, ...isolation(), '--die-with-parent', ...mounts, '--chdir', workdir]
+    const argv = [...sandbox, ...apply, ...shellFor(command)]
     const result = await runTree(
       argv,
       { cwd: '/', env: { ...shellEnvironment(), ...limits.env, TMPDIR: '/tmp' } },

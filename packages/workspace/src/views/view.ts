@@ -12,6 +12,8 @@ export interface Work {
   homeUpper: string | undefined
   /** Set if the folder that the repository's worktrees share, usually a `.git`, lies outside the workspace. */
   git?: { folder: string; upper: string }
+  /** Caches that the user keeps outside their home. Views of this work show them, and they are not to be landed. */
+  caches?: { folder: string; upper: string }[]
 }
 
 export interface ViewOptions {
@@ -27,6 +29,8 @@ export interface ViewOptions {
   confine(argv: string[], root: string): Promise<string[]>
   /** What the agent's shell has written under the user's home, such as packages. A sealed view shows that too. */
   homeLayer?: string
+  /** Shown under `files`, and left as it is. Only a sealed view can do this. */
+  over?: Work
   /** Stops the making of a clone, which can take a while. */
   signal?: AbortSignal
   /** How long the copy for a clone may take. A workspace that takes longer is not copied again by this process. */

@@ -6,6 +6,7 @@ import { Problem, phrase } from '@trisoul/problems'
 import { quote } from '@trisoul/tool-calls/bash'
 import { isDependency, isGitData } from '../checkpoints/holding.ts'
 import { Ignored } from '../checkpoints/ignored.ts'
+import { isFolder } from '../paths.ts'
 import type { RunOptions, RunResult, View } from './view.ts'
 
 const MAX_FILES = 500
@@ -13,8 +14,6 @@ const MAX_FILE_BYTES = 5_000_000
 
 /** New contents by path. Undefined is a file that was removed. */
 export type Writes = Map<string, Buffer | undefined>
-
-const isFolder = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false
 
 class WriteReader {
   readonly writes: Writes = new Map()

@@ -1,0 +1,5 @@
+export { sweepViews } from '../scratch.ts'
+export type { Work } from '../view.ts'
+export { whyNoLastingView } from './obstacles.ts'
+export { openLastingView } from './open.ts'
+export type { Joining, LastingOptions, LastingView } from './view.ts'

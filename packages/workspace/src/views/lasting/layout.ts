@@ -1,0 +1,100 @@
+// What is mounted where in a lasting view, and in which folders its writes are kept.
+import { chmodSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { commonFolderOf, gitFolderOf } from '../../checkpoints/repository.ts'
+import { mountPoints } from '../../kernel.ts'
+import { lackingFolders, usersCaches } from '../../layer/caches.ts'
+import { usersOwn } from '../../layer/overlay.ts'
+import { entryAt, isFolder, isInside, realPathOf } from '../../paths.ts'
+import { checkoutOf } from '../../project.ts'
+import { argumentsFor, empty, foldersIn, hasMountsBelow, homeParts, type Mount, overlay, partsOf } from '../mounts.ts'
+import type { Work } from '../view.ts'
+
+export interface Places {
+  workspace: string
+  hidden: string[]
+  shown: string[]
+  /** Undefined if it can have no overlay. */
+  userHome: string | undefined
+  homeLayer: string | undefined
+  /** An empty folder, for all that the view writes. */
+  folder: string
+}
+
+/** The folder that the repository's worktrees share, if the workspace does not hold it. */
+export function gitFolderOutside(workspace: string): string | undefined {
+  const checkout = checkoutOf(workspace)
+  if (!existsSync(join(checkout, '.git'))) return undefined
+  const folder = realPathOf(commonFolderOf(gitFolderOf(checkout)))
+  return isFolder(folder) && !isInside(workspace, folder) ? folder : undefined
+}
+
+const readOnly = (mount: Mount): Mount => ({ ...mount, readOnly: true })
+
+/** A view lasts, so a server of the user's may make its socket later. Through an overlay, it leads nowhere. */
+function systemParts(points: string[]): string[] {
+  const tops = foldersIn('/').map((name) => `/${name}`)
+  return tops.filter((at) => at === '/var' || !points.includes(at)).flatMap((at) => partsOf(at, points))
+}
+
+/** The folders that tools keep their state in. The rest of the home is the user's own, as for the agent's shell. */
+function toolsFolders(userHome: string, caches: string[]): string[] {
+  const own = usersOwn(userHome, caches)
+  const present = foldersIn(userHome).filter((name) => !own.includes(join(userHome, name)))
+  return [...present, ...lackingFolders(userHome, caches)]
+}
+
+/** Makes the view's folders. Gives bubblewrap's arguments for the mounts, and where the writes will be. */
+export function layOut({ workspace, hidden, shown, userHome, homeLayer, folder }: Places): {
+  mounts: string[]
+  work: Work
+} {
+  /** An overlay's top has the mode of its upper folder. */
+  function kept(at: string, upper: string, above: string[] = []): Mount {
+    mkdirSync(upper, { recursive: true })
+    chmodSync(upper, entryAt(at)?.mode ?? 0o755)
+    return overlay(at, above, { upper, work: mkdtempSync(join(folder, 'work-')) })
+  }
+
+  const points = mountPoints()
+  const temporary = realPathOf('/tmp')
+  const emptied = hasMountsBelow(temporary, points) ? ['/run', temporary] : ['/run']
+  const closed = [workspace, ...hidden]
+  const isOpen = (at: string): boolean => ![...closed, ...emptied].some((one) => isInside(one, at))
+  const fixed = (parts: string[]): Mount[] => parts.filter(isOpen).map((at) => readOnly(overlay(at)))
+
+  const cacheFolders = usersCaches().map((cache) => realPathOf(cache.folder))
+  const homeUpper = join(folder, 'home')
+  const inHome = userHome
+    ? homeParts(userHome, toolsFolders(userHome, cacheFolders), homeLayer ? [homeLayer] : [], [...points, folder])
+        .filter(({ at }) => isOpen(at))
+        .map(({ at, above }) => kept(at, join(homeUpper, relative(userHome, at)), above))
+    : []
+  const writable = [temporary, ...inHome.map(({ at }) => at)]
+  const caches = cacheFolders
+    .filter((at) => isOpen(at) && isFolder(at) && !hasMountsBelow(at, [...points, folder]))
+    .filter((at) => !writable.some((one) => isInside(one, at)))
+    .map((at, index) => ({ folder: at, upper: join(folder, `cache-${index}`) }))
+  const gitFolder = gitFolderOutside(workspace)
+  const git = gitFolder ? { folder: gitFolder, upper: join(folder, 'git') } : undefined
+  const work: Work = { workspace, upper: join(folder, 'upper'), homeUpper: userHome && homeUpper, git, caches }
+  mkdirSync(homeUpper, { recursive: true })
+
+  const ownTemporary = kept(temporary, join(folder, 'tmp'))
+  const covers = [
+    ...fixed([...systemParts(points), ...(userHome ? partsOf(userHome, points) : [])]),
+    empty('/run'),
+    emptied.includes(temporary) ? { at: temporary, args: ['--bind', join(folder, 'tmp'), temporary] } : ownTemporary,
+    ...inHome,
+    // What the rest of the repository took would not land.
+    ...fixed(partsOf(checkoutOf(workspace), points)),
+    ...[...caches, ...(git ? [git] : [])].map((one) => kept(one.folder, one.upper)),
+    kept(workspace, work.upper),
+    ...hidden.filter((at) => existsSync(at)).map((at) => readOnly(empty(at))),
+    ...[...new Set([...shown, ...shown.map(realPathOf)])]
+      .filter((at) => existsSync(at) && [...hidden, ...emptied].some((one) => isInside(one, at)))
+      .filter((at) => !isInside(workspace, at) || hidden.some((one) => isInside(workspace, one) && isInside(one, at)))
+      .map((at) => ({ at, args: ['--ro-bind', at, at] })),
+  ]
+  return { mounts: argumentsFor(covers, emptied, closed), work }
+}
