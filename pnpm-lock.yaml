@@ -788,6 +788,9 @@ importers:
       fast-xml-parser:
         specifier: 5.12.2
         version: 5.12.2
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       ignore:
         specifier: 7.0.18
         version: 7.0.18

@@ -35,7 +35,7 @@ export function elsewhere({ root, workspace }, code) {
   )
 }
 
-const GIT_ENV = {
+export const GIT_ENV = {
   GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_AUTHOR_NAME: 't',
   GIT_AUTHOR_EMAIL: 't@example.com',

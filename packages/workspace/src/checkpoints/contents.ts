@@ -39,6 +39,18 @@ async function withoutOutput(store: Store, changes: Change[]): Promise<Change[]>
   return changes.filter((change) => tracked.has(change.path) || !isOutput(change))
 }
 
+/** Leaves out dependencies and build output. */
+export async function contentsOfChanges(store: Store, whole: Change[]): Promise<ChangedFile[]> {
+  const changes = await withoutOutput(store, whole)
+  const needed = changes.flatMap(({ before, after }) => [before, after]).flatMap((version) => blobOf(version) ?? [])
+  const blobs = await readBlobs(store.git, needed)
+  return changes.map(({ path, before, after }) => ({
+    path,
+    before: contentsOf(before, blobs),
+    after: contentsOf(after, blobs),
+  }))
+}
+
 /** By path. `before` has the edits that the user made between the agent's, where the two can be told apart. */
 export async function contentsOfTurn(recorder: Recorder, conversation: string, turn: number): Promise<ChangedFile[]> {
   const { store } = recorder
@@ -54,13 +66,6 @@ export async function contentsOfTurn(recorder: Recorder, conversation: string, t
       const [first, last] = [own[0], own.at(-1)]
       if (first && last && !isSame(first.before, last.after)) whole.push({ ...last, before: first.before })
     }
-    const changes = await withoutOutput(store, whole)
-    const needed = changes.flatMap(({ before, after }) => [before, after]).flatMap((version) => blobOf(version) ?? [])
-    const blobs = await readBlobs(store.git, needed)
-    return changes.map(({ path, before, after }) => ({
-      path,
-      before: contentsOf(before, blobs),
-      after: contentsOf(after, blobs),
-    }))
+    return contentsOfChanges(store, whole)
   })
 }

@@ -25,8 +25,10 @@ export interface GitOptions {
   /** The name of an index file in the repository, or the path of one elsewhere. */
   index?: string
   workspace?: string
-  /** The git folder of a project, to ask in place of the shadow repository. Only for commands that read refs. */
+  /** The git folder of a project, to ask in place of the shadow repository. Only for commands that run none of its programs. */
   repository?: string
+  /** The start of a command that runs git, such as a sandbox. */
+  within?: string[]
 }
 
 export class GitFailure extends Error {
@@ -83,7 +85,7 @@ export class Git {
     if (failure) throw failure
   }
 
-  run(args: string[], { input, index, workspace, repository }: GitOptions = {}): Promise<Buffer> {
+  run(args: string[], { input, index, workspace, repository, within = [] }: GitOptions = {}): Promise<Buffer> {
     const env = {
       // A relative entry would run whatever a project holds.
       PATH: process.env.PATH?.split(delimiter).filter(isAbsolute).join(delimiter),
@@ -97,8 +99,9 @@ export class Git {
       GIT_INDEX_FILE: index && resolvePath(this.folder, index),
     }
     const options = { cwd: this.folder, env, encoding: 'buffer', maxBuffer: Infinity, windowsHide: true } as const
+    const [program = 'git', ...rest] = [...within, 'git', '-C', workspace ?? '.', ...args]
     return new Promise((resolve, reject) => {
-      const child = execFile('git', ['-C', workspace ?? '.', ...args], options, (failure, stdout, stderr) => {
+      const child = execFile(program, rest, options, (failure, stdout, stderr) => {
         if (!failure) return resolve(stdout)
         const said = failure.code === 'ENOENT' ? 'git is not installed' : stderr.toString().trim().split('\n')[0]
         reject(

@@ -37,11 +37,14 @@ function rulesAbove(workspace: string): Rules[] {
 /** What a workspace's `.gitignore` files say now. Each is read once. */
 export class Ignored {
   readonly #workspace: string
+  readonly #upper: string | undefined
   readonly #rules = new Map<string, Rules[]>()
   readonly #folders = new Map<string, boolean>([['.', false]])
 
-  constructor(workspace: string) {
+  /** A `.gitignore` in `upper`, the folder of an overlay, counts in place of the workspace's. */
+  constructor(workspace: string, upper?: string) {
     this.#workspace = workspace
+    this.#upper = upper
   }
 
   file(path: string): boolean {
@@ -68,7 +71,8 @@ export class Ignored {
     const known = this.#rules.get(folder)
     if (known) return known
     const outer = folder === '.' ? rulesAbove(this.#workspace) : this.#rulesIn(posix.dirname(folder))
-    const matcher = matcherIn(join(this.#workspace, folder))
+    const upper = this.#upper && existsSync(join(this.#upper, folder, '.gitignore')) ? this.#upper : undefined
+    const matcher = matcherIn(join(upper ?? this.#workspace, folder))
     const start = folder === '.' ? 0 : folder.length + 1
     const rules = matcher ? [{ matcher, spell: (path: string) => path.slice(start) }, ...outer] : outer
     this.#rules.set(folder, rules)

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { phrase, type Said, saidOf } from '@trisoul/problems'
+import { finishIntended, finishLanding } from '../attempts/landing.ts'
 import { isInside, realPathOf } from '../paths.ts'
 import {
   changesOfCall,
@@ -84,6 +85,7 @@ export class Recorder {
     const { store } = this
     return store.locked(async () => {
       store.git.mend()
+      await finishIntended(store)
       if (turn) {
         noteVisit(store, turn.conversation)
         store.setMark('quota', turn.quotaBytes)
@@ -91,7 +93,11 @@ export class Recorder {
         await mendAll(store).catch(() => {})
       }
       const taken = await this.#takeWhole({ wanted: await trackedButIgnored(store), thorough: true })
-      if (turn && this.#alone) evict(store)
+      if (turn && this.#alone) {
+        // No race can be running.
+        store.run('DELETE FROM forks')
+        evict(store)
+      }
       return taken
     })
   }
@@ -190,8 +196,9 @@ export class Recorder {
   }
 }
 
-/** Records what a call had changed when its process died. */
+/** Records what a call had changed when its process died, and finishes a landing that was killed. */
 export async function settleDeadCalls(store: Store): Promise<void> {
+  await finishLanding(store)
   if (store.connect() && runningCalls(store).some(({ diedAt }) => diedAt !== undefined))
     await new Recorder(store).warm()
 }

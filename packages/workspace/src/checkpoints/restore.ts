@@ -12,11 +12,11 @@ import { ABSENT, blobOf, type Change, foldersAbove, isSame, UNHELD, type Version
 export type Failure = Obstacle | 'not-empty' | 'failed'
 
 /** Through a link, a path would lead somewhere else. */
-function isBlocked(workspace: string, path: string): boolean {
+export function isBlocked(workspace: string, path: string): boolean {
   return foldersAbove(path).some((folder) => statsAt(join(workspace, folder))?.isDirectory() === false)
 }
 
-function versionAt(workspace: string, path: string): Version {
+export function versionAt(workspace: string, path: string): Version {
   const file = join(workspace, path)
   const stats = isBlocked(workspace, path) ? undefined : statsAt(file)
   if (!stats) return ABSENT

@@ -1,6 +1,7 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf } from '@trisoul/problems'
+import { finishIntended } from '../attempts/landing.ts'
 import { missingAmong } from './blobs.ts'
 import { knowsConversation, runningCalls } from './calls.ts'
 import { Store } from './store.ts'
@@ -39,7 +40,10 @@ const NEEDED_BLOBS = `
   UNION SELECT before ->> '$.blob.id' FROM changes
   UNION SELECT after ->> '$.blob.id' FROM changes
   UNION SELECT value ->> '$.before.blob.id' FROM reversals, json_each(reversals.changes)
-  UNION SELECT value ->> '$.after.blob.id' FROM reversals, json_each(reversals.changes)`
+  UNION SELECT value ->> '$.after.blob.id' FROM reversals, json_each(reversals.changes)
+  UNION SELECT value ->> '$.before.blob.id' FROM attempts, json_each(attempts.changes)
+  UNION SELECT value ->> '$.after.blob.id' FROM attempts, json_each(attempts.changes)
+  UNION SELECT version ->> '$.blob.id' FROM forked_files`
 
 /** Deletes every content that nothing refers to. */
 async function collectGarbage(store: Store): Promise<void> {
@@ -57,8 +61,10 @@ async function collectGarbage(store: Store): Promise<void> {
 
 const TURN_SIZES = `
   SELECT conversation, turn, MAX(alive) AS time,
-    TOTAL(before ->> '$.blob.size') + TOTAL(after ->> '$.blob.size') AS bytes
-  FROM calls LEFT JOIN changes ON calls.id = call
+    TOTAL(before ->> '$.blob.size') + TOTAL(after ->> '$.blob.size') + TOTAL(kept.bytes) AS bytes
+  FROM calls LEFT JOIN changes ON calls.id = changes.call
+  LEFT JOIN (SELECT call, SUM(bytes) AS bytes FROM races JOIN attempts ON race = id GROUP BY call) AS kept
+    ON calls.id = kept.call
   GROUP BY conversation, turn HAVING COUNT(running) = 0 ORDER BY MAX(calls.id) DESC`
 
 /** Drops a workspace's old checkpoints. */
@@ -117,6 +123,7 @@ export function forgetCheckpoints(root: string, conversation: string): Promise<v
   const hasOthers = (store: Store): boolean => store.get('SELECT 1 FROM calls') !== undefined
   const knows = (store: Store): boolean => knowsConversation(store, conversation)
   return inEachStore(root, knows, async (store) => {
+    await finishIntended(store)
     store.transaction(() => {
       for (const table of ['calls', 'reversals', 'visitors'])
         store.run(`DELETE FROM ${table} WHERE conversation = ?`, conversation)

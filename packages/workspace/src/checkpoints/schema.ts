@@ -60,8 +60,35 @@ const SECOND = `
   CREATE TABLE clashes (path TEXT PRIMARY KEY) WITHOUT ROWID;
 `
 
+const THIRD = `
+  -- A race is kept as long as the call that stands for its fork. Its landing and each pick are calls too.
+  ALTER TABLE calls ADD COLUMN race TEXT;
+  CREATE TABLE races (id TEXT PRIMARY KEY, call INTEGER NOT NULL REFERENCES calls ON DELETE CASCADE);
+  CREATE INDEX by_fork ON races (call);
+  CREATE TABLE attempts (
+    race TEXT NOT NULL REFERENCES races ON DELETE CASCADE, lens TEXT NOT NULL,
+    changes TEXT NOT NULL, bytes INTEGER NOT NULL, PRIMARY KEY (race, lens)
+  );
+  -- A landing that is under way.
+  CREATE TABLE landings (call INTEGER PRIMARY KEY REFERENCES calls ON DELETE CASCADE, intent TEXT NOT NULL);
+
+  -- While a race runs, what the tree held at its fork is kept for each path that changes. Null is nothing.
+  CREATE TABLE forks (race TEXT PRIMARY KEY REFERENCES races ON DELETE CASCADE) WITHOUT ROWID;
+  CREATE TABLE forked_files (
+    race TEXT NOT NULL REFERENCES forks ON DELETE CASCADE, path TEXT NOT NULL, version TEXT, PRIMARY KEY (race, path)
+  ) WITHOUT ROWID;
+  CREATE TRIGGER holding BEFORE INSERT ON files WHEN EXISTS (SELECT 1 FROM forks) BEGIN
+    INSERT INTO forked_files SELECT race, NEW.path, (SELECT version FROM files WHERE path = NEW.path) FROM forks
+    WHERE NOT EXISTS (SELECT 1 FROM forked_files WHERE race = forks.race AND path = NEW.path);
+  END;
+  CREATE TRIGGER releasing BEFORE DELETE ON files WHEN EXISTS (SELECT 1 FROM forks) BEGIN
+    INSERT INTO forked_files SELECT race, OLD.path, OLD.version FROM forks
+    WHERE NOT EXISTS (SELECT 1 FROM forked_files WHERE race = forks.race AND path = OLD.path);
+  END;
+`
+
 /** SQLite's `user_version` counts those that a database has had. */
-const MIGRATIONS = [FIRST, SECOND]
+const MIGRATIONS = [FIRST, SECOND, THIRD]
 
 /** Makes a new database, or brings an older one up to date. If it throws, close the database. */
 export function migrate(database: DatabaseSync): void {

@@ -1,0 +1,5 @@
+export { type Fork, forkAt } from './fork.ts'
+export { finishLanding, type Landed } from './landing.ts'
+export { attemptDiff, patchOf } from './patch.ts'
+export type { Clash } from './plan.ts'
+export type { KeptCommits } from './refs.ts'

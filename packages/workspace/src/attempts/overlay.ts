@@ -1,0 +1,49 @@
+// An overlay's upper folder. A device in it marks what was deleted, and an attribute marks a folder that was made anew.
+import { execFile } from 'node:child_process'
+import { mkdirSync, readdirSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { promisify } from 'node:util'
+import { statsAt } from '../checkpoints/disk.ts'
+import { SYSTEM_PATH } from '../layer/system.ts'
+import { claimFolder, removeFolder } from '../views/scratch.ts'
+
+const MARK = '.trisoul-mark'
+
+/** The start of a command that sees `upper` laid over `lower`, and can write nothing. */
+export function overlaying(bubblewrap: string, lower: string, upper: string): string[] {
+  const overlay = ['--overlay-src', lower, '--overlay-src', upper, '--ro-overlay', lower]
+  return [bubblewrap, '--ro-bind', '/', '/', '--dev', '/dev', ...overlay]
+}
+
+/** The folders in `upper` that `matter`, of those whose parents do. */
+export function foldersIn(upper: string, matters: (folder: string) => boolean): string[] {
+  const folders = statsAt(upper) ? ['.'] : []
+  for (const folder of folders) {
+    const entries = readdirSync(join(upper, folder), { withFileTypes: true }).filter((entry) => entry.isDirectory())
+    for (const path of entries.map(({ name }) => posix.join(folder, name))) if (matters(path)) folders.push(path)
+  }
+  return folders.slice(1)
+}
+
+/**
+ * Those of an upper's folders that hide all that lay beneath them. Node cannot read the attribute, so the upper is laid
+ * over a tree with a mark in each folder, to see which marks show through.
+ */
+export async function replacedAmong(
+  { bubblewrap, scratch }: { bubblewrap: string; scratch: string },
+  upper: string,
+  folders: string[],
+): Promise<Set<string>> {
+  if (folders.length === 0) return new Set()
+  const marks = await claimFolder(scratch)
+  try {
+    for (const folder of folders) mkdirSync(join(marks, folder, MARK), { recursive: true })
+    const script = `while IFS= read -rd '' folder; do [ -e "$1/$folder/${MARK}" ] || printf '%s\\0' "$folder"; done`
+    const [, ...args] = [...overlaying(bubblewrap, marks, upper), '/bin/bash', '-p', '-c', script, 'bash', marks]
+    const probe = promisify(execFile)(bubblewrap, args, { cwd: '/', env: { PATH: SYSTEM_PATH }, maxBuffer: Infinity })
+    probe.child.stdin?.on('error', () => {}).end(folders.map((folder) => `${folder}\0`).join(''))
+    return new Set((await probe).stdout.split('\0').slice(0, -1))
+  } finally {
+    await removeFolder(marks)
+  }
+}
