@@ -2,12 +2,12 @@ import { Problem } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import { routesIn, servedRoute } from '@trisoul/runtime/routes'
 import { parseAssignments, type Settings } from '@trisoul/settings'
+import { MODES } from '@trisoul/settings/modes'
 import { type Bill, billLine, dollars } from '@trisoul/story/bill'
 import { oneLine } from '../output.ts'
 import type { Row } from '../task/rows.ts'
 import type { Place } from './changes.ts'
 
-const MODES = ['full', 'adaptive', 'off']
 const SHOWN_ROUTES = 20
 
 /** What a command can see of a chat, and do to it. */
@@ -97,7 +97,7 @@ export const COMMANDS: Record<string, Command> = {
   mode: {
     description: `show or change the consensus: ${MODES.join(', ')}`,
     argument: 'mode',
-    choices: () => MODES,
+    choices: () => [...MODES],
     run: mode,
   },
   compact: {

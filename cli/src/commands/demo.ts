@@ -8,9 +8,11 @@ import { startModel } from '@trisoul/scripted-model'
 import { PROJECT, script, TASK } from '../demo/script.ts'
 import { tell } from '../output.ts'
 import { finish, runShown } from '../task/finish.ts'
+import { overridesOf } from '../task/options.ts'
 
 /** Runs in a throwaway home and project, so that it leaves nothing in the user's log or memories. */
-export async function demo(options: { json?: boolean; chat?: boolean }): Promise<void> {
+export async function demo(options: { json?: boolean; chat?: boolean; mode?: string }): Promise<void> {
+  const overrides = overridesOf(options)
   using folder = scratchFolder('demo')
   const workspace = join(folder.path, 'project')
   const model = await startModel(script)
@@ -21,7 +23,7 @@ export async function demo(options: { json?: boolean; chat?: boolean }): Promise
     tell('The model in this demo is scripted: it costs nothing, and says nothing of how a real model answers.')
     tell('DSH, the bus, the vote and the bug are real.\n')
     const home = homeAt(join(folder.path, 'home'))
-    const setup = { workspace, overrides: {}, env: { ...process.env, ...model.env } }
+    const setup = { workspace, overrides, env: { ...process.env, ...model.env } }
     if (options.chat) return void (await (await import('../chat/converse.ts')).converse(home, setup, TASK))
     tell(`task: ${TASK}`)
     const signal = interruption()

@@ -24,6 +24,7 @@ function valuesNamed(name: string, before: string | undefined): Completion {
   if (name === 'file' || name === 'target') return 'files'
   if (name === 'key') return keys.map((key) => ({ word: key, about: schema[key].about }))
   if (name === 'value') return plain(valuesOfSetting(before))
+  if (name === 'mode') return plain(valuesOfSetting('consensus.mode'))
   if (name === 'scope') return plain(SCOPES)
   return name === 'kind' ? plain(KINDS) : []
 }

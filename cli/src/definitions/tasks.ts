@@ -1,4 +1,5 @@
 import { type Command, Option } from '@commander-js/extra-typings'
+import { MODES } from '@trisoul/settings/modes'
 import { collect } from '../arguments.ts'
 import { CWD_FLAG, from, JSON_FLAG } from './shared.ts'
 
@@ -12,6 +13,9 @@ export function withTaskLast(args: string[]): string[] {
   return [...args.toSpliced(at, 1), '--', args[at] ?? '']
 }
 
+/** The setting checks the value, so that `--mode` takes what `config set` takes. */
+const MODE_FLAG = ['--mode <mode>', `${MODES.join(', ')}: consensus.mode, for this command alone`] as const
+
 /** A command with the options that `chat` and `run` share. Its type is inferred, since it spells out each of them. */
 const taskCommand = (program: Command, name: string) =>
   program
@@ -19,6 +23,7 @@ const taskCommand = (program: Command, name: string) =>
     .option(...CWD_FLAG)
     .option('-c, --continue', "go on with this project's latest conversation")
     .addOption(new Option('-r, --resume <id>', 'go on with this conversation').conflicts('continue'))
+    .option(...MODE_FLAG)
     .option('--model <route>', 'provider/model, for this command alone')
     .option('--check <command>', 'the command that tries drafts, and must pass for a task to succeed')
     .option('--set <key=value>', 'a setting for this command alone', collect)
@@ -37,11 +42,12 @@ export function defineTasks(program: Command): void {
     .description('do one task, and print the answer')
     .argument('[task]', 'what to do, or - to read that from standard input')
     .option('--no-stdin', 'read no pipe, and ask nothing')
-    .option('--json', 'print {conversation, answer, steps, usage, changed, check, refused}')
+    .option('--json', 'print {conversation, answer, steps, usage, changed, check, refused, race}')
     .action(from(() => import('../commands/run.ts'), 'run'))
   program
     .command('demo')
     .description('fix a small bug on a scripted model, with no key')
+    .option(...MODE_FLAG)
     .addOption(new Option('--chat', 'show it in a chat').conflicts('json'))
     .option(...JSON_FLAG)
     .action(from(() => import('../commands/demo.ts'), 'demo'))

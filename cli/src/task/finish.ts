@@ -9,6 +9,7 @@ import { billLine } from '@trisoul/story/bill'
 import { inert, print, printJson, tell } from '../output.ts'
 import { endingRows, learnedRow } from './ending.ts'
 import { showProgress } from './progress.ts'
+import { raceJson } from './race-json.ts'
 import { type Row, tellRow } from './rows.ts'
 import { checkJson } from './verdict.ts'
 
@@ -38,10 +39,11 @@ export function runShown(home: Home, task: Task, json: boolean | undefined): Pro
 }
 
 function jsonOf({ conversation, story, changed, error }: TaskResult): object {
-  const { answer, steps, usage, check } = story
+  const { answer, steps, usage, check, race } = story
   // Each with the strictest rule that it met.
   const refused = story.refused.map(({ command, rules: [rule = ''] }) => ({ command, rule }))
-  return { conversation, answer, steps, usage, changed, check: check && checkJson(check), refused, error }
+  const details = { check: check && checkJson(check), refused, race: race && raceJson(race) }
+  return { conversation, answer, steps, usage, changed, ...details, error }
 }
 
 /** Prints a task's result, its ending and its bill, and throws if it failed. */

@@ -17,6 +17,7 @@ import { offerTrust } from '../trust.ts'
 
 export interface TaskOptions {
   cwd?: string
+  mode?: string
   model?: string
   check?: string
   set?: string[]
@@ -69,11 +70,19 @@ async function earlier(home: Home, here: string, { resume, cwd }: TaskOptions): 
   })
 }
 
+/** The settings that the options give. An option of its own beats `--set`. */
+export function overridesOf({ set = [], check, mode }: TaskOptions): Setup['overrides'] {
+  return parseAssignments([
+    ...set,
+    ...(check === undefined ? [] : [`check.command=${check}`]),
+    ...(mode === undefined ? [] : [`consensus.mode=${mode}`]),
+  ])
+}
+
 /** Checks what can be checked without the stack. */
 export async function setupOf(home: Home, options: TaskOptions): Promise<Setup> {
   const workspace = workspaceOf(options.cwd)
-  const check = options.check === undefined ? [] : [`check.command=${options.check}`]
-  const overrides = parseAssignments([...(options.set ?? []), ...check])
+  const overrides = overridesOf(options)
   const route = options.model === undefined ? undefined : await servedRoute(home, options.model)
   await requireRoutes(overrides, () => routesIn(home.dsh))
   for (const fault of await savedRouteFaults(home, { ...loadSettings(home), ...overrides })) tell(`! ${fault}`)

@@ -1,3 +1,4 @@
+import { MODES } from '../modes.ts'
 import { amount, choice, count, text } from '../setting.ts'
 
 export const OFFICERS = ['align', 'erudite', 'empiric'] as const
@@ -8,7 +9,7 @@ const MAX_LENS_CHARS = 20_000
 
 export const consensus = {
   'consensus.mode': choice(
-    ['full', 'adaptive', 'race', 'off'],
+    MODES,
     'full',
     '`full`: three souls draft every step. `adaptive`: one drafts, and two join when its change fails. `race`: whole attempts run side by side, and one lands. `off`: one plain call.',
   ),
