@@ -110,6 +110,9 @@ importers:
       '@trisoul/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@trisoul/service-soul-runner':
+        specifier: workspace:*
+        version: link:../services/soul-runner
       '@trisoul/settings':
         specifier: workspace:*
         version: link:../packages/settings

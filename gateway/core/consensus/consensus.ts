@@ -7,7 +7,7 @@ import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
 import { isAfterTools, isUsers, type Message, note, type Request } from '../messages.ts'
 import { serveTrials } from '../trials/trials.ts'
-import { circleOf } from './circles.ts'
+import { Circles } from './circles.ts'
 import { serveLooks } from './looks.ts'
 import { runStep, type StepEnd } from './step.ts'
 
@@ -39,6 +39,7 @@ export class Consensus {
   readonly #reopenings = new WeakMap<Message, number>()
   /** How often a turn has been told what was tried in vain. */
   readonly #deadEndNotes = new WeakMap<object, number>()
+  readonly #circles = new WeakMap<Conversation, Circles>()
 
   constructor(gateway: Parts) {
     this.#gateway = gateway
@@ -49,7 +50,9 @@ export class Consensus {
   async step(conversation: Conversation, request: Request, signal: AbortSignal | undefined): Promise<StepEnd> {
     this.#decisions.delete(conversation)
     const { host, checks, journal } = this.#gateway
-    const { rounds, what } = circleOf(request.messages, host.name)
+    const circles = this.#circles.get(conversation) ?? new Circles(host.name, conversation.workspace)
+    this.#circles.set(conversation, circles)
+    const { rounds, what } = await circles.after(request.messages)
     const loop = phrase('loop', { what })
     journal.notice(conversation.id, 'loop', rounds >= LOOP_ROUNDS ? loop : undefined)
     if (rounds >= LOOP_ROUNDS) return { end: 'failure', failure: { code: 'LOOP', message: worded(loop), status: 0 } }

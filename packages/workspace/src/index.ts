@@ -1,3 +1,4 @@
+export { fingerprintOf } from './fingerprint.ts'
 export * from './paths.ts'
 export * from './project.ts'
 export * from './views/open.ts'

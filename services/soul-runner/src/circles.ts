@@ -1,4 +1,5 @@
-// Whether an agent is going in circles: doing the same again, with nothing changed in between.
+// Whether an agent is going in circles: doing the same again, and getting the same. The gateway then looks whether
+// the workspace has stayed the same too.
 
 import { hash } from 'node:crypto'
 import { type Phrase, phrase } from '@trisoul/problems'
@@ -14,6 +15,18 @@ const MAX_CYCLE_STEPS = 4
 /** How many steps back it is worth looking. */
 export const STEPS_TO_SEE = 40
 
+/** What differs between two runs when nothing else does. A count or a commit's id is not among them. */
+const NOISE = [
+  /\b\d[\d.,]*\s?(?:[nµum]?s|secs?|seconds?|m|min|minutes?|毫秒|秒)(?![a-z])/,
+  /\b(?:duration\w*|time|elapsed|took|seed|pid|process|port)\W{1,3}\d[\d.]*/,
+  /\b(?:\d{4}-\d\d-\d\d[T ])?\d\d?[:_]\d\d[:_]\d\d(?:[.,_]\d+)?/,
+  // Addresses in memory, random ids, temporary files, and the handle of a shortened log.
+  /\b0x[\da-f]{6,}|\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\\/]te?mp[\\/][^\s'":]+|\bobs_[\da-f]+|\(node:\d+\)/,
+]
+const ANY_NOISE = new RegExp(NOISE.map(({ source }) => source).join('|'), 'gi')
+/** How a command says that what it asks about has yet to end. */
+const UNDER_WAY = /\b(?:pending|queued|in[ _-]progress|still running|not (?:yet )?ready)\b/i
+
 /** A call with its result. */
 export interface Move {
   /** Equal for two moves that did the same and got the same. */
@@ -25,18 +38,22 @@ export interface Move {
   changes: 'no' | 'maybe' | 'anew'
 }
 
+/** Tests that run side by side report in any order. */
+const gistOf = (output: string): string => output.replace(ANY_NOISE, '').split('\n').sort().join('\n')
+
 export function moveOf(
   call: Call,
   result: { text: string; isError: boolean; failed: boolean },
   table: ToolTable,
 ): Move {
   const { kind, tool, command = '' } = meaningOf(call, table)
-  // The output of a failure or a check holds times and the like, which differ when nothing else does.
-  const outcome = result.failed || kind === 'check' ? String(result.failed) : result.text
+  const outcome = result.failed || kind === 'check' ? gistOf(result.text) : result.text
+  // A test that is pending is skipped, and a file that is shown may hold any word.
+  const polls = tool.does === 'run' && !onlyChecks(command) && (result.failed || kind === 'other')
   const move = {
-    key: hash('sha256', `${identityOf(call, table)}\n${outcome}`),
+    key: hash('sha256', `${identityOf(call, table)}\n${result.failed}\n${outcome}`),
     failed: result.failed,
-    waits: tool.does === 'poll' || waits(command),
+    waits: tool.does === 'poll' || waits(command) || (polls && UNDER_WAY.test(result.text)),
   }
   // A command that fails may have changed something first, as `sed -i … && make` does.
   const harmless = kind === 'look' || tool.does === 'plan' || (kind === 'check' && onlyChecks(command))
@@ -47,17 +64,21 @@ export function moveOf(
 
 export interface Circle {
   rounds: number
+  /** How many steps ago the last round ended. */
+  steps: number
   what: Phrase
 }
 
 /** How often a call of the last step has failed since anything else may have made a change, or waited. */
-function failuresInVain(steps: Move[][]): number {
+function failuresInVain(steps: Move[][]): Circle[] {
   const moves = steps.flat()
-  function failuresOf({ key }: Move): number {
+  return (steps.at(-1) ?? []).flatMap(({ key, failed }) => {
+    if (!failed) return []
     const lastChange = moves.findLastIndex((move) => move.waits || (move.changes !== 'no' && move.key !== key))
-    return moves.slice(lastChange + 1).filter((move) => move.key === key).length
-  }
-  return Math.max(0, ...(steps.at(-1) ?? []).filter(({ failed }) => failed).map(failuresOf))
+    const rounds = moves.slice(lastChange + 1).filter((move) => move.key === key).length
+    const before = steps.slice(0, -1).findLastIndex((step) => step.some((move) => move.key === key))
+    return { what: phrase('loop.failing'), rounds, steps: steps.length - 1 - before }
+  })
 }
 
 /** How often the last `length` steps have come, one round after another. */
@@ -78,9 +99,10 @@ export function circleIn(all: Move[][]): Circle {
   const fails = steps.at(-1)?.every(({ failed }) => failed) ?? false
   const sameStep = roundsOf(steps, 1)
   const circles: Circle[] = [
-    { what: phrase('loop.failing'), rounds: Math.max(failuresInVain(steps), fails ? sameStep : 0) },
-    { what: phrase('loop.cycle'), rounds: Math.max(...lengths.map((length) => roundsOf(steps, length))) },
-    { what: phrase('loop.call'), rounds: Math.floor(sameStep / WORKING_CALLS_A_ROUND) },
+    { what: phrase('loop.failing'), rounds: fails ? sameStep : 0, steps: 1 },
+    ...failuresInVain(steps),
+    ...lengths.map((length) => ({ what: phrase('loop.cycle'), rounds: roundsOf(steps, length), steps: length })),
+    { what: phrase('loop.call'), rounds: Math.floor(sameStep / WORKING_CALLS_A_ROUND), steps: 1 },
   ]
   return circles.reduce((longest, circle) => (circle.rounds > longest.rounds ? circle : longest))
 }
