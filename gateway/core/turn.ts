@@ -48,6 +48,7 @@ export class Turn {
   start(conversation: Conversation): void {
     this.#transcript.turnStarted(conversation)
     tellOfProject(this.#gateway, conversation)
+    this.#gateway.modelCalls.turnStarted(conversation.id)
     this.#gateway.checks.turnStarted(conversation)
     this.#gateway.checkpoints.turnStarted(conversation)
     this.#finishing.turnStarted(conversation)

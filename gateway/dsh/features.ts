@@ -36,6 +36,12 @@ const FEATURES: Record<string, Feature> = {
   transcript: { load: loadTurn, needs: [] },
   budget: { load: loadSteps, needs: ['agents.get'] },
   consensus: { load: loadSteps, needs: ['llm.stream', 'llm.resolveModelInfo', 'agents.get'] },
+  // After those two, so that their hooks see each request that is really sent.
+  images: {
+    load: async () => (await import('./images.ts')).installImages,
+    needs: ['llm.stream', 'llm.resolveModelInfo'],
+  },
+  'key-advice': { load: async () => (await import('./key-origin.ts')).installKeyOrigin, needs: [] },
   finishing: { load: loadTurn, needs: ['tools.execute'] },
   officers: {
     load: async () => (await import('./officers.ts')).installOfficers,

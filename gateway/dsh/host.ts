@@ -81,6 +81,10 @@ export class DshHost implements Host {
     return this.#servers.get(provider) ?? {}
   }
 
+  keyVariable(provider: string): string | undefined {
+    return this.#providers().find(({ name }) => name === provider)?.keyVariable
+  }
+
   #noteServers(): void {
     for (const provider of this.#providers()) this.#servers.set(provider.name, provider)
   }

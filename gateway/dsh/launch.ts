@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path'
 import { type Home, writePrivate } from '@trisoul/home'
 import type { Route } from '@trisoul/proto'
 import type { GatewayConfig } from '../core/gateway.ts'
+import { DEEPSEEK_MODELS_ROW } from './deepseek-models.ts'
 import { loginRows, type PagePorts } from './login/rows.ts'
 import { STAND_IN } from './stand-in.ts'
 
@@ -78,6 +79,7 @@ export function hostCommand(
         },
       ]
     : []
+  if (config) rows.push(DEEPSEEK_MODELS_ROW)
   if ('port' in profile && config) rows.push(...loginRows(home, profile))
   // In a file, a task of any length or shape stays text, and stays out of the process list.
   if ('task' in profile) rows.push({ id: 'headless-runner', config: { task: profile.task } })

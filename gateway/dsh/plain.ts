@@ -12,6 +12,9 @@ import { blockTo, toDsh } from './messages.ts'
 import { Assembly, failureChunk, pieceOf } from './model.ts'
 import { callIn } from './tools.ts'
 
+/** Outages that DSH does not try again, by the codes under which it does. */
+const AS_DSH_RETRIES: Record<string, string> = { INSUFFICIENT_SYSTEM_RESOURCE: 'SERVER', STREAM_CLOSED: 'TRANSPORT' }
+
 type BlockEnd = Extract<StreamChunk, { type: 'block-end' }>
 
 /** Sends DSH's request. No hook may change one, so a copy is sent if its history must be mended. */
@@ -38,7 +41,11 @@ export async function* mendedChunks(request: Request, chunks: AsyncIterable<Stre
     const piece = pieceOf(chunk)
     const runaway = piece && fuse.hear(piece)
     if (runaway) return yield failureChunk(runaway)
-    if (chunk.type === 'finish' && piece?.type !== 'failure') {
+    if (piece?.type === 'failure') {
+      const code = AS_DSH_RETRIES[piece.failure.code]
+      return yield code ? failureChunk({ ...piece.failure, code }) : chunk
+    }
+    if (chunk.type === 'finish') {
       const answer = mendedAnswer(assembly.answer(request.route), mendedHistory(request.messages))
       const failure = failureIn(answer)
       if (failure) return yield failureChunk(failure)

@@ -28,6 +28,13 @@ test('the fuse spares a long answer and a repetitive file, but not endless outpu
   }
   expect(trips('prose', 10_000, (n) => `Point ${n}. `)).toBeUndefined()
   expect(trips('arguments', 10_000, () => '0,0,0,0\\n')).toBeUndefined()
+  for (const cell of ['0, ', '"grass", ', '. '])
+    expect(trips('prose', 64, () => `${cell.repeat(64)}\n`)).toBeUndefined()
+  expect(
+    trips('arguments', 64 * 64, () => '  {\\n    "type": "grass",\\n    "walkable": true,\\n    "cost": 1\\n  },\\n'),
+  ).toBeUndefined()
+  expect(trips('prose', 100_000, () => '0, ')).toMatch('repeating')
+  expect(trips('arguments', 100_000, () => '0,0,0,0\\n')).toMatch('repeating')
   expect(trips('prose', 2000, () => 'Wait, no. ')).toMatch('repeating')
   expect(trips('prose', 200_000, (n) => `Point ${n}. `)).toMatch('more than')
 })

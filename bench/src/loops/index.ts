@@ -1,5 +1,12 @@
 import { Problem, worded } from '@trisoul/problems'
-import { type Circle, circleIn, LOOP_ROUNDS, type Move, moveOf, STEPS_TO_SEE } from '@trisoul/service-soul-runner/policy'
+import {
+  type Circle,
+  circleIn,
+  LOOP_ROUNDS,
+  type Move,
+  moveOf,
+  STEPS_TO_SEE,
+} from '@trisoul/service-soul-runner/policy'
 import { toolsOf } from '@trisoul/tool-calls'
 import { type Measurement, measured, sum } from '../figures.ts'
 import { type RecordedCall, type RecordedRun, readFlashRuns } from '../flash-runs.ts'

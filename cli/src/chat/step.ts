@@ -68,7 +68,9 @@ export class StepView {
       return drafts[soul] ?? (calls.length > 0 ? { label, text, tone: 'quiet' } : [])
     })
     const ballots = callsOf('ballot')
-    const voted = `voting, ${ballots.filter(({ done }) => done).length} of ${ballots.length}`
+    const cast = ballots.filter(({ done, failure }) => done && !failure).length
+    const failed = ballots.filter(({ failure }) => failure && failure.code !== 'CANCELLED').length
+    const voted = `voting, ${cast} of ${ballots.length}${failed > 0 ? `, ${failed} failed` : ''}`
     const drafting = callsOf('draft').some(({ done }) => !done) || drafts.length === 0
     let activity = drafting ? 'drafting' : 'comparing the drafts'
     if (ballots.length > 0) activity = callsOf('revise').length > 0 ? 'revising the answer' : voted

@@ -51,6 +51,13 @@ function trialRows(step: Step, trial: TrialRun): Row[] {
   return skipped && why?.code !== 'trial.noCheck' ? [row('trial', `${who} is not tried: ${skipped}`, 'quiet')] : []
 }
 
+/** A tally does not show that a judge gave no vote. One that was not waited for has not failed. */
+function abstentionRows(step: Step): Row[] {
+  return step.ballots
+    .filter(({ pick, why }) => pick === undefined && why?.code !== 'call.cancelled')
+    .map(({ soul, abstention }) => row('ballot', `${lensOf(step, soul)} abstains: ${abstention}`, 'warning'))
+}
+
 function decisionRows(step: Step): Row[] {
   const { decision, ending } = step
   if (!decision || !ending) return []
@@ -146,7 +153,7 @@ export class Narrator {
       case 'TrialRun':
         return trialRows(step, data)
       case 'StepDecided':
-        return [...(this.#contests ? contestRows(step) : []), ...decisionRows(step)]
+        return [...(this.#contests ? contestRows(step) : abstentionRows(step)), ...decisionRows(step)]
       default:
         return []
     }

@@ -8,7 +8,7 @@ const writeThen = (file_path, command) => call('write', { file_path, content: 'x
 test('a turn that the provider refuses gives the advice that `run` gives, and never the key', async () => {
   const refusing = (status) => moves([{ status, message: 'Refused sk-12345', retryAfterSeconds: 600 }])
   await begin('Go', refusing(401))
-  await seen('The provider refused the API key. Set DEEPSEEK_API_KEY, or run')
+  await seen('The provider refused the API key. The key is DEEPSEEK_API_KEY in the environment')
   expect(await tab.locator('body').innerText()).not.toContain('sk-12345')
   for (const [status, advice] of [
     [402, 'Add credit at your provider'],

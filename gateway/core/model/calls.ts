@@ -118,6 +118,11 @@ export class ModelCalls {
     return this.#lastSteps.get(conversation)
   }
 
+  /** The user may have mended a key or added credit since, so the last turn's failures are no longer news. */
+  turnStarted(conversation: string): void {
+    this.#lastSteps.delete(conversation)
+  }
+
   /** Logs a call and counts its cost. */
   async account(conversation: string, called: ModelCalled): Promise<void> {
     const { ledger, journal } = this.#parts

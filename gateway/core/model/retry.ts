@@ -74,10 +74,12 @@ export async function callWithRetries(
     })
 
   let badReplies = 0
+  let lastOutage: ModelFailure | undefined
   async function shouldRetry({ error }: { error: Error }): Promise<boolean> {
     const { code, retryAfterMs = 0 } = failureFrom(error)
     if (NO_REPLIES.has(code)) return ++badReplies <= BAD_REPLY_RETRIES
     if (!OUTAGES.has(code) || retryAfterMs > MAX_RETRY_AFTER_MS || Date.now() + retryAfterMs > deadline) return false
+    if (!signal.aborted) lastOutage = failureFrom(error)
     await sleep(retryAfterMs, undefined, { signal })
     return true
   }
@@ -92,7 +94,8 @@ export async function callWithRetries(
       shouldRetry,
     })
   } catch (error) {
-    outcome.failure = failureFrom(signal.aborted ? signal.reason : error)
+    // A call that is given up while it is being tried again was lost to the outage, and was not merely slow.
+    outcome.failure = (cancel.aborted && lastOutage) || failureFrom(signal.aborted ? signal.reason : error)
   } finally {
     clearTimeout(timer)
   }

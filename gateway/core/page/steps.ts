@@ -1,4 +1,5 @@
 import type { Bus } from '@trisoul/bus'
+import { fixFor, type Phrase } from '@trisoul/problems'
 import { callSlot, draftCallId, messageSlot, slot } from '@trisoul/proto'
 import { type StepLine, stepOf } from '@trisoul/story'
 import { type Extras, type StepView, viewOf } from './step-view.ts'
@@ -10,8 +11,8 @@ export type StepRef = Pick<StepLine, 'step' | 'entry'>
 
 export interface StepsApi {
   step(request: { conversation: string } & StepRef): Promise<StepView>
-  /** The provider whose failure ended a turn. */
-  failedProvider(request: { conversation: string; turn: number }): Promise<{ provider?: string }>
+  /** The provider whose failure ended a turn, and what to do about it. DSH hides the message of a refused key. */
+  failedProvider(request: { conversation: string; turn: number }): Promise<{ provider?: string; fix?: Phrase }>
 }
 
 async function readStep({ log }: Bus, conversation: string, { step: id, entry }: StepRef): Promise<StepView> {
@@ -39,7 +40,7 @@ export function stepsApi(bus: () => Bus): StepsApi {
         const isCause = type === 'ModelCalled' && data.step && data.failure?.code === end.data.failure?.code
         if (isCause) provider = data.route?.provider
       }
-      return { provider }
+      return { provider, fix: end.data.failure && fixFor(end.data.failure, provider) }
     },
   }
 }

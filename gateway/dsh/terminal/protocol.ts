@@ -53,7 +53,7 @@ export interface Orders {
   /** Whether there was anything to cut. */
   compact(): Promise<boolean>
   /** The tokens that each model call of the open step has written: `draft-0`, `ballot-2`, `revise`. */
-  progress(): Record<string, { tokens: number; done: boolean }>
+  progress(): Record<string, { tokens: number; done: boolean; failure?: { code: string } }>
   /** Waits a little for memory to learn, and ends the process. */
   close(): Promise<void>
 }

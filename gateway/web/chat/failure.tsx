@@ -15,7 +15,7 @@ export function withAdvice(Own: ComponentType<Props>): ComponentType<Props> {
     const { turn, code = '' } = node.data
     const cause = useAsk('failedProvider', { conversation, turn })
     const isKnown = cause.value !== undefined || cause.error !== undefined
-    const fix = isKnown ? fixFor({ code, message: node.data.message }, cause.value?.provider) : undefined
+    const fix = isKnown ? (cause.value?.fix ?? fixFor({ code, message: node.data.message })) : undefined
     const said = code === 'AUTH' ? t('keyRefused') : say(node.data.message)
     const advised =
       fix?.code === 'fix.noKey' ? say(fix) : t('causeAndFix', { cause: said.replace(/\.$/, ''), fix: say(fix ?? '') })

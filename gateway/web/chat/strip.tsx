@@ -17,7 +17,11 @@ function Step({ calls }: { calls: Record<string, Progress> }): ReactNode {
   const callsOf = (start: string): Progress[] =>
     Object.entries(calls).flatMap(([id, call]) => (id.startsWith(start) ? call : []))
   const judges = SOULS.flatMap((_, soul) => callsOf(`ballot-${soul}`).at(-1) ?? [])
-  const voting = t('voting', { done: judges.filter(({ done }) => done).length, all: judges.length })
+  const voting = t('voting', {
+    done: judges.filter(({ done, failure }) => done && !failure).length,
+    all: judges.length,
+  })
+  const failed = judges.filter(({ failure }) => failure && failure.code !== 'CANCELLED').length
   return (
     <>
       {SOULS.map((name, soul) => {
@@ -32,6 +36,7 @@ function Step({ calls }: { calls: Record<string, Progress> }): ReactNode {
         )
       })}
       {judges.length > 0 && <span className="tri-busy">{calls.revise ? t('revising') : voting}</span>}
+      {failed > 0 && <span className="tri-bad">{t('ballotsFailed', { count: failed })}</span>}
     </>
   )
 }

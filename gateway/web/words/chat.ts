@@ -2,6 +2,7 @@
 export const CHAT = {
   drafting: ['drafting · {tokens} tok', '起草中 · {tokens} tok'],
   drafted: ['done · {tokens} tok', '已完成 · {tokens} tok'],
+  ballotsFailed: ['Failed ballots: {count}', '失败的选票：{count}'],
   voting: ['Voting {done}/{all}', '投票中 {done}/{all}'],
   revising: ['Revising the answer', '正在修订回答'],
   draftFailed: ['failed', '失败'],

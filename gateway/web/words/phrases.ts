@@ -13,6 +13,12 @@ export const CHINESE_PHRASES: Record<PhraseCode, string> = {
 
   'fix.deepseekKey': '请设置 DEEPSEEK_API_KEY，或在“设置 › 模型”中保存密钥。',
   'fix.key': '请检查 {provider} 的密钥：trisoul models list 会列出其变量名，models add --key-env 可以设置。',
+  'fix.keyInEnvironment':
+    '密钥来自环境变量 {variable}，它优先于已保存的密钥。请更正或取消该变量，然后停止并重新启动 TriSoul。',
+  'fix.savedKey': '使用的是已保存的密钥。请在“设置 › 模型”中更换，或设置 {variable}。',
+  'fix.keyInFile': '密钥来自 {file} 中的 {variable}。请在该文件中更正，然后停止并重新启动 TriSoul。',
+  'fix.again': '请让它继续。若再次出现，请开始新的对话。',
+  'fix.toolCalls': '请检查 {provider} 的服务器是否已开启工具调用，并使用了适合该模型的解析器。',
   'fix.noKey': '没有 API 密钥。请设置 {variable}，或在“设置 › 模型”中保存密钥。项目中的 .env 不会被加载。',
   'fix.credit': '请到提供方充值，然后重新运行任务。',
   'fix.rate': '请稍后再试，或减少调用：trisoul config set consensus.mode adaptive',

@@ -8,18 +8,34 @@ interface Failure {
 const MESSAGE_CHARS = 300
 const DEEPSEEK = 'deepseek-official'
 
+/** How a failure's message says where its key came from. That passes through any host, and stays in the log. */
+const KEY_ORIGIN = / \(The key is (\S+), from (.+)\.\)$/
+
+export const isKeyRefusal = ({ code }: Failure): boolean => code === 'AUTH' || code === 'INVALID_CREDENTIAL'
+
+/** `place` is `the environment`, `the saved keys`, or the path of a file. */
+export const withKeyOrigin = (message: string, variable: string, place: string): string =>
+  `${message.replace(KEY_ORIGIN, '')} (The key is ${variable}, from ${place}.)`
+
+function keyFix(message: string, provider: string): Phrase {
+  const [, variable, place = ''] = KEY_ORIGIN.exec(message) ?? []
+  if (!variable) return provider === DEEPSEEK ? phrase('fix.deepseekKey') : phrase('fix.key', { provider })
+  if (place === 'the environment') return phrase('fix.keyInEnvironment', { variable })
+  return place === 'the saved keys'
+    ? phrase('fix.savedKey', { variable })
+    : phrase('fix.keyInFile', { variable, file: place })
+}
+
 /** What to do about a failed model call, if anything is known to help. */
 export function fixFor({ code, message }: Failure, provider: string = DEEPSEEK): Phrase | undefined {
   const isDeepSeek = provider === DEEPSEEK
+  if (isKeyRefusal({ code, message })) return keyFix(message, provider)
   switch (code) {
     case 'MISSING_CREDENTIAL': {
       // DSH's message names the variable that the route reads.
       const variable = /store (\w+) through/.exec(message)?.[1]
       return variable ? phrase('fix.noKey', { variable }) : undefined
     }
-    case 'AUTH':
-    case 'INVALID_CREDENTIAL':
-      return isDeepSeek ? phrase('fix.deepseekKey') : phrase('fix.key', { provider })
     case 'QUOTA':
     case 'HTTP_402':
       return phrase('fix.credit')
@@ -27,6 +43,10 @@ export function fixFor({ code, message }: Failure, provider: string = DEEPSEEK):
       return phrase('fix.rate')
     case 'TRANSPORT':
       return isDeepSeek ? phrase('fix.deepseekNetwork') : phrase('fix.network', { provider })
+    case 'CALL_AS_TEXT':
+      return isDeepSeek ? phrase('fix.again') : phrase('fix.toolCalls', { provider })
+    case 'RUNAWAY':
+      return phrase('fix.again')
     case 'NO_ADAPTER':
     case 'UNKNOWN_MODEL':
       return phrase('fix.model')
@@ -39,7 +59,10 @@ export function fixFor({ code, message }: Failure, provider: string = DEEPSEEK):
 
 /** A provider's message as one short line, with no full stop. */
 export function causeOf(message: string): string {
-  const line = message.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+  const line = message
+    .replace(KEY_ORIGIN, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
   return line.slice(0, MESSAGE_CHARS).replace(/\.$/, '')
 }
 

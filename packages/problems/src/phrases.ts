@@ -18,6 +18,14 @@ export const PHRASES = {
   'fix.deepseekKey': 'Set DEEPSEEK_API_KEY, or run `trisoul start` and save a key under Settings, Models.',
   'fix.key':
     'Check the key of {provider}: `trisoul models list` names its variable, and `models add --key-env` sets one.',
+  'fix.keyInEnvironment':
+    'The key is {variable} in the environment, which wins over a saved key. Correct it or unset it. If the page is running, stop it and start it again.',
+  'fix.savedKey':
+    'The key is the saved one. Run `trisoul start` and replace it under Settings, Models, or set {variable}.',
+  'fix.keyInFile':
+    'The key is {variable} in {file}. Correct it there. If the page is running, stop it and start it again.',
+  'fix.again': 'Tell it to go on. If it happens again, start a new conversation.',
+  'fix.toolCalls': 'Check that the server of {provider} has tool calls switched on, with the parser for this model.',
   'fix.noKey':
     'There is no API key. Set {variable}, or run `trisoul start` and save a key under Settings, Models. The .env of a project is not loaded.',
   'fix.credit': 'Add credit at your provider, then run the task again.',

@@ -30,7 +30,11 @@ test.each([
     'never',
     (n) => [bash(`echo ${n} > a; ./a`, '', true), bash('npm test', '', true)],
   ],
-  ['a rebase that skips one commit after another', 'never', (n) => [bash('git rebase --skip', `could not apply a${n}f`, true)]],
+  [
+    'a rebase that skips one commit after another',
+    'never',
+    (n) => [bash('git rebase --skip', `could not apply a${n}f`, true)],
+  ],
   ['checks that are pending', 'never', () => [bash('gh pr checks 7', 'build\tpending\t0\thttps://ci.test/1', true)]],
   ['a run that is in progress', 'never', () => [bash('./status.sh', '{"status": "in_progress"}')]],
   ['a fixer that has less left each time', 'never', (n) => [bash('npm run lint -- --fix', `${50 - n} problems`, true)]],
@@ -39,7 +43,13 @@ test.each([
   [
     'a failure whose order, addresses and temporary files differ',
     5,
-    (n) => [bash('pytest', [`a <A at 0x7f00a${n}>`, `b /tmp/pytest-${n}/x`, `1 failed in 0.${n}s`].sort(() => (n % 2) - 0.5).join('\n'), true)],
+    (n) => [
+      bash(
+        'pytest',
+        [`a <A at 0x7f00a${n}>`, `b /tmp/pytest-${n}/x`, `1 failed in 0.${n}s`].sort(() => (n % 2) - 0.5).join('\n'),
+        true,
+      ),
+    ],
   ],
   ['polling a job', 'never', () => [move('job_output', { job_id: '1' }, 'running')]],
   ['waiting for a server', 'never', () => [bash('sleep 2'), bash('curl localhost:1', '', true)]],

@@ -89,12 +89,15 @@ function objection({ contents }: Sent, model: string): string | undefined {
   return unsigned && `Function call ${unsigned.name} is missing a thought_signature in functionCall parts.`
 }
 
+const isReadable = (call: { name: string; arguments: string }): boolean =>
+  Boolean(call.name && objectIn(call.arguments))
+
 function partsOf({ model, message, pieceChars }: Output): Part[] {
   const thoughts = pieces(message.reasoning_content ?? '').map((text) => ({ text, thought: true }))
   const texts: Part[] = pieces(message.content, pieceChars).map((text) => ({ text }))
   const calls: Part[] = (message.tool_calls ?? []).flatMap(({ function: call }) => {
     const args = objectIn(call.arguments)
-    return args ? { functionCall: { name: call.name, args } } : []
+    return isReadable(call) ? { functionCall: { name: call.name, args } } : []
   })
   const signed = calls[0] ?? texts.at(-1)
   if (signed) signed.thoughtSignature = signatureFor(model, signed)
@@ -105,7 +108,7 @@ function partsOf({ model, message, pieceChars }: Output): Part[] {
 function reasonOf({ message, atLimit, finish }: Output): string {
   if (finish) return finish
   if (atLimit) return 'MAX_TOKENS'
-  return message.tool_calls?.some((call) => !objectIn(call.function.arguments)) ? 'MALFORMED_FUNCTION_CALL' : 'STOP'
+  return message.tool_calls?.some((call) => !isReadable(call.function)) ? 'MALFORMED_FUNCTION_CALL' : 'STOP'
 }
 
 function stream(output: Output): { frames: string[]; finish: string } {
