@@ -5,7 +5,7 @@ import { define, type Narrow, slot } from './definition.ts'
 export type CheckpointTaken = Narrow<wire.CheckpointTaken, { moment: 'turn' | 'before' | 'after' }>
 export const CheckpointTaken = wire.CheckpointTaken as MessageFns<CheckpointTaken>
 
-export type ChangesReversed = Narrow<wire.ChangesReversed, { direction: 'undo' | 'redo' }>
+export type ChangesReversed = Narrow<wire.ChangesReversed, { direction: 'undo' | 'redo' | 'pick' }>
 export const ChangesReversed = wire.ChangesReversed as MessageFns<ChangesReversed>
 
 export const checkpointEvents = {

@@ -3,6 +3,7 @@ import { type Home, homeAt, maskKeyOf } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { WorkspaceMasker } from '@trisoul/redact'
 import { tryBus } from '@trisoul/runtime/stack'
+import { attemptDiff, lastRace, type Race } from '@trisoul/workspace/attempts'
 import {
   conversationsWithCheckpoints,
   type Direction,
@@ -46,7 +47,7 @@ const RESULTS: Record<Result, [word: string, reason?: string]> = {
 }
 
 /** The store that the user means, and the whole id of the conversation, if they named one. It needs no stack. */
-function chosen(
+export function chosen(
   home: Home,
   { conversation: typed, cwd = process.cwd() }: Choice,
 ): { store: Store; conversation?: string } {
@@ -60,9 +61,17 @@ function chosen(
   return { store, conversation }
 }
 
-export function linesOf({ files }: Report): string[] {
+/** The project's last race. Throws unless it has that attempt. */
+export async function raceWith(store: Store, lens: string): Promise<Race> {
+  const race = await lastRace(store)
+  if (!race) throw new Problem(`No race is kept for ${store.workspace}.`)
+  if (race.lenses.includes(lens)) return race
+  throw new Problem(`The last race has no attempt ${oneLine(lens)}. Its attempts are: ${race.lenses.join(', ')}.`)
+}
+
+export function linesOf({ files }: Report, words: Partial<typeof RESULTS> = {}): string[] {
   return files.map(({ path, result }) => {
-    const [word, reason] = RESULTS[result]
+    const [word, reason] = words[result] ?? RESULTS[result]
     return `${word.padEnd(10)}  ${oneLine(path, 4096)}${reason ? ` (${reason})` : ''}`
   })
 }
@@ -101,16 +110,19 @@ export function summaryOf(report: Report, what: string, again: (direction: Direc
 
 export const fellShort = ({ files }: Report): boolean => ['partly', 'nothing'].includes(outcomeOf(files))
 
-export async function diff(choice: Choice): Promise<void> {
+export async function diff({ attempt, ...choice }: Choice & { attempt?: string }): Promise<void> {
   const home = homeAt()
   const { store, conversation } = chosen(home, choice)
-  const { text: plain, unheld } = await diffOf(store, conversation)
+  const race = attempt === undefined ? undefined : await raceWith(store, attempt)
+  const patch = race && attempt ? await attemptDiff(store, attempt, race.id) : await diffOf(store, conversation)
+  const { text: plain = Buffer.alloc(0), unheld = [] } = patch ?? {}
   const text = new WorkspaceMasker(store.workspace, process.env, () => maskKeyOf(home)).maskDiff(plain)
   if (text !== plain) tell('Secrets in this diff are masked, so it cannot be applied as it is.')
   // A pipe gets the bytes, so that `git apply` can take them. A terminal gets no control characters.
   process.stdout.write(process.stdout.isTTY ? inert(text.toString()) : text)
   for (const path of unheld) tell(`${oneLine(path, 4096)} changed too, but no checkpoint holds it.`)
-  if (text.length === 0 && unheld.length === 0) tell(`There are no changes of the agent's in ${store.workspace}.`)
+  if (text.length > 0 || unheld.length > 0) return
+  tell(race ? `The attempt ${attempt} changed nothing.` : `There are no changes of the agent's in ${store.workspace}.`)
 }
 
 /** If the bus is down, the gateway logs it when the conversation goes on. */

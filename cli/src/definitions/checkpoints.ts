@@ -1,4 +1,4 @@
-import type { Command } from '@commander-js/extra-typings'
+import { type Command, Option } from '@commander-js/extra-typings'
 import { wholeNumber } from '../arguments.ts'
 import { CWD_FLAG, from, JSON_FLAG } from './shared.ts'
 
@@ -9,6 +9,9 @@ export function defineCheckpoints(program: Command): void {
   program
     .command('diff')
     .description('print what the agent changed, as a unified diff')
+    .addOption(
+      new Option('--attempt <lens>', "what an attempt of the project's last race changed").conflicts('conversation'),
+    )
     .option(...CONVERSATION_FLAG)
     .option(...CWD_FLAG)
     .action(from(() => import('../commands/checkpoints.ts'), 'diff'))
@@ -30,4 +33,11 @@ export function defineCheckpoints(program: Command): void {
     .option(...YES_FLAG)
     .option(...JSON_FLAG)
     .action(from(() => import('../commands/checkpoints.ts'), 'redo'))
+  program
+    .command('pick')
+    .description("swap in another attempt of the project's last race")
+    .argument('<lens>', 'the attempt, such as erudite')
+    .option(...CWD_FLAG)
+    .option(...YES_FLAG)
+    .action(from(() => import('../commands/pick.ts'), 'pick'))
 }

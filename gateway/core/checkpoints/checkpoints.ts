@@ -187,7 +187,8 @@ export class Checkpoints {
       return takeUntold(this.recorderOf(conversation.workspace).store, conversation.id).map((report) => {
         // The command line may have found the bus down.
         void this.#parts.journal.record(reversedEvent(report))
-        return note(reversalNote(report), report.direction === 'undo' ? 'Changes undone' : 'Changes redone')
+        const title = report.direction === 'undo' ? 'Changes undone' : 'Changes redone'
+        return note(reversalNote(report), report.picked ? 'Another attempt picked' : title)
       })
     } catch {
       return [] // A store that cannot be read has undone nothing, and the next checkpoint reports it.

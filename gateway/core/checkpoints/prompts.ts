@@ -1,5 +1,5 @@
 import { fenced } from '@trisoul/prompting'
-import { isLeftAlone, type Report } from '@trisoul/workspace/checkpoints'
+import { isLeftAlone, type Report, type Result } from '@trisoul/workspace/checkpoints'
 
 const NAMED_FILES = 30
 
@@ -10,7 +10,25 @@ function line(label: string, files: Report['files']): string[] {
   return [`${label}: ${fenced(names.join(', '), 'system-reminder')}${more}.`]
 }
 
-export function reversalNote({ direction, files }: Report): string {
+function pickNote(files: Report['files']): string {
+  const having = (wanted: (result: Result) => boolean): Report['files'] => files.filter(({ result }) => wanted(result))
+  return [
+    'Several attempts were made at an earlier task of this conversation, and yours was one. The user has replaced the changes that were in the files with those of another attempt.',
+    ...line(
+      'Changed',
+      having((result) => result === 'restored' || result === 'merged'),
+    ),
+    ...line(
+      'Removed',
+      having((result) => result === 'removed'),
+    ),
+    ...line('Left as they were', having(isLeftAlone)),
+    'Read these files again before you rely on them. Do not bring the earlier changes back unless the user asks for that.',
+  ].join('\n')
+}
+
+export function reversalNote({ direction, files, picked }: Report): string {
+  if (picked) return pickNote(files)
   const having = (wanted: string): Report['files'] => files.filter(({ result }) => result === wanted)
   const undone = direction === 'undo'
   return [

@@ -8,13 +8,18 @@ import { GIT_ENV, workbench } from './agent.ts'
 export const bubblewrap = process.env.TRISOUL_BUBBLEWRAP ?? ''
 export const hasOverlays = (await viewKind(bubblewrap || undefined)) === 'sealed'
 
-/** Runs a command with an overlay on each folder, and gives what it printed. */
-export function inOverlays(layers, cwd, command) {
+/** Bubblewrap's, for a command with an overlay on each folder. */
+export function overlayArguments(layers, cwd, command) {
   const mounts = layers.flatMap(({ folder, upper }) => {
     for (const one of [upper, `${upper}-work`]) mkdirSync(one, { recursive: true })
     return ['--overlay-src', folder, '--overlay', upper, `${upper}-work`, folder]
   })
-  const args = ['--dev-bind', '/', '/', ...mounts, '--chdir', cwd, 'bash', '-ec', command]
+  return ['--dev-bind', '/', '/', ...mounts, '--chdir', cwd, 'bash', '-ec', command]
+}
+
+/** Gives what the command printed. */
+export function inOverlays(layers, cwd, command) {
+  const args = overlayArguments(layers, cwd, command)
   const printed = execFileSync(bubblewrap, args, { stdio: 'pipe', env: { ...process.env, ...GIT_ENV } }).toString()
   // The system makes these with no permissions.
   execFileSync('chmod', ['700', ...layers.map(({ upper }) => `${upper}-work/work`)])

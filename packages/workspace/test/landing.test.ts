@@ -56,10 +56,29 @@ describe.runIf(hasOverlays)('files', () => {
     const work = attempt('sed -i s/one/ONE/ a.txt b.txt')
     user('sed -i s/five/FIVE/ b.txt')
     await recorder.warm()
-    expect(await fork.land('align', work)).toMatchObject({ merged: ['a.txt', 'b.txt'], clashes: [] })
+    expect(await fork.land('align', work)).toMatchObject({ merged: ['b.txt'], clashes: [] })
     expect(read('a.txt') + read('b.txt')).toBe('ONE\ntwo\nthree\nfour\nFIVE\n'.repeat(2))
     await undo()
     expect(read('a.txt') + read('b.txt')).toBe('one\ntwo\nthree\nfour\nFIVE\n'.repeat(2))
+  })
+
+  test('an attempt that went on from the edit of the user does not clash with it, and one that wrote over it does', async () => {
+    const { fork, attempt, user, read } = await forked(PROJECT)
+    user('sed -i s/two/mine/ a.txt b.txt; echo mine > new; sleep 0.02')
+    const work = attempt('sed -i s/one/ONE/ a.txt; echo more >> new; printf "ONE\\ntwo\\n" > b.txt')
+    expect(patchOf(await fork.changesOf(work))).not.toContain('+mine')
+    expect((await fork.land('align', work)).clashes).toMatchObject([{ path: 'b.txt' }])
+    expect([read('a.txt'), read('new')]).toEqual(['ONE\nmine\nthree\nfour\nfive\n', 'mine\nmore\n'])
+  })
+
+  test("a database never gets the other side's journal", async () => {
+    const { fork, attempt, user } = await forked({ 'dev.db': '\0' })
+    const work = attempt('echo A >> dev.db; echo A > dev.db-shm')
+    user('echo U > dev.db-wal')
+    await fork.land('align', work)
+    expect(user('LC_ALL=C ls; wc -c < dev.db')).toBe(
+      'dev.db\ndev.db-wal\ndev.db.attempt-align\ndev.db.attempt-align-shm\n1\n',
+    )
   })
 
   test.each([
@@ -169,6 +188,42 @@ describe.runIf(hasOverlays)('git', () => {
     expect(commits).toEqual([{ branch: expect.stringMatching(branch), commit: expect.any(String) }])
     expect(user(`git log --format=%s ${commits[0]?.branch}`)).toBe('second\nfirst\n')
     expect(user(STATE)).toBe(state)
+  })
+
+  test('a setting lands if the attempt changed it, and beside one that the user changed too', async () => {
+    const { fork, attempt, user } = await forked(PROJECT, `${REPOSITORY}; echo a > .git/hooks/touched`)
+    const work = attempt(
+      'git config a.b attempt; touch .git/hooks/touched; echo its > .git/hooks/new; touch .git/index.lock',
+    )
+    user('git config a.b mine')
+    const { clashes } = await fork.land('align', work)
+    expect(clashes).toEqual([{ path: '.git/config', reason: 'edited', attemptAt: '.git/config.attempt-align' }])
+    expect(user('git config a.b; cat .git/hooks/new; find .git -name "*.lock"')).toBe('mine\nits\n')
+  })
+
+  test('a repository that it made anew does not take the place of the history', async () => {
+    const { fork, attempt, user } = await forked(PROJECT, REPOSITORY)
+    const { clashes } = await fork.land(
+      'align',
+      attempt('rm -rf .git; git init -qb main; git commit -q --allow-empty -m anew'),
+    )
+    expect(clashes).toEqual([{ path: '.git', reason: 'unsaved' }])
+    expect(user(STATE)).toBe('## main\nfirst\n')
+  })
+
+  test('commits land in a submodule, and in a linked worktree, whose git folder lies outside', async () => {
+    const setUp = `git init -qb main ../main; git -C ../main commit -q --allow-empty -m first
+      git -C ../main worktree add -qb side ../linked; mv ../linked/.git .; git worktree repair
+      git -c protocol.file.allow=always submodule add -q ../main sub; git add .; git commit -qm files`
+    const { fork, user, base, workspace } = await forked(PROJECT, setUp)
+    const git = { folder: join(base, 'main/.git'), upper: join(base, 'git-upper') }
+    const work = { workspace, upper: join(base, 'upper'), homeUpper: undefined, git }
+    const command = `cd sub; echo x > x; git add x; git commit -qm inner; cd ..; ${COMMIT}`
+    inOverlays([{ folder: workspace, upper: work.upper }, git], workspace, command)
+    expect(await fork.land('align', work)).toMatchObject(NOTHING)
+    expect(user(`${STATE}; cd sub; ${STATE}`)).toMatch(
+      /^## side\nsecond\nfiles\nfirst\n## main\S* \[ahead 1\]\ninner\nfirst\n$/,
+    )
   })
 
   test('an undo refuses after its switch of branch, as after any agent’s', async () => {

@@ -10,6 +10,7 @@ import { branchFor, type KeptCommits } from './refs.ts'
 import { type RepositoryPlan, readRefs } from './repositories.ts'
 
 const NO_PROGRAMS = ['-c', 'core.hooksPath=/dev/null', '-c', 'core.fsmonitor=false']
+const LOGS = /^(?:worktrees\/[^/]+\/)?logs\//
 
 export interface Source {
   upper: string
@@ -55,13 +56,13 @@ export async function landCommits(
 ): Promise<KeptCommits[]> {
   const { folder: repository, common, checkout } = plan
   const run = (...args: string[]): Promise<unknown> => git.run([...NO_PROGRAMS, ...args], { repository })
-  async function lay(path: string): Promise<void> {
-    if (!statsAt(join(upper, path)) || isBlocked(common, path)) return
-    mkdirSync(dirname(join(common, path)), { recursive: true })
-    await mover.lay(join(upper, path), join(common, path), { replaced: new Set(), keepsMarks: false })
+  async function lay(from: string, to: string): Promise<void> {
+    if (!statsAt(join(upper, from)) || isBlocked(common, to)) return
+    mkdirSync(dirname(join(common, to)), { recursive: true })
+    await mover.lay(join(upper, from), join(common, to), { replaced: new Set(), keepsMarks: false })
   }
 
-  for (const path of plan.objects) if (!statsAt(join(common, path))) await lay(path)
+  for (const path of plan.objects) if (!statsAt(join(common, path))) await lay(path, path)
   const now = await readRefs(git, repository)
   const kept = [...plan.kept]
   let isOvertaken = false
@@ -84,7 +85,9 @@ export async function landCommits(
     await run(...(head ? ['symbolic-ref', 'HEAD', head] : ['update-ref', '--no-deref', 'HEAD', commit]))
   }
   if (plan.index) await landIndex(git, mover, repository, join(upper, plan.index), forkedIndex)
-  for (const path of plan.files) await lay(path)
+  // The attempt's logs take the place of the lines that were added to them just now.
+  const isFree = (path: string): boolean => LOGS.test(path) || (statsAt(join(common, path))?.ctimeMs ?? 0) < plan.since
+  for (const { from, to } of plan.files) if (isFree(to)) await lay(from, to)
   return kept
 }
 

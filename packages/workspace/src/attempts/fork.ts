@@ -14,7 +14,7 @@ import { foldersIn, replacedAmong } from './overlay.ts'
 import { type Clash, planOver } from './plan.ts'
 import { presentOf } from './present.ts'
 import { isOpen, keepAttempt, keptChanges, openRace } from './records.ts'
-import { hasMovedRefs, planRepository, type Repository, repositoriesIn, upperOf } from './repositories.ts'
+import { hasMovedRefs, isCopyOf, planRepository, type Repository, repositoriesIn, upperOf } from './repositories.ts'
 import { type Reading, readWork, type Start } from './work.ts'
 
 /** The state of the files and of git that a race's attempts start from. It lasts until the workspace's next turn. */
@@ -68,7 +68,8 @@ export class Fork {
       await finishIntended(store)
       const taken = await this.#take(work)
       const reading = await this.#read(taken.upper)
-      const { changes, dropped, output } = reading
+      const { changes, dropped, output, unnamed } = reading
+      keepAttempt(store, race, lens, changes)
       const paths = changes.map(({ path }) => path)
       const [present, git, home] = await Promise.all([
         presentOf(store, paths, dropped),
@@ -81,13 +82,13 @@ export class Fork {
         ...plan,
         lens,
         dropped,
-        clashes: [...plan.clashes, ...git.clashes],
+        clashes: [...plan.clashes, ...git.clashes, ...unnamed.map((path): Clash => ({ path, reason: 'failed' }))],
         moves: [...large, ...output].map((path) => ({ from: join('upper', path), to: places.get(path) ?? path })),
         replaced: [...[...reading.replaced].map((path) => join('upper', path)), ...home.replaced],
         repositories: git.repositories,
         home: home.home,
       }
-      await intend(store, { ...this.#moment, id: race }, intent, () => keepAttempt(store, race, lens, changes))
+      await intend(store, { ...this.#moment, id: race }, intent)
       return (await finishIntended(store)) as Landed
     })
   }
@@ -130,11 +131,13 @@ export class Fork {
       if (!upper || !existsSync(repository.folder)) continue
       const path = relative(store.workspace, repository.common)
       // A repository that the attempt made anew would take the place of the user's whole history.
-      if (replaced.has(path)) {
+      if (replaced.has(path) && !(await isCopyOf(store.git, repository, upper))) {
         clashes.push({ path, reason: 'unsaved' })
         continue
       }
       const plan = await planRepository(this.#start, repository, upper, { lens, others })
+      for (const { from, to } of plan.files.filter(({ from, to }) => from !== to))
+        clashes.push({ path: join(path, from), reason: 'edited', attemptAt: join(path, to) })
       const forkedIndex = `index-${number}`
       if (plan.index && repository.index) writeFileSync(join(landingFolderOf(store), forkedIndex), repository.index)
       repositories.push({ ...plan, upper: relative(landingFolderOf(store), upper), forkedIndex })

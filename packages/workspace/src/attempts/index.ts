@@ -1,5 +1,7 @@
 export { type Fork, forkAt } from './fork.ts'
 export { finishLanding, type Landed } from './landing.ts'
 export { attemptDiff, patchOf } from './patch.ts'
+export { lastRace, type Pick, pickAttempt, previewPick } from './pick.ts'
 export type { Clash } from './plan.ts'
+export type { Race } from './records.ts'
 export type { KeptCommits } from './refs.ts'

@@ -1,7 +1,7 @@
 // Carries out a landing. Its plan is stored before the workspace is touched, and each step can be run again, so whoever
 // next uses the store finishes one that was killed.
-import { existsSync, mkdirSync, readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, mkdirSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { messageOf } from '@trisoul/problems'
 import { changesOfCall, closeCall, type Moment, recordChange } from '../checkpoints/calls.ts'
 import { statsAt } from '../checkpoints/disk.ts'
@@ -9,10 +9,10 @@ import { headsIn } from '../checkpoints/heads.ts'
 import { isBlocked, restore, versionAt } from '../checkpoints/restore.ts'
 import type { Store } from '../checkpoints/store.ts'
 import { heldAt, hold, release } from '../checkpoints/tree.ts'
-import { type Change, changedFiles, foldersAbove, isSame } from '../checkpoints/version.ts'
+import { type Change, changedFiles, isSame } from '../checkpoints/version.ts'
 import { removeFolder } from '../views/scratch.ts'
 import { landCommits } from './commits.ts'
-import { Mover } from './move.ts'
+import { haveSameBytes, Mover } from './move.ts'
 import { type Clash, planOver } from './plan.ts'
 import { presentOf } from './present.ts'
 import { addCall } from './records.ts'
@@ -44,6 +44,13 @@ export interface Intent {
   home?: { from: string; to: string }
 }
 
+interface Tools {
+  store: Store
+  mover: Mover
+  /** The attempt's folders that take the place of what is there. */
+  replaced: Set<string>
+}
+
 /** It is there while a landing is under way, and holds the attempt's upper folders. */
 export const landingFolderOf = (store: Store): string => join(store.folder, 'landing')
 
@@ -56,7 +63,7 @@ export async function intend(
   store: Store,
   race: Moment & { id: string },
   { changes, ...intent }: Intent & { changes: Change[] },
-  also: (call: number) => void,
+  also?: () => void,
 ): Promise<void> {
   const heads = await headsIn(store)
   mkdirSync(landingFolderOf(store), { recursive: true })
@@ -64,7 +71,7 @@ export async function intend(
     const call = addCall(store, race, heads, race.id)
     recordAll(store, call, changes)
     store.run('INSERT INTO landings VALUES (?, ?)', call, JSON.stringify(intent))
-    also(call)
+    also?.()
   })
 }
 
@@ -95,13 +102,25 @@ async function writeFiles(store: Store, call: number, intent: Intent): Promise<s
   return [...failures.keys(), ...again.keys()]
 }
 
-/** Only a file that is as it was planned for gives way to one that is moved in. */
-function hasRoom(store: Store, path: string, planned: Change | undefined): boolean {
-  const { workspace } = store
-  const parent = foldersAbove(path).at(-1) ?? '.'
-  if (isBlocked(workspace, path) || !statsAt(join(workspace, parent))) return false
-  if (planned) return isSame(versionAt(workspace, path), planned.before)
-  return !statsAt(join(workspace, path)) || !heldAt(store, path)
+/** Lays in dependencies and build output, where no file of the user's is in the way. */
+async function moveOutput({ store, mover, replaced }: Tools, from: string, to: string): Promise<void> {
+  const file = join(store.workspace, to)
+  if (isBlocked(store.workspace, to) || !statsAt(dirname(file)) || (statsAt(file) && heldAt(store, to))) return
+  await mover.lay(from, file, { replaced, keepsMarks: false })
+}
+
+/** For a file of which the store has no copy. Throws unless what is there is as it was planned for. */
+async function moveLarge({ store, mover }: Tools, from: string, { path, before }: Change): Promise<void> {
+  const file = join(store.workspace, path)
+  if (!statsAt(from)) return
+  if (!isBlocked(store.workspace, path) && isSame(versionAt(store.workspace, path), before))
+    return mover.move(from, file)
+  if (!(await haveSameBytes(from, file))) throw new Error(`${path} has changed meanwhile`)
+}
+
+async function moveHome({ mover, replaced }: Tools, from: string, to: string): Promise<void> {
+  mkdirSync(to, { recursive: true, mode: 0o700 })
+  await mover.lay(from, to, { replaced, keepsMarks: true })
 }
 
 /** So that no command that is running for another conversation is taken to have made these changes. */
@@ -121,31 +140,21 @@ async function carryOut(store: Store, call: number, intent: Intent): Promise<Lan
   const commits: KeptCommits[] = []
   const note = (error: unknown): void => void failures.push(messageOf(error))
 
+  const tools = { store, mover, replaced }
   const { home, lens } = intent
-  if (home) {
-    mkdirSync(home.to, { recursive: true, mode: 0o700 })
-    for (const name of readdirSync(inLanding(home.from)))
-      await mover.lay(inLanding(join(home.from, name)), join(home.to, name), { replaced, keepsMarks: true }).catch(note)
-  }
-  if (intent.dropped.length > 0) {
-    for (const path of intent.dropped)
-      if (!isBlocked(workspace, path)) await mover.discard(join(workspace, path)).catch(note)
-    // A file may be about to take the place of one of them.
-    store.run('UPDATE landings SET intent = ? WHERE call = ?', JSON.stringify({ ...intent, dropped: [] }), call)
-    intent.dropped = []
-  }
+  if (home) await moveHome(tools, inLanding(home.from), home.to).catch(note)
+  // A file may take the place of one of these, so they are never dropped a second time.
+  for (const path of intent.dropped.splice(0))
+    if (!isBlocked(workspace, path)) await mover.discard(join(workspace, path)).catch(note)
+  store.run('UPDATE landings SET intent = ? WHERE call = ?', JSON.stringify(intent), call)
   const failed = new Set(await writeFiles(store, call, intent))
   const planned = new Map(changesOfCall(store, call).map((change) => [change.path, change]))
-  store.transaction(() =>
-    updateTree(
-      store,
-      [...planned.values()].filter(({ path }) => !failed.has(path)),
-    ),
-  )
-  for (const { from, to } of intent.moves.filter(({ from }) => statsAt(inLanding(from)))) {
-    const large = planned.get(to)?.after.kind === 'unheld' ? planned.get(to) : undefined
-    if (!hasRoom(store, to, large)) failed.add(to)
-    else await mover.lay(inLanding(from), join(workspace, to), { replaced, keepsMarks: false }).catch(note)
+  const written = [...planned.values()].filter(({ path }) => !failed.has(path))
+  store.transaction(() => updateTree(store, written))
+  for (const { from, to } of intent.moves) {
+    const change = planned.get(to)
+    if (change?.after.kind === 'unheld') await moveLarge(tools, inLanding(from), change).catch(() => failed.add(to))
+    else await moveOutput(tools, inLanding(from), to).catch(note)
   }
   for (const plan of intent.repositories) {
     const source = { upper: inLanding(plan.upper), forkedIndex: inLanding(plan.forkedIndex), lens }

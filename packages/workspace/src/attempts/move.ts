@@ -2,12 +2,13 @@
 // each of these can be run again after a kill.
 import { execFile } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, readdirSync, renameSync, unlinkSync } from 'node:fs'
+import { chmodSync, mkdirSync, readdirSync, renameSync, unlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { pacer, RESTORING, statsAt } from '../checkpoints/disk.ts'
 import { SYSTEM_PATH } from '../layer/system.ts'
 import { removeFolder } from '../views/scratch.ts'
+import { canRead, entriesIn } from './overlay.ts'
 
 const run = (program: string, ...args: string[]): Promise<unknown> =>
   promisify(execFile)(program, args, { env: { PATH: SYSTEM_PATH } })
@@ -22,15 +23,26 @@ export async function haveSameBytes(one: string, other: string): Promise<boolean
   )
 }
 
+/** Only a folder that its owner may write can be moved or filled, and tools such as Go leave others. Returns how to put that back. */
+function opened(path: string): (now?: string) => void {
+  const stats = statsAt(path)
+  if (!stats?.isDirectory() || (stats.mode & 0o700) === 0o700) return () => {}
+  chmodSync(path, stats.mode | 0o700)
+  return (now = path) => chmodSync(now, stats.mode)
+}
+
 /** False if the two lie on different file systems. */
 function renamed(from: string, to: string): boolean {
+  const close = opened(from)
   try {
     renameSync(from, to)
-    return true
   } catch (error) {
+    close()
     if ((error as NodeJS.ErrnoException).code === 'EXDEV') return false
     throw error
   }
+  close(to)
+  return true
 }
 
 export interface Laying {
@@ -80,11 +92,14 @@ export class Mover {
       return unlinkSync(from)
     }
     if (stats.isDirectory() && !laying.replaced.has(from) && statsAt(to)?.isDirectory()) {
+      const closers = [opened(from), opened(to)]
       for (const name of readdirSync(from)) await this.lay(join(from, name), join(to, name), laying)
+      for (const close of closers) close()
       return
     }
     // The user may have deleted the folder in which the attempt deleted a file.
-    if (stats.isDirectory() && !laying.keepsMarks) await run('find', from, '-type', 'c', '-delete')
+    const mayHaveMarks = stats.isDirectory() && !laying.keepsMarks && !laying.replaced.has(from) && canRead(from, stats)
+    for (const { path, isDeletion } of mayHaveMarks ? entriesIn(from) : []) if (isDeletion) unlinkSync(join(from, path))
     await this.move(from, to)
   }
 }

@@ -1,6 +1,6 @@
 // An overlay's upper folder. A device in it marks what was deleted, and an attribute marks a folder that was made anew.
 import { execFile } from 'node:child_process'
-import { mkdirSync, readdirSync } from 'node:fs'
+import { accessSync, constants, mkdirSync, readdirSync, type Stats } from 'node:fs'
 import { join, posix } from 'node:path'
 import { promisify } from 'node:util'
 import { statsAt } from '../checkpoints/disk.ts'
@@ -15,12 +15,32 @@ export function overlaying(bubblewrap: string, lower: string, upper: string): st
   return [bubblewrap, '--ro-bind', '/', '/', '--dev', '/dev', ...overlay]
 }
 
+export function canRead(path: string, stats: Pick<Stats, 'isDirectory'>): boolean {
+  try {
+    accessSync(path, constants.R_OK | (stats.isDirectory() ? constants.X_OK : 0))
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** All in an upper but the folders, each with whether it marks a deletion. */
+export function entriesIn(upper: string, folder = '.'): { path: string; isDeletion: boolean }[] {
+  return readdirSync(join(upper, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = posix.join(folder, entry.name)
+    if (!entry.isDirectory()) return { path, isDeletion: entry.isCharacterDevice() }
+    return canRead(join(upper, path), entry) ? entriesIn(upper, path) : []
+  })
+}
+
 /** The folders in `upper` that `matter`, of those whose parents do. */
 export function foldersIn(upper: string, matters: (folder: string) => boolean): string[] {
   const folders = statsAt(upper) ? ['.'] : []
   for (const folder of folders) {
-    const entries = readdirSync(join(upper, folder), { withFileTypes: true }).filter((entry) => entry.isDirectory())
-    for (const path of entries.map(({ name }) => posix.join(folder, name))) if (matters(path)) folders.push(path)
+    for (const entry of readdirSync(join(upper, folder), { withFileTypes: true })) {
+      const path = posix.join(folder, entry.name)
+      if (entry.isDirectory() && matters(path) && canRead(join(upper, path), entry)) folders.push(path)
+    }
   }
   return folders.slice(1)
 }

@@ -1,4 +1,5 @@
 // Lays an attempt's changes over the workspace as it is now. Where both changed a path, the user's side keeps its place.
+import { databaseOf, JOURNALS } from '../checkpoints/databases.ts'
 import { type Merge, revert } from '../checkpoints/revert.ts'
 import { ABSENT, type Change, foldersAbove, isSame, type Version } from '../checkpoints/version.ts'
 
@@ -34,6 +35,22 @@ export interface Plan {
 /** For the name of a file or a branch. */
 export const labelOf = (lens: string): string => `attempt-${lens.replace(/[^\w-]/g, '_')}`
 
+function contestedDatabases(present: Present, changes: Change[]): Set<string> {
+  const befores = new Map(changes.map(({ path, before }) => [path, before]))
+  const isContested = (database: string): boolean => {
+    const [file, ...journals] = [database, ...JOURNALS.map((ending) => database + ending)].map((path) => {
+      const [now, before] = [present.at(path), befores.get(path)]
+      return {
+        exists: now.kind !== 'absent' || before !== undefined,
+        isUsers: !isSame(now, before ?? ABSENT) && (before !== undefined || path !== database),
+      }
+    })
+    return journals.some(({ exists }) => exists) && [file, ...journals].some((one) => one?.isUsers)
+  }
+  const files = changes.filter(({ before, after }) => before.kind !== 'folder' && after.kind !== 'folder')
+  return new Set([...new Set(files.map(({ path }) => databaseOf(path)))].filter(isContested))
+}
+
 class Planner {
   readonly versions = new Map<string, Version>()
   readonly merged: string[] = []
@@ -42,11 +59,14 @@ class Planner {
   readonly #present: Present
   readonly #lens: string
   readonly #changed: Set<string>
+  /** The SQLite databases that both sides have written. One side's journal would damage the other's file. */
+  readonly #contested: Set<string>
 
   constructor(present: Present, lens: string, changes: Change[]) {
     this.#present = present
     this.#lens = lens
     this.#changed = new Set(changes.map(({ path }) => path))
+    this.#contested = contestedDatabases(present, changes)
   }
 
   /** Call it for what is in a folder before the folder. */
@@ -57,7 +77,7 @@ class Planner {
       const left = this.#leftIn(path)
       for (const one of left) if (!this.#changed.has(one)) this.#clash(one)
       if (left.length === 0) this.versions.set(path, ABSENT)
-    } else if (isSame(current, before)) this.versions.set(path, ABSENT)
+    } else if (isSame(current, before) && !this.#contested.has(databaseOf(path))) this.versions.set(path, ABSENT)
     else this.#clash(path)
   }
 
@@ -71,6 +91,7 @@ class Planner {
 
   /** Undefined if the two sides cannot share the path. */
   async #together({ path, before, after }: Change): Promise<Version | undefined> {
+    if (this.#contested.has(databaseOf(path))) return undefined
     const current = this.#at(path)
     if (current.kind === 'folder' && after.kind !== 'folder')
       return before.kind === 'folder' && after.kind !== 'unheld' && this.#leftIn(path).length === 0 ? after : undefined
@@ -98,7 +119,8 @@ class Planner {
   }
 
   #putAside(path: string, version: Version): void {
-    const name = `${path.replace(LONG_NAME, '')}.${labelOf(this.#lens)}`
+    const stem = databaseOf(path)
+    const name = `${stem.replace(LONG_NAME, '')}.${labelOf(this.#lens)}${path.slice(stem.length)}`
     const isFree = (place: string): boolean =>
       this.#at(place).kind === 'absent' || (version.kind !== 'folder' && isSame(this.#at(place), version))
     let place = name

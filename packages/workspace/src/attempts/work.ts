@@ -3,15 +3,16 @@ import { readdirSync, type Stats } from 'node:fs'
 import { join, posix } from 'node:path'
 import { BlobWriter } from '../checkpoints/blobs.ts'
 import { pacer, readVersion, statsAt } from '../checkpoints/disk.ts'
-import { isGitData, MAX_FILE_BYTES, MAX_IGNORED_FILES, standingOf } from '../checkpoints/holding.ts'
+import { isGitData, MAX_BYTES, MAX_FILE_BYTES, MAX_IGNORED_FILES, standingOf } from '../checkpoints/holding.ts'
 import { Ignored } from '../checkpoints/ignored.ts'
 import { snapshot } from '../checkpoints/snapshot.ts'
 import type { Store } from '../checkpoints/store.ts'
 import { heldAt } from '../checkpoints/tree.ts'
 import { ABSENT, blobOf, type Change, foldersAbove, isSame, UNHELD, type Version } from '../checkpoints/version.ts'
 import { haveSameBytes } from './move.ts'
-import { foldersIn, replacedAmong } from './overlay.ts'
+import { canRead, foldersIn, replacedAmong } from './overlay.ts'
 import { addToFork, forkedAt, knownBelow } from './records.ts'
+import { fromWhatItSaw } from './seen.ts'
 
 /** What the attempts of a race start from. */
 export interface Start {
@@ -32,11 +33,14 @@ export interface Reading {
   dropped: string[]
   /** The folders that it made anew. */
   replaced: Set<string>
+  /** What it wrote under a name that is not UTF-8, which cannot be spelled here. */
+  unnamed: string[]
 }
 
 class UpperReader {
   readonly versions = new Map<string, Version>()
   readonly output: string[] = []
+  readonly unnamed: string[] = []
   readonly deleted: string[] = []
   /** The git folders that were there before, which land by rules of their own. */
   readonly repositories: string[] = []
@@ -46,6 +50,7 @@ class UpperReader {
   readonly #ignored: Ignored
   readonly #pace = pacer()
   #ignoredFiles = 0
+  #bytes = 0
 
   constructor(start: Start, upper: string) {
     this.#start = start
@@ -58,8 +63,9 @@ class UpperReader {
     for (const name of readdirSync(join(this.#upper, folder))) {
       const path = posix.join(folder, name)
       const stats = statsAt(join(this.#upper, path))
-      if (stats?.isCharacterDevice()) this.deleted.push(path)
-      else if (stats && (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink())) await this.#see(path, stats)
+      if (!stats) this.unnamed.push(path)
+      else if (stats.isCharacterDevice()) this.deleted.push(path)
+      else if (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink()) await this.#see(path, stats)
       await this.#pace()
     }
   }
@@ -74,13 +80,21 @@ class UpperReader {
     const forked = forkedAt(store, race, path)
     const standing = forked ? 'ordinary' : standingOf(path, stats, this.#ignored)
     if (standing === 'disposable') return void this.output.push(path)
-    const isCrowded = standing === 'ignored' && ++this.#ignoredFiles > MAX_IGNORED_FILES
-    if (stats.isFile() && (isCrowded || stats.size > MAX_FILE_BYTES)) return void this.versions.set(path, UNHELD)
+    if (!this.#canHold(path, stats, standing === 'ignored')) return void this.versions.set(path, UNHELD)
     const { version, content } = readVersion(join(this.#upper, path), stats)
     this.versions.set(path, version)
     const blob = blobOf(version)
     if (blob && content && blob.id !== blobOf(forked ?? ABSENT)?.id) await this.writer.add(blob, content)
     if (stats.isDirectory()) await this.read(path)
+  }
+
+  #canHold(path: string, stats: Stats, isIgnored: boolean): boolean {
+    if (stats.isSymbolicLink()) return true
+    if (!canRead(join(this.#upper, path), stats)) return false
+    if (stats.isDirectory()) return true
+    if (stats.size > MAX_FILE_BYTES || (isIgnored && ++this.#ignoredFiles > MAX_IGNORED_FILES)) return false
+    this.#bytes += stats.size
+    return this.#bytes <= MAX_BYTES
   }
 }
 
@@ -99,7 +113,7 @@ export async function readWork(start: Start, upper: string): Promise<Reading> {
   const { store, race } = start
   const reader = new UpperReader(start, upper)
   await reader.read('.')
-  const { versions, output, deleted, repositories } = reader
+  const { versions, output, deleted, repositories, unnamed } = reader
   const wasFolder = (path: string): boolean =>
     forkedAt(store, race, path)?.kind === 'folder' || statsAt(join(store.workspace, path))?.isDirectory() === true
   const shared = foldersIn(upper, (path) => !isGitData(posix.dirname(path)) && wasFolder(path))
@@ -122,7 +136,15 @@ export async function readWork(start: Start, upper: string): Promise<Reading> {
     const before = dropped.has(path) ? ABSENT : versionAtFork(start, path)
     const after = versions.get(path) ?? ABSENT
     const isCopy = after.kind === 'unheld' && (await haveSameBytes(join(upper, path), join(store.workspace, path)))
-    if (!isCopy && !isSame(before, after)) changes.push({ path, before, after })
+    const change =
+      isCopy || isSame(before, after) ? undefined : await fromWhatItSaw(store, upper, { path, before, after })
+    if (change && !isSame(change.before, after)) changes.push(change)
   }
-  return { changes: changes.sort((a, b) => (a.path < b.path ? -1 : 1)), output, dropped: [...dropped], replaced }
+  return {
+    changes: changes.sort((a, b) => (a.path < b.path ? -1 : 1)),
+    output,
+    dropped: [...dropped],
+    replaced,
+    unnamed,
+  }
 }

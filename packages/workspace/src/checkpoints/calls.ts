@@ -120,6 +120,9 @@ export const changesOfTurn = (store: Store, conversation: string, turn: number, 
 export const changesFromStep = (store: Store, conversation: string, step: number, authors = SHOWN): CallChange[] =>
   changesWhere(store, authors, 'conversation = ? AND step >= ?', conversation, step)
 
+/** What a race's landing and its picks changed. */
+export const changesOfRace = (store: Store, race: string): CallChange[] => changesWhere(store, SHOWN, 'race = ?', race)
+
 /** A turn with changes that are not undone. `step` made the first of them, and `mark` differs whenever they do. */
 export interface ChangedTurn extends Moment {
   mark: string

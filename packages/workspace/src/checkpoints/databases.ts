@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { statsAt } from './disk.ts'
 import { isLeftAlone, type Result } from './results.ts'
 
-const JOURNALS = ['-wal', '-shm', '-journal']
+export const JOURNALS = ['-wal', '-shm', '-journal']
 const JOURNAL = new RegExp(`(?<=[^/])(?:${JOURNALS.join('|')})$`)
 
 export const isJournal = (path: string): boolean => JOURNAL.test(path)

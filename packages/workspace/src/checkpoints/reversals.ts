@@ -29,6 +29,8 @@ export interface Report extends Moment {
   unsure?: string[]
   /** The files that it has to leave alone for now. The next undo or redo tries them again. */
   open?: string[]
+  /** The lens of an attempt that was swapped in for the one that had landed. */
+  picked?: string
 }
 
 interface Plan {
@@ -145,13 +147,20 @@ async function interruptedPlan(store: Store): Promise<Plan | undefined> {
   return plan
 }
 
-async function planOf(store: Store, request: Request): Promise<Plan | undefined> {
+/** Throws while an agent is at work. Finishes a reversal that was interrupted, unless it is the one `wanted`, which it returns. */
+export async function readyToChange(store: Store, wanted?: Direction): Promise<Plan | undefined> {
   if (store.hasRunningTurn() || runningCalls(store).length > 0)
     throw new Problem(phrase('undo.busy', { folder: store.workspace }))
   store.git.mend()
   const interrupted = await interruptedPlan(store)
-  if (interrupted?.report.direction === request.direction) return interrupted
-  if (interrupted) await carryOut(store, interrupted)
+  if (!interrupted || interrupted.report.direction === wanted) return interrupted
+  await carryOut(store, interrupted)
+  return undefined
+}
+
+async function planOf(store: Store, request: Request): Promise<Plan | undefined> {
+  const interrupted = await readyToChange(store, request.direction)
+  if (interrupted) return interrupted
   const choice = choose(store, request)
   return choice && planFor(store, request.direction, choice)
 }

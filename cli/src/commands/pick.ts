@@ -1,0 +1,32 @@
+import { homeAt } from '@trisoul/home'
+import { type Pick, pickAttempt, previewPick } from '@trisoul/workspace/attempts'
+import { confirm } from '../confirm.ts'
+import { oneLine, print, tell } from '../output.ts'
+import { chosen, fellShort, linesOf, logReversal, raceWith } from './checkpoints.ts'
+
+function linesOfPick(pick: Pick): string[] {
+  const sides = pick.clashes.flatMap(({ path, attemptAt }) =>
+    attemptAt
+      ? `The version of ${oneLine(path, 4096)} from ${pick.picked} is beside yours: ${oneLine(attemptAt, 4096)}`
+      : [],
+  )
+  return [...linesOf(pick, { restored: ['written'], merged: ['merged', 'your edits are kept'] }), ...sides]
+}
+
+export async function pick(lens: string, { cwd, yes }: { cwd?: string; yes?: boolean }): Promise<void> {
+  const home = homeAt()
+  const { store } = chosen(home, { cwd })
+  const race = await raceWith(store, lens)
+  const plan = await previewPick(store, race, lens)
+  if (plan.files.length === 0) return tell(`The files in ${store.workspace} are as ${lens} left them already.`)
+  if (!yes) for (const line of linesOfPick(plan)) tell(line)
+  await confirm(`Swap in the changes of ${lens}, in ${store.workspace}?`, yes)
+  const done = await pickAttempt(store, race, lens, plan.key)
+  await logReversal(home, done)
+
+  for (const line of linesOfPick(done)) print(line)
+  const some = fellShort(done) ? 'only some of ' : ''
+  tell(`Swapped in ${some}the changes of ${lens}, without its commits and dependencies.`)
+  if (done.leavesCommits) tell('The commits of the attempt that landed stay, so git shows the swap as uncommitted.')
+  if (fellShort(done)) process.exitCode = 1
+}
