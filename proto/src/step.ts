@@ -24,7 +24,17 @@ export type Level = 'off' | 'light' | 'standard' | 'strong'
 export type Mode = 'full' | 'adaptive' | 'single'
 /** What settled a step. */
 export type Basis =
-  'only' | 'agreement' | 'merged' | 'trial' | 'votes' | 'margins' | 'authors' | 'rotation' | 'least-flawed' | 'failure'
+  | 'only'
+  | 'agreement'
+  | 'merged'
+  | 'equivalent'
+  | 'trial'
+  | 'votes'
+  | 'margins'
+  | 'authors'
+  | 'rotation'
+  | 'least-flawed'
+  | 'failure'
 
 export type Soul = Narrow<wire.Soul, { officer: Officer; level: Level }>
 export const Soul = wire.Soul as MessageFns<Soul>

@@ -83,6 +83,7 @@ export const CHINESE_PHRASES: Record<PhraseCode, string> = {
   'ailment.leaderless': '没有服务器保存它在日志中的读取位置',
   'ailment.stuck': '它不处理任何等待中的事件',
 
+  'call.unneeded': '另外两个灵魂意见一致，因此不再需要这份草稿。',
   'call.late': '其他灵魂早已完成。',
   'call.cancelled': '调用已取消。',
   'error.noProject': '无法确定本对话所属的项目。',

@@ -93,6 +93,7 @@ export const PHRASES = {
   'ailment.leaderless': 'no server keeps its place in the log',
   'ailment.stuck': 'it takes none of the events that wait for it',
 
+  'call.unneeded': 'The other two souls agreed, so this draft was not needed.',
   'call.late': 'The other souls finished long before.',
   'call.cancelled': 'The call was cancelled.',
   'error.noProject': "This conversation's project is not known.",

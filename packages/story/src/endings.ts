@@ -46,6 +46,16 @@ export const SETTLED_BY: Record<Settled, Telling & { total: Words }> = {
     sentence: ['Every draft only looks, so their looks ran together.', '所有草稿都只是查看，因此合并运行。'],
     total: ['merging looks', '合并查看'],
   },
+  equivalent: {
+    kind: 'together',
+    row: '{winner} goes on, since the drafts differ only in calls that change nothing',
+    brief: ['same effect', '效果相同'],
+    sentence: [
+      "The drafts differ only in calls that change nothing, so {winner}'s ran with no vote.",
+      '各草稿只在不做任何修改的调用上不同，因此未经投票即采用{winner}的草稿。',
+    ],
+    total: ['drafts with the same effect', '草稿效果相同'],
+  },
   trial: {
     kind: 'chosen',
     row: '{winner} does best in its trial',

@@ -1,4 +1,4 @@
-import { type Bus, operations } from '@trisoul/bus'
+import { type Bus, operations, UNNEEDED } from '@trisoul/bus'
 import { phrase, worded } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import {
@@ -19,7 +19,9 @@ const MAX_ROUNDS = 3
 const MAX_CALLS_A_ROUND = 5
 /** The soul reads a whole result. This much of it travels on with the draft. */
 const EVIDENCE_CHARS = 4000
-const TOO_SLOW = worded(phrase('call.late'))
+
+const whyStopped = (late: AbortSignal): string =>
+  worded(phrase(late.reason === UNNEEDED ? 'call.unneeded' : 'call.late'))
 
 function shortened({ call, result, failed }: Evidence): Evidence {
   return {
@@ -67,7 +69,9 @@ export async function writeDraft(
     const { id, reply, failure } = await bus.gateways.call(gateway, conversation, call, round === 1 ? late : undefined)
     if (!reply) {
       const why =
-        round === 1 && late?.aborted && failure?.code === 'CANCELLED' ? { ...failure, message: TOO_SLOW } : failure
+        round === 1 && late?.aborted && failure?.code === 'CANCELLED'
+          ? { ...failure, message: whyStopped(late) }
+          : failure
       return fact(conversation, 'DraftFailed', { ...draft, failure: why }, cause)
     }
     if (round > MAX_ROUNDS || !reply.calls.some(({ name }) => own.includes(name))) {

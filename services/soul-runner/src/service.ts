@@ -4,7 +4,7 @@ import { flawOf } from '@trisoul/prompting'
 import { type DraftWritten, type Event, fact, stepSlots } from '@trisoul/proto'
 import { writeDraft } from './draft.ts'
 import { LEAD } from './lanes.ts'
-import { hasChanges, reasonToJoin, reasonToJoinAtOnce } from './stakes.ts'
+import { areEnough, hasChanges, reasonToJoin, reasonToJoinAtOnce } from './stakes.ts'
 
 type Request = Event<'StepRequested'>
 
@@ -38,7 +38,12 @@ async function draftStep(request: Request, bus: Bus): Promise<void> {
   const souls = reason ? [...data.souls.keys()] : [LEAD]
   if (reason) {
     const tasks = souls.map((soul) => (late: AbortSignal) => draftOf(request, soul, bus, late))
-    await withoutStragglers(tasks, (draft) => draft?.reply !== undefined && !flawOf(draft.reply), data.stragglerMs)
+    await withoutStragglers(
+      tasks,
+      (draft) => draft?.reply !== undefined && !flawOf(draft.reply),
+      data.stragglerMs,
+      (one, two) => areEnough(data, one?.reply, two?.reply),
+    )
   }
   const closed = { step: data.step, souls, ...because(reason ?? 'the lead alone') }
   await bus.log.append(fact(conversation, 'DraftingClosed', closed, request.id))

@@ -1,8 +1,16 @@
-// In adaptive mode, when a step is worth more than the lead's draft.
+// When a step is worth more drafts than it has.
 import { type Phrase, phrase } from '@trisoul/problems'
 import { flawOf } from '@trisoul/prompting'
 import type { Reply, StepRequested, TrialRun } from '@trisoul/proto'
-import { changesFiles, isPartOfTests, type Meaning, meaningOf, plainPath, toolsOf } from '@trisoul/tool-calls'
+import {
+  changesFiles,
+  identityOf,
+  isPartOfTests,
+  type Meaning,
+  meaningOf,
+  plainPath,
+  toolsOf,
+} from '@trisoul/tool-calls'
 
 /** Why the others join whatever a trial of the lead's draft would show. Undefined if nothing does. */
 export function reasonToJoinAtOnce(request: StepRequested, lead: Reply | undefined): Phrase | undefined {
@@ -33,4 +41,15 @@ export function reasonToJoin(request: StepRequested, lead: Reply, trial: TrialRu
   }
   const untried = hasChanges(request, lead)
   return untried && request.failureOpen ? phrase('join.untried') : undefined
+}
+
+/**
+ * Whether two drafts make a third unneeded, by agreeing. It is still needed while something fails or the agent circles,
+ * since it may be the one that mends, and where the user has given a soul another model for its opinion.
+ */
+export function areEnough(request: StepRequested, one: Reply | undefined, two: Reply | undefined): boolean {
+  if (!one || !two || request.failureOpen || request.circling || request.souls.some(({ route }) => route)) return false
+  const moveOf = ({ text, calls }: Reply): string =>
+    calls.map((call) => identityOf(call, toolsOf(request.host), request.workspace)).join() || text.trim()
+  return moveOf(one) === moveOf(two)
 }

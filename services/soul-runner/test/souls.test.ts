@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { briefOf } from '../src/lanes.ts'
 import { modeOf, needsLeave } from '../src/policy.ts'
 import { OFFICER_LENSES } from '../src/prompts.ts'
-import { reasonToJoin, reasonToJoinAtOnce } from '../src/stakes.ts'
+import { areEnough, reasonToJoin, reasonToJoinAtOnce } from '../src/stakes.ts'
 
 const OFFICERS = ['align', 'erudite', 'empiric']
 const TOOLS = ['task_original', 'web_search', 'web_fetch', 'run_verify']
@@ -90,4 +90,20 @@ test('a subagent and a spent budget get one soul, and leave to spend lasts for o
     needsLeave(15, 5, 10),
     needsLeave(99, 0),
   ]).toEqual([false, true, false, true, false])
+})
+
+test.each([
+  [true, 'the same edit', edit('./a.js'), {}],
+  [false, 'different edits', edit('b.js'), {}],
+  [false, 'an edit and an answer', answer, {}],
+  [false, 'the same edit while a failure is open', edit('a.js'), { failureOpen: true }],
+  [false, 'the same edit in circles', edit('a.js'), { circling: true }],
+])('the third draft is unneeded (%s) after %s', (enough, _, second, fields) =>
+  expect(areEnough(request(fields), edit('a.js'), second)).toBe(enough),
+)
+
+test("a soul on another model is waited for, though two agree", () => {
+  const step = request()
+  step.souls[2].route = { provider: 'other', model: 'm' }
+  expect(areEnough(step, answer, answer)).toBe(false)
 })

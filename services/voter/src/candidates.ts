@@ -22,13 +22,25 @@ function showCall(call: ToolCall, caption: string | undefined): string {
   return [SHOWN.calls(call.name), ...lines].join('\n')
 }
 
+/** A command that writes a file holds its text, and so does the diff. The judge reads it once. */
+function withoutAdded(call: string, diff: string): string {
+  const added = new Set(diff.split('\n').flatMap((line) => (line.startsWith('+') ? line.slice(1) : [])))
+  const stretches: string[][] = []
+  for (const line of call.split('\n')) {
+    const last = stretches.at(-1)
+    if (last && added.has(line) && added.has(last[0] ?? '')) last.push(line)
+    else stretches.push([line])
+  }
+  return stretches.flatMap((lines) => (lines.length > CONTEXT_LINES ? SHOWN.inDiff(lines.length) : lines)).join('\n')
+}
+
 /** What a candidate says and does. Its edits are one diff, wherever they could be applied. */
 function showMove({ draft: { reply }, trial }: Tried, host: string): string {
   const text = reply.text.trim()
   if (reply.calls.length === 0) return `${SHOWN.endsTurn}\n${text}`
   const calls = reply.calls.map((call) => {
     const { tool, command } = meaningOf(call, toolsOf(host))
-    if (!trial?.diff || !isEdit(tool)) return showCall(call, tool.caption)
+    if (!trial?.diff || !isEdit(tool)) return withoutAdded(showCall(call, tool.caption), trial?.diff ?? '')
     return command === undefined ? '' : SHOWN.thenRuns(command)
   })
   return [text, trial?.diff && `${SHOWN.changes}\n${trial.diff}`, ...calls].filter(Boolean).join('\n')

@@ -63,7 +63,10 @@ export function liveClerk(request: Event<'StepRequested'>, written: Draft[], bus
         )
         return cast.data
       })
-      return withoutStragglers(tasks, (ballot) => ballot.pick !== undefined, stragglerMs)
+      // Of three candidates, one that has won both of its ballots has won the vote.
+      const settle = (one: BallotCast, two: BallotCast): boolean =>
+        hearing.candidates.length === 3 && one.pick === two.pick
+      return withoutStragglers(tasks, (ballot) => ballot.pick !== undefined, stragglerMs, settle)
     },
   }
 }

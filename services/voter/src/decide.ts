@@ -4,11 +4,12 @@ import { type Pairing, pairings } from './ballot.ts'
 import { callsToAdd } from './merge.ts'
 import { deadEnd } from './prompts.ts'
 import { candidatesOf, type Draft, onlyLooks, screen } from './screen.ts'
+import { equivalents, shortlist } from './stakes.ts'
 import { tally } from './tally.ts'
 import { helps, inTheRunning, type Tried, triableIn, withTwinsJoined } from './trials.ts'
 
 /** Raise it whenever the same drafts, trials and ballots could decide a step in another way. */
-export const RULES = 3
+export const RULES = 4
 
 export interface Step {
   request: StepRequested
@@ -52,7 +53,10 @@ async function withoutContest(sound: Draft[], request: StepRequested, clerk: Cle
   if (sound.length === 1) return { ...goesOn(base), basis: 'only' }
   const looking = sound.every(({ reply }) => onlyLooks(reply, request))
   const agreed = { ...goesOn(base), evidence: looking ? sound.flatMap((draft) => draft.evidence) : base.evidence }
-  if (candidatesOf(sound, request).length === 1) return { ...agreed, basis: 'agreement' }
+  const candidates = candidatesOf(sound, request)
+  if (candidates.length === 1) return { ...agreed, basis: 'agreement' }
+  const equal = equivalents(candidates, request).map(({ draft }) => draft)
+  if (equal.length > 0) return { ...goesOn(handiest(equal, request)), basis: 'equivalent' }
   if (!looking) return undefined
   const looks = await clerk.vet(sound)
   if (looks.length === 0 || looks.some(({ allowed }) => !allowed)) return undefined
@@ -70,15 +74,6 @@ async function tryAll(sound: Draft[], request: StepRequested, clerk: Clerk): Pro
     ...candidates.map((candidate) => (triable.includes(candidate) ? clerk.trial(candidate.draft) : undefined)),
   ])
   return { unchanged, candidates: candidates.map((candidate, at) => ({ ...candidate, trial: trials[at] })) }
-}
-
-/**
- * Three final answers about work that the check will test are three wordings of one report. They get one ballot: each
- * soul in turn sets its own answer aside and judges the other two.
- */
-function shortlist(running: Tried[], { answerIsChecked, index }: StepRequested): Tried[] {
-  const onlyAnswers = running.every(({ draft }) => draft.reply.calls.length === 0)
-  return answerIsChecked && onlyAnswers && running.length === 3 ? running.toSpliced(index % 3, 1) : running
 }
 
 /** A judge that knows nothing must do no harm, so it takes every ballot, in both orders, to beat a proven candidate. */

@@ -15,7 +15,7 @@ export interface Triable {
   whole: boolean
 }
 
-function changesNothing({ kind, tool, command = '' }: Meaning): boolean {
+export function changesNothing({ kind, tool, command = '' }: Meaning): boolean {
   return kind === 'look' || tool.does === 'plan' || (kind === 'check' && onlyChecks(command))
 }
 

@@ -147,6 +147,42 @@ test('three final answers get one ballot if the check stands behind them, and el
   expect(await ballots(['A.', 'B.', [bash('npm test')]], true)).toHaveLength(3)
 })
 
+const plan = (content) => call('todo_write', { todos: [{ content, status: 'pending' }] })
+
+test.each([
+  ['looks and checks', [[read('a')], [bash('npm test')], [bash('npm test 2>&1 | tail -5')]], 1],
+  ['the words of a plan', [[plan('Fix it')], [plan('Mend it')], [plan('Repair it')]], 0],
+  ['what they look at after one change', [[write('1')], [write('1'), read('a')], [write('1'), bash('npm test')]], 0],
+  ['a check, against the look that two drafted', [[bash('npm test')], [read('a')], [read('a')]], 1],
+])('drafts that differ only in %s get no trial and no ballot', async (_, drafts, winner) => {
+  expect(await given(drafts)).toMatchObject({ basis: 'equivalent', winner, asked: { trials: [], pairings: [] } })
+  expect((await given(drafts, { step: { circling: true } })).asked.pairings).toHaveLength(3)
+})
+
+test.each([
+  ['a check that also changes files', [bash('npm test && git commit -am done')]],
+  ['a fixer', [bash('npx eslint --fix .')]],
+  ['an answer', 'Done.'],
+])('%s still goes to the judges', async (_, calls) =>
+  expect((await given([[bash('npm test')], calls])).asked.pairings).toHaveLength(2),
+)
+
+test('of two minor moves of one kind, each in turn is set aside, and its soul casts the one ballot', async () => {
+  const judges = async (drafts, facts) => {
+    const steps = await Promise.all([0, 1, 2].map((index) => given(drafts, { ...facts, step: { index } })))
+    return steps.map(({ asked }) => asked.pairings.map(({ soul }) => soul).join(''))
+  }
+  const [x, y, z] = ['./x', './y', './z'].map((command) => [bash(command)])
+  expect(await judges([x, y, z])).toEqual(['0', '1', '2'])
+  expect(await judges([[write('1')], x, y])).toEqual(['1', '2', '1'])
+  expect(await judges([[read('a')], [bash('npm test')], 'Done.'])).toEqual(['0', '1', '0'])
+
+  const all = ['012', '210', '012']
+  expect(await judges([[write('1')], x, [read('a')]])).toEqual(all)
+  expect(await judges([[write('1')], x, y], { trials: [{}, { diff: '+it writes after all' }] })).toEqual(all)
+  expect(await judges(['a', 'b', 'c'].map((name) => [call(`mcp_${name}`, {})]))).toEqual(all)
+})
+
 test('if several pass, the vote is among those', async () => {
   expect((await given(three, { trials: [fails, passes, passes] })).asked.pairings).toEqual([
     { soul: 0, first: 1, second: 2 },

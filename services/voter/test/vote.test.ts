@@ -111,3 +111,14 @@ test('one changed character in the middle of a long file reaches the ballot', ()
   )
   expect([one.includes('if (a < b)'), two.includes('if (a <= b)'), one.length < 3000]).toEqual([true, true, true])
 })
+
+test('a file that a command writes is shown once, and the rest of the command whole', () => {
+  const lines = Array.from({ length: 9 }, (_, at) => `line ${at}`)
+  const command = `cat > a.txt <<EOF\n${lines.join('\n')}\nEOF\n./deploy`
+  const draft = { reply: Reply.create({ calls: [{ name: 'bash', arguments: JSON.stringify({ command }) }] }), evidence: [] }
+  const diff = lines.map((line) => `+${line}`).join('\n')
+  const [tried, untried] = showPair({ draft, trial: { diff } }, { draft }, 'dsh')
+  expect(tried.match(/line 4/g)).toHaveLength(1)
+  expect(tried).toContain('cat > a.txt <<EOF\n[… 9 lines that the change above adds …]\nEOF\n./deploy')
+  expect(untried).toContain(command)
+})
