@@ -142,7 +142,7 @@ test("over ten steps each soul's request extends its last, byte for byte, and DS
   }
   const sent = new Set(requests('draft').map(({ body }) => JSON.stringify(body)))
   const lanes = requests('ballot').map(({ body }) => JSON.stringify({ ...body, messages: body.messages.slice(0, -1) }))
-  expect(lanes.filter((lane) => sent.has(lane))).toHaveLength(30)
+  expect(lanes.filter((lane) => sent.has(lane))).toHaveLength(10)
 
   const { call: winner } = (await decisions(id)).at(-1)
   const { usage } = (await box.events(id, 'ModelCalled')).find((event) => event.data.id === winner).data

@@ -7,8 +7,8 @@ const step = tab.getByRole('region', { name: 'The chosen step' })
 
 test("drafts and the vote show as they happen, and then each judge's reason, with HTML as text", async () => {
   const [drafted, voted] = [Promise.withResolvers(), Promise.withResolvers()]
-  const draft = ({ lens }) =>
-    drafted.promise.then(() => bash(lens === 'empiric' ? 'seq 1 9000' : `echo '${HTML}' ${lens}`))
+  const commands = { align: `echo '${HTML}'`, erudite: 'touch counted', empiric: 'seq 1 9000' }
+  const draft = ({ lens }) => drafted.promise.then(() => bash(commands[lens]))
   const ballot = (request) =>
     JSON.stringify({ ...JSON.parse(prefer(request, 'seq', 3, 'Say hello too')), difference: 'Only one counts' })
   await begin(
