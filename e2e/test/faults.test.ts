@@ -128,6 +128,7 @@ test('a straggler is cancelled, and the two finished drafts go on', async () => 
   await box.configure({ 'limits.stragglerSeconds': 0.2 })
   const { failed, decided } = await step({ empiric: { hang: true } })
   expect(failed).toMatchObject([{ soul: 2, failure: { code: 'CANCELLED' } }])
+  expect(failed[0].failure.message).toMatch(/agreed, so this draft was not needed/)
   expect(decided).toMatchObject([{ basis: 'agreement' }])
   await expect.poll(() => drafts('empiric')[0].aborted).toBe(true)
 })

@@ -1,4 +1,5 @@
 import type { Hunk } from '@trisoul/gateway/terminal'
+import { phrase, worded } from '@trisoul/problems'
 import type {
   DraftFailed,
   DraftWritten,
@@ -32,6 +33,7 @@ function row(label: string, text: string, tone: Tone = 'plain', limit?: number):
 }
 
 function lostRow({ lens, failure }: DraftFailed): Row {
+  if (failure?.message === worded(phrase('call.unneeded'))) return row(lens, `stopped: ${failure.message}`, 'quiet')
   const cause = [failure?.code, failure?.message].filter(Boolean).join(': ')
   return row(lens, `failed: ${cause}`, 'warning', SENTENCE_CHARS)
 }

@@ -102,7 +102,7 @@ test.each([
   expect(areEnough(request(fields), edit('a.js'), second)).toBe(enough),
 )
 
-test("a soul on another model is waited for, though two agree", () => {
+test('a soul on another model is waited for, though two agree', () => {
   const step = request()
   step.souls[2].route = { provider: 'other', model: 'm' }
   expect(areEnough(step, answer, answer)).toBe(false)

@@ -115,7 +115,10 @@ test('one changed character in the middle of a long file reaches the ballot', ()
 test('a file that a command writes is shown once, and the rest of the command whole', () => {
   const lines = Array.from({ length: 9 }, (_, at) => `line ${at}`)
   const command = `cat > a.txt <<EOF\n${lines.join('\n')}\nEOF\n./deploy`
-  const draft = { reply: Reply.create({ calls: [{ name: 'bash', arguments: JSON.stringify({ command }) }] }), evidence: [] }
+  const draft = {
+    reply: Reply.create({ calls: [{ name: 'bash', arguments: JSON.stringify({ command }) }] }),
+    evidence: [],
+  }
   const diff = lines.map((line) => `+${line}`).join('\n')
   const [tried, untried] = showPair({ draft, trial: { diff } }, { draft }, 'dsh')
   expect(tried.match(/line 4/g)).toHaveLength(1)
