@@ -1,4 +1,5 @@
 // The embedded database's files.
+import pLimit from 'p-limit'
 import { hash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { open, readdir, stat } from 'node:fs/promises'
@@ -10,6 +11,8 @@ import { takeLock } from '@trisoul/home/lock'
 export const MIGRATIONS_FOLDER = join(import.meta.dirname, '..', '..', 'migrations')
 /** The system has long since written what is older than this. */
 const RECENT_MS = 10 * 60_000
+/** A new database has a thousand files, and the file system commits syncs that wait together as one. */
+const SYNCS_AT_ONCE = 16
 
 /** Tells, without opening the database, whether this release's migrations can apply to it. */
 const designFile = (home: Home): string => join(home.database, 'design')
@@ -22,13 +25,13 @@ export const discardFiles = (home: Home): void => rmSync(home.database, { recurs
 
 async function syncFiles(folder: string): Promise<void> {
   if (!existsSync(folder)) return
-  for (const name of [...(await readdir(folder, { recursive: true })), '.']) {
+  await pLimit(SYNCS_AT_ONCE).map([...(await readdir(folder, { recursive: true })), '.'], async (name) => {
     const stats = await stat(join(folder, name))
     // Windows cannot open a folder, and syncs only a file that is open for writing.
-    if (stats.mtimeMs < Date.now() - RECENT_MS || (stats.isDirectory() && process.platform === 'win32')) continue
+    if (stats.mtimeMs < Date.now() - RECENT_MS || (stats.isDirectory() && process.platform === 'win32')) return
     await using file = await open(join(folder, name), stats.isDirectory() ? 'r' : 'r+')
     await file.sync()
-  }
+  })
 }
 
 /**
