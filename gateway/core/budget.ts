@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { phrase, worded } from '@trisoul/problems'
 import { type Failure, fact } from '@trisoul/proto'
-import { isOverBudget, needsLeave } from '@trisoul/service-soul-runner/policy'
+import { isOverBudget, needsExtension } from '@trisoul/service-soul-runner/policy'
 import { dollars } from '@trisoul/story/dollars'
 import type { Basics } from './basics.ts'
 
@@ -15,7 +15,7 @@ export async function overBudget({ ledger, journal }: Parts, conversation: strin
   return over
 }
 
-/** Far past its budget, a conversation needs the user's leave to go on. */
+/** Far past its budget, a conversation needs the user's approval to go on. */
 export class BudgetGate {
   readonly #gateway: Parts
   /** Subagents that reach the limit together share one question. */
@@ -31,8 +31,8 @@ export class BudgetGate {
     const root = ledger.rootOf(conversation)
     const budgetUsd = settings(root)['budget.usd']
     if (budgetUsd === 0) return undefined
-    const { usd, priceUnknown, usdAtLeave } = await ledger.balanceOf(root)
-    if (!needsLeave(usd, budgetUsd, usdAtLeave)) return undefined
+    const { usd, priceUnknown, usdAtExtension } = await ledger.balanceOf(root)
+    if (!needsExtension(usd, budgetUsd, usdAtExtension)) return undefined
 
     const budget = dollars(budgetUsd)
     const why = priceUnknown
@@ -40,7 +40,7 @@ export class BudgetGate {
       : phrase('budget.cost', { spent: dollars(usd), budget })
     if (!(await this.#ask(root, worded(phrase('budget.question', { why, budget })), signal)))
       return { code: 'BUDGET', message: worded(phrase('budget.refusal', { why })), status: 0 }
-    ledger.addLeave(root, usd)
+    ledger.extend(root, usd)
     await journal.record(fact(root, 'BudgetExtended', { id: randomUUID(), spentUsd: usd }))
     return undefined
   }

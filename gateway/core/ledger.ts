@@ -9,7 +9,7 @@ export interface Balance {
   /** Part of `usd` is at a stand-in's rate, so it is no cost to tell anyone. */
   priceUnknown: boolean
   /** What it had spent when the user last let it go on. */
-  usdAtLeave: number
+  usdAtExtension: number
 }
 
 interface Account extends Balance {
@@ -43,9 +43,9 @@ export class Ledger {
     account.calls.add(call.id)
   }
 
-  addLeave(root: string, spentUsd: number): void {
+  extend(root: string, spentUsd: number): void {
     const account = this.#account(root)
-    account.usdAtLeave = Math.max(account.usdAtLeave, spentUsd)
+    account.usdAtExtension = Math.max(account.usdAtExtension, spentUsd)
   }
 
   async spentUsd(conversation: string): Promise<number> {
@@ -57,8 +57,8 @@ export class Ledger {
     const account = this.#account(root)
     const bus = this.#link.bus
     if (!account.whole && bus) account.whole = await this.#readLog(root, bus).catch(() => false)
-    const { usd, priceUnknown, usdAtLeave } = account
-    return { usd, priceUnknown, usdAtLeave }
+    const { usd, priceUnknown, usdAtExtension } = account
+    return { usd, priceUnknown, usdAtExtension }
   }
 
   #account(root: string): Account {
@@ -66,7 +66,7 @@ export class Ledger {
       calls: new Set(),
       usd: 0,
       priceUnknown: false,
-      usdAtLeave: 0,
+      usdAtExtension: 0,
       whole: false,
     }
     this.#accounts.set(root, account)
@@ -77,7 +77,7 @@ export class Ledger {
     for (const conversation of [root, ...(await bus.log.subagentsOf(root))]) {
       for await (const event of bus.log.read({ conversation, flow: 'call' })) {
         if (event.type === 'ModelCalled') this.add(root, event.data)
-        if (event.type === 'BudgetExtended') this.addLeave(root, event.data.spentUsd)
+        if (event.type === 'BudgetExtended') this.extend(root, event.data.spentUsd)
       }
     }
     return true

@@ -1,8 +1,8 @@
-// The user's leave for one call that the guard stopped. The endpoint has no way to ask, so it is given by a command.
+// The user's approval for one call that the guard stopped. The endpoint has no way to ask, so it is given by a command.
 import { randomBytes } from 'node:crypto'
 import type { Database } from './database.ts'
 
-/** Both to give the leave in, and then to use it in. */
+/** Both to give the approval in, and then to use it in. */
 const LIFE_MS = 3_600_000
 const CODE = /once-[\da-f]{10}/gi
 

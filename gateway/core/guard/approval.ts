@@ -9,7 +9,7 @@ export type Answer = 'approved' | 'refused' | 'cancelled'
 /** Who answered: the person, what they allowed for `always`, the `option` `--allow`, an allowance for `once`, or `nobody`. */
 export type Answerer = 'person' | 'always' | 'option' | 'once' | 'nobody'
 
-/** A call that waits for leave, as the person is shown it. */
+/** A call that waits for approval, as the person is shown it. */
 export interface Approval {
   /** The whole of a command. For another tool, its name and what it is about. */
   command: string

@@ -69,8 +69,10 @@ export class ModelCalls {
   constructor(parts: Parts) {
     this.#parts = parts
     parts.link.onConnect(({ gateways }) => {
-      gateways.serve(parts.id, operations.call, (conversation, call) => this.#lend(conversation, call, false))
-      gateways.serve(parts.id, operations.cancel, (conversation, call) => this.#lend(conversation, call, true))
+      gateways.serve(parts.id, operations.call, (conversation, call) => this.#callForService(conversation, call, false))
+      gateways.serve(parts.id, operations.cancel, (conversation, call) =>
+        this.#callForService(conversation, call, true),
+      )
     })
   }
 
@@ -138,7 +140,7 @@ export class ModelCalls {
     await Promise.allSettled(started.map((made) => made.result))
   }
 
-  async #lend(conversation: string, call: ModelCall, cancel: boolean): Promise<ModelCalled> {
+  async #callForService(conversation: string, call: ModelCall, cancel: boolean): Promise<ModelCalled> {
     const key = `${conversation} ${call.id}`
     const step = this.#steps.get(call.step)
     let made = this.#running.get(key) ?? step?.started.get(key) ?? this.#recent.get(key)

@@ -70,7 +70,7 @@ export class Gateways {
     this.#presence = presence
   }
 
-  /** Borrows a gateway's model. Aborting `cancel` stops the call, which then ends in a CANCELLED failure. */
+  /** Has a gateway call its model. Aborting `cancel` stops the call, which then ends in a CANCELLED failure. */
   async call(
     gateway: string,
     conversation: string,

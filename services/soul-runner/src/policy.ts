@@ -18,9 +18,9 @@ export function isOverBudget(spentUsd: number, budgetUsd: number): boolean {
   return budgetUsd > 0 && spentUsd >= budgetUsd
 }
 
-/** At twice the budget a step needs the user's leave, which lasts for one more budget. */
-export function needsLeave(spentUsd: number, budgetUsd: number, spentAtLastLeaveUsd = 0): boolean {
-  return budgetUsd > 0 && spentUsd >= Math.max(2 * budgetUsd, spentAtLastLeaveUsd + budgetUsd)
+/** At twice the budget a step needs the user's approval, which lasts for one more budget. */
+export function needsExtension(spentUsd: number, budgetUsd: number, spentAtExtensionUsd = 0): boolean {
+  return budgetUsd > 0 && spentUsd >= Math.max(2 * budgetUsd, spentAtExtensionUsd + budgetUsd)
 }
 
 /** No officer's tool changes anything, so a draft that loses leaves no trace. No other tool is answered in private. */

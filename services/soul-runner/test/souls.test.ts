@@ -2,7 +2,7 @@ import { Reply, StepRequested, TrialRun } from '@trisoul/proto'
 import { defaults } from '@trisoul/settings'
 import { expect, test } from 'vitest'
 import { briefOf } from '../src/lanes.ts'
-import { modeOf, needsLeave } from '../src/policy.ts'
+import { modeOf, needsExtension } from '../src/policy.ts'
 import { OFFICER_LENSES } from '../src/prompts.ts'
 import { areEnough, reasonToJoin, reasonToJoinAtOnce } from '../src/stakes.ts'
 
@@ -80,15 +80,15 @@ test.each([
   expect(reason !== undefined).toBe(joins)
 })
 
-test('a subagent and a spent budget get one soul, and leave to spend lasts for one more budget', () => {
+test('a subagent and a spent budget get one soul, and an extension lasts for one more budget', () => {
   const modes = [{}, { subagent: true }, { overBudget: true }].map((facts) => modeOf(defaults, facts))
   expect(modes).toEqual(['full', 'single', 'single'])
   expect([
-    needsLeave(9, 5),
-    needsLeave(10, 5),
-    needsLeave(14, 5, 10),
-    needsLeave(15, 5, 10),
-    needsLeave(99, 0),
+    needsExtension(9, 5),
+    needsExtension(10, 5),
+    needsExtension(14, 5, 10),
+    needsExtension(15, 5, 10),
+    needsExtension(99, 0),
   ]).toEqual([false, true, false, true, false])
 })
 
