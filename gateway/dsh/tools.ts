@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { assertSupportedJsonSchema, type ToolExecution, validateJsonSchemaValue } from '@deepseek-ai/dsh-tools'
 import type { ToolCall } from '@trisoul/proto'
+import { problemsBy } from '../core/call-problems.ts'
 import type { Conversation, OwnTool } from '../core/host.ts'
 import type { ToolSchema } from '../core/messages.ts'
 
@@ -15,18 +16,7 @@ function violationOf(schema: ToolSchema['parameters'], value: unknown): string |
 }
 
 /** Uses DSH's own validator, so that a draft is faulted only for what DSH would refuse. */
-export function problemOf(call: ToolCall, tools: readonly ToolSchema[]): string {
-  const schema = tools.find((tool) => tool.name === call.name)?.parameters
-  if (!schema) return `calls the unknown tool ${call.name}`
-  let value: unknown
-  try {
-    value = JSON.parse(call.arguments || '{}')
-  } catch {
-    return `gives ${call.name} arguments that are not JSON`
-  }
-  const violation = violationOf(schema, value)
-  return violation ? `breaks the schema of ${call.name}: ${violation}` : ''
-}
+export const problemOf = problemsBy(violationOf)
 
 /** DSH gives a tool a paragraph of its own in the system prompt, which opens in this way. */
 export function withoutMentions(system: string, tools: string[]): string {

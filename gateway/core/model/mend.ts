@@ -28,7 +28,7 @@ const isCall = (block: Block): block is CallBlock => block.type === 'call'
 /** A history is checked at every request, and each call's arguments are parsed once. */
 const readable = new WeakSet<CallBlock>()
 
-function isJsonObject(text: string): boolean {
+export function isJsonObject(text: string): boolean {
   try {
     return text.trimStart().startsWith('{') && Boolean(JSON.parse(text))
   } catch {

@@ -16,7 +16,7 @@ export function fastMethods(own: ToolResultPruner, fast: () => boolean): Partial
   }
 }
 
-export function installFastPruner(ctx: Context, gateway: Gateway): void {
+export function installFastPruner(ctx: Context, gateway: Pick<Gateway, 'settings'>): void {
   let fast = true
   ctx.on(
     'agent/pre-step',

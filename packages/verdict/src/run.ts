@@ -47,7 +47,7 @@ const NO_PROGRAM =
 const READ_ONLY = /Read-only file system|\bEROFS\b/i
 const NO_MODULE = /ModuleNotFoundError|Cannot find (?:module|package) '[^./]/
 /** The shell's exit codes for a program that it could not start or find. */
-const NEVER_STARTED = [126, 127]
+export const NEVER_STARTED = [126, 127]
 /** These only say that something above them failed. */
 const SUMMARY = /Failed to execute goal|^\* What went wrong|^error: \d+ targets? failed|^panic: |: Failure$/
 

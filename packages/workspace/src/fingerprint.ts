@@ -1,10 +1,12 @@
 // Whether a workspace is as it was, with no copy of it and no program run.
+
 import { createHash, hash } from 'node:crypto'
 import type { Stats } from 'node:fs'
 import { lstat, readdir, readFile } from 'node:fs/promises'
 import { join, posix } from 'node:path'
 import { Ignored } from './checkpoints/ignored.ts'
-import { commonFolderOf, foldersOfProject, gitFolderOf } from './checkpoints/repository.ts'
+import { commonFolderOf, gitFolderOf } from './checkpoints/repository.ts'
+import { checkoutOf } from './project.ts'
 
 /** Nearer files come first, and the rest of a larger workspace is not looked at. */
 const MAX_ENTRIES = 100_000
@@ -46,7 +48,7 @@ async function* versionsIn(root: string, paths: string[], since: number, ignored
 }
 
 async function* gitStateOf(workspace: string, since: number): AsyncGenerator<string> {
-  const root = foldersOfProject(workspace).at(-1) ?? workspace
+  const root = checkoutOf(workspace)
   if (!(await statsOf(join(root, '.git')))) return
   const folder = gitFolderOf(root)
   yield* versionsIn(folder, OWN_GIT_STATE, since)

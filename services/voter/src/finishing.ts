@@ -12,14 +12,12 @@ import {
   type Scope,
   scopeOf,
 } from '@trisoul/tool-calls'
-import { type Ended, readRun } from '@trisoul/verdict'
+import { type Ended, NEVER_STARTED, readRun } from '@trisoul/verdict'
 
 /** How often in one turn a judge's tip may turn a final answer back into work. */
 export const MAX_REOPENINGS = 2
 /** How many checks are kept beside the one that counts. */
 const MAX_CHECKS = 10
-/** The shell's exit codes for a program that it could not start or find. */
-const NOT_STARTED = [126, 127]
 const COUNTS_A_FAILURE = /\b[1-9]\d* (?:failed|failing)|^[ℹ#] fail [1-9]|FAIL/
 
 export interface Check {
@@ -115,7 +113,7 @@ function checksAfter({ ran }: Progress, command: string, latest?: RanCheck): Ran
 
 /** Whether a command got as far as checking anything. */
 function hasRun({ text, failed }: Outcome): boolean {
-  if (exitLinesIn(text).some(({ timedOut, exitCode = 0 }) => timedOut || NOT_STARTED.includes(exitCode))) return false
+  if (exitLinesIn(text).some(({ timedOut, exitCode = 0 }) => timedOut || NEVER_STARTED.includes(exitCode))) return false
   return readRun({ exitCode: failed ? 1 : undefined, timedOut: false, output: text }).obstacle !== 'missing-program'
 }
 

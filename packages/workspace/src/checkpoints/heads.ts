@@ -1,9 +1,11 @@
 // Where the workspace's repositories stand: HEAD, the stash, and a merge or the like that is under way.
+
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
+import { checkoutOf } from '../project.ts'
 import { plainStampOf, statsAt } from './disk.ts'
 import type { Git } from './git.ts'
-import { commonFolderOf, foldersOfProject, gitFolderOf } from './repository.ts'
+import { commonFolderOf, gitFolderOf } from './repository.ts'
 import type { Store } from './store.ts'
 import { pathsOf } from './tree.ts'
 
@@ -86,7 +88,7 @@ export async function headsIn(store: Store): Promise<Heads> {
   const nested = pathsOf(store.all("SELECT path FROM skipped WHERE path GLOB '*/.git'")).map(posix.dirname)
   const heads: Heads = {}
   for (const folder of ['.', ...nested]) {
-    const root = folder === '.' ? (foldersOfProject(workspace).at(-1) ?? workspace) : join(workspace, folder)
+    const root = folder === '.' ? checkoutOf(workspace) : join(workspace, folder)
     // It may be no repository.
     const head = await headOf(git, root).catch(() => undefined)
     if (head?.branch || head?.commit) heads[folder] = head

@@ -8,7 +8,8 @@ import { realPathOf } from '../paths.ts'
 export function gitFolderOf(root: string): string {
   const git = join(root, '.git')
   if (statSync(git).isDirectory()) return git
-  return resolve(root, readFileSync(git, 'utf8').replace('gitdir:', '').trim())
+  const target = /^gitdir: *(.+?)\s*$/m.exec(readFileSync(git, 'utf8'))?.[1]
+  return target ? resolve(root, target) : git
 }
 
 /** What a worktree shares with the others. */
@@ -19,12 +20,13 @@ export function commonFolderOf(gitFolder: string): string {
 }
 
 /** A folder and those above it, up to its repository's root. Outside a repository, the folder alone. */
-export function foldersOfProject(start: string): string[] {
+export function foldersOfProject(start: string, home: string = homedir()): string[] {
   const folders: string[] = []
-  const home = realPathOf(homedir())
-  for (let folder = start; folder !== home && folder !== dirname(folder); folder = dirname(folder)) {
+  const stop = realPathOf(home)
+  for (let folder = start; folder !== stop; folder = dirname(folder)) {
     folders.push(folder)
     if (existsSync(join(folder, '.git'))) return folders
+    if (folder === dirname(folder)) break
   }
   return [start]
 }

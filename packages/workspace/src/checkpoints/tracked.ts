@@ -1,6 +1,7 @@
 import { join, relative, sep } from 'node:path'
 import { isInside } from '../paths.ts'
-import { foldersOfProject, gitFolderOf } from './repository.ts'
+import { checkoutOf } from '../project.ts'
+import { gitFolderOf } from './repository.ts'
 import type { Store } from './store.ts'
 
 /**
@@ -8,7 +9,7 @@ import type { Store } from './store.ts'
  * would pass for build output. The shadow repository reads the project's index, so nothing of the project's is run.
  */
 export async function trackedButIgnored({ workspace, git }: Store): Promise<string[]> {
-  const root = foldersOfProject(workspace).at(-1) ?? workspace
+  const root = checkoutOf(workspace)
   try {
     const args = ['ls-files', '--cached', '--ignored', '--exclude-per-directory=.gitignore', '-z']
     const listed = await git.run(args, { index: join(gitFolderOf(root), 'index'), workspace: root })

@@ -1,5 +1,5 @@
 // The embedded database's files.
-import pLimit from 'p-limit'
+
 import { hash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { open, readdir, stat } from 'node:fs/promises'
@@ -7,6 +7,7 @@ import { uptime } from 'node:os'
 import { join } from 'node:path'
 import { type Home, prepareHome, readText, writePrivate } from '@trisoul/home'
 import { takeLock } from '@trisoul/home/lock'
+import pLimit from 'p-limit'
 
 export const MIGRATIONS_FOLDER = join(import.meta.dirname, '..', '..', 'migrations')
 /** The system has long since written what is older than this. */
