@@ -3,6 +3,7 @@ import type { Route, ToolCall } from '@trisoul/proto'
 import type { Check, Outcome } from '@trisoul/service-voter/policy'
 import type { Call } from '@trisoul/tool-calls'
 import type { Message, Piece, Request, ToolSchema } from './messages.ts'
+import type { Place } from './race/place.ts'
 
 export interface ModelFacts {
   /** Zero if it is not known. */
@@ -74,6 +75,8 @@ export interface Conversation {
   workspace: string
   /** For a subagent, the conversation that started it. */
   parent: string | undefined
+  /** Set if it is one of a race's attempts, or works for one. Its `workspace` is then the path of a view. */
+  attempt?: Place
   /** Undefined before its first request. */
   route(): Route | undefined
   /** What the model sees now. */

@@ -4,6 +4,7 @@ import { type Home, maskKeyOf } from '@trisoul/home'
 import { holdsMask, type Masker, textOfBytes, WorkspaceMasker } from '@trisoul/redact'
 import { type Arguments, argumentsOf, type Call, meaningOf, type Tool, toolOf, toolsOf } from '@trisoul/tool-calls'
 import type { Host } from './host.ts'
+import { reachOf } from './race/place.ts'
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024
 
@@ -54,7 +55,7 @@ export class Masks {
   /** A file's text as a model would be shown it. Empty if it cannot be read. */
   fileAsShown(conversation: string, path: string): string {
     try {
-      return this.of(conversation, path).mask(textOfFile(resolve(this.#workspaceOf(conversation), path)))
+      return this.of(conversation, path).mask(this.#textOf(conversation, path))
     } catch {
       return ''
     }
@@ -73,7 +74,7 @@ export class Masks {
 
     const path = meaningOf(call, toolsOf(this.#host.name)).paths[0] ?? ''
     const masker = this.of(conversation, path)
-    const file = textOfFile(resolve(this.#workspaceOf(conversation), path))
+    const file = this.#textOf(conversation, path)
     let holdsStranger = false
     function restored(_: string, value: unknown): unknown {
       const outcome = typeof value === 'string' ? masker.restore(value, file) : { text: value }
@@ -82,6 +83,11 @@ export class Masks {
     }
     for (const name of fileTexts) if (name in args) args[name] = JSON.parse(JSON.stringify(args[name]), restored)
     return holdsStranger ? { refused: 'not-in-file' } : { call: { ...call, arguments: JSON.stringify(args) } }
+  }
+
+  #textOf(conversation: string, path: string): string {
+    const place = this.#host.conversation(conversation)?.attempt
+    return textOfFile(reachOf(place, resolve(this.#workspaceOf(conversation), path)))
   }
 
   #workspaceOf(conversation: string): string {

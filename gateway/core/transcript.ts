@@ -37,7 +37,14 @@ export class Transcript {
     this.#announced.add(conversation)
     const { id: gateway, host, journal, ledger } = this.#gateway
     const { id, workspace: cwd, parent } = conversation
-    const started = { gateway, cwd, parent, project: projectOf(cwd), host: host.name }
+    const started = {
+      gateway,
+      cwd,
+      parent,
+      project: projectOf(cwd),
+      host: host.name,
+      inRace: Boolean(conversation.attempt),
+    }
     void journal.record(fact(id, 'ConversationStarted', started))
     if (parent) void journal.record(fact(ledger.rootOf(parent), 'SubagentStarted', { subagent: id }))
   }

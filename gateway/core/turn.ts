@@ -12,6 +12,9 @@ import { Learning } from './memory/learning.ts'
 import { Reminders } from './memory/reminders.ts'
 import type { Message, Request } from './messages.ts'
 import { tellOfProject } from './project-notice.ts'
+import type { Forking } from './race/attempt.ts'
+import type { RaceEnd } from './race/race.ts'
+import { Races } from './race/races.ts'
 import { Transcript, type TurnEnd } from './transcript.ts'
 
 /** Failures by which TriSoul itself ends a turn. */
@@ -27,6 +30,7 @@ export interface CallEnd {
 
 /** One serves all of a gateway's conversations. A part that is not among the gateway's `features` is left out. */
 export class Turn {
+  readonly races: Races
   readonly #gateway: Gateway
   readonly #transcript: Transcript
   readonly #budget: BudgetGate
@@ -37,6 +41,7 @@ export class Turn {
 
   constructor(gateway: Gateway) {
     this.#gateway = gateway
+    this.races = new Races(gateway)
     this.#transcript = new Transcript(gateway)
     this.#budget = new BudgetGate(gateway)
     this.#consensus = new Consensus(gateway)
@@ -52,6 +57,7 @@ export class Turn {
     this.#gateway.checks.turnStarted(conversation)
     this.#gateway.checkpoints.turnStarted(conversation)
     this.#finishing.turnStarted(conversation)
+    this.races.turnStarted(conversation)
   }
 
   /** A message has entered the conversation. `id` is the host's name for a model's message. */
@@ -79,7 +85,14 @@ export class Turn {
     const reason = this.#has('consensus') ? plain : 'this host cannot have consensus'
     return reason
       ? passStep(this.#gateway, conversation.id, reason)
-      : this.#consensus.step(conversation, request, signal)
+      : this.#consensus.step(conversation, request, signal, await this.races.whyAlone(conversation))
+  }
+
+  /** Forks the turn. If a winner lands, the turn goes on from its last step. */
+  async race(forking: Forking): Promise<RaceEnd> {
+    const end = await this.races.run(forking)
+    if (end.end === 'landed' && end.passed) this.#finishing.reviewed(forking.conversation, end.passed)
+    return end
   }
 
   /** Whether the host must not try a failed step again. The souls have had their retries, and more would multiply them. */

@@ -10,6 +10,7 @@ import type { Check, Outcome } from '@trisoul/service-voter/policy'
 import { argumentsOf, type Call } from '@trisoul/tool-calls'
 import type { Conversation, Question, Said } from '../core/host.ts'
 import type { Message } from '../core/messages.ts'
+import type { Place } from '../core/race/place.ts'
 import { meansYes } from '../core/yes-or-no.ts'
 import { fromDsh, outcomeOf } from './messages.ts'
 import { cutEntries, saidAt } from './session.ts'
@@ -19,14 +20,16 @@ export class DshConversation implements Conversation {
   readonly id: string
   readonly workspace: string
   readonly parent: string | undefined
+  readonly attempt: Place | undefined
   readonly #ctx: Context
   readonly #session: Session
 
-  constructor(ctx: Context, session: Session) {
+  constructor(ctx: Context, session: Session, attempt: Place | undefined) {
     const { cwd, origin, parentSession } = session.header
     this.id = session.id
     this.workspace = cwd ?? process.cwd()
     this.parent = origin === 'subagent' ? parentSession : undefined
+    this.attempt = attempt
     this.#ctx = ctx
     this.#session = session
   }

@@ -82,6 +82,10 @@ const FEATURES: Record<string, Feature> = {
     needs: [],
     rival: sol('onlineContextCompact'),
   },
+  race: {
+    load: async () => (await import('./race/install.ts')).installRace,
+    needs: ['agents.create', 'agents.currentInitiator'],
+  },
   mcp: { load: async () => (await import('./mcp/install.ts')).installMcp, needs: ['tools.register'] },
   page: { load: async () => (await import('./page.ts')).installPage, needs: [] },
   memory: { load: loadMemory, needs: ['tools.register'] },

@@ -11,6 +11,7 @@ import type { Gateway } from '../core/gateway.ts'
 import type { Approval, Decision } from '../core/guard/approval.ts'
 import type { Conversation, Host, ModelFacts, Patience, Server } from '../core/host.ts'
 import type { Piece, Request } from '../core/messages.ts'
+import type { Place } from '../core/race/place.ts'
 import { DshConversation } from './conversation.ts'
 import { streamOn } from './model.ts'
 import { hostSettings, type Provider, providersOf, routesOf } from './providers.ts'
@@ -27,6 +28,10 @@ export class DshHost implements Host {
   readonly withoutMentions = withoutMentions
   /** Asks the person at a terminal, if there is one. */
   approve?: (approval: Approval, signal: AbortSignal | undefined) => Promise<Decision>
+  /** Lets go of the layer over the home, which a race's views and its landing must have to themselves. */
+  releaseShell?: (session: Session) => Promise<void>
+  /** The place of each attempt of a race that runs. */
+  readonly places = new Map<string, Place>()
   readonly #ctx: Context
   readonly #conversations = new WeakMap<Session, Conversation>()
   /** As last seen. DSH drops its settings as it shuts down, before the calls that this cuts off are priced. */
@@ -43,9 +48,21 @@ export class DshHost implements Host {
   }
 
   conversationOf(session: Session): Conversation {
-    const conversation = this.#conversations.get(session) ?? new DshConversation(this.#ctx, session)
+    const conversation =
+      this.#conversations.get(session) ?? new DshConversation(this.#ctx, session, this.#placeOf(session))
     this.#conversations.set(session, conversation)
     return conversation
+  }
+
+  #placeOf({ id, header: { origin, parentSession } }: Session): Place | undefined {
+    const parent = origin === 'subagent' && parentSession ? this.conversation(parentSession) : undefined
+    return this.places.get(id) ?? parent?.attempt
+  }
+
+  /** The view of the agent on whose behalf this code runs, if it works in one. */
+  viewNow(): Place['view'] | undefined {
+    const agent = this.#ctx.agents.currentInitiator()
+    return agent && this.conversationOf(agent.session).attempt?.view
   }
 
   sessionOf(id: string): Session | undefined {

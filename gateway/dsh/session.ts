@@ -16,7 +16,8 @@ export const isAppended = (event: SessionEvent): boolean => 'surfaceOp' in event
 /** The message that an entry added. One that replaces others is a compaction, and was not said. */
 export function saidAt(event: SessionEvent): Said | undefined {
   const message = isAppended(event) ? messageAt(event) : undefined
-  return message && { entry: event.seq, message: fromDsh(message) }
+  // The step at which a turn forks has an empty reply, which no model is shown.
+  return message?.content.length ? { entry: event.seq, message: fromDsh(message) } : undefined
 }
 
 export function turnEndAt(event: SessionEvent): TurnEnd | undefined {

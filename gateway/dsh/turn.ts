@@ -51,6 +51,8 @@ export function installTurn(ctx: Context, { host, checkpoints }: DshGateway, tur
   )
 
   ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
+    // After a race, the winner may have more to do.
+    if (agent.inbox.nextStep.length > 0 || signal.aborted) return
     const back = await turn.answered(host.conversationOf(agent.session), signal)
     if (back) agent.steer(noteTo(back))
   })

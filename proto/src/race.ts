@@ -1,6 +1,6 @@
 import type { MessageFns } from '../gen/trisoul/v1/race.ts'
 import * as wire from '../gen/trisoul/v1/race.ts'
-import { define, type Narrow, slot } from './definition.ts'
+import { define, type Narrow, type Slot, slot } from './definition.ts'
 
 export { CrossTested, RaceBallotCast, RaceLanded } from '../gen/trisoul/v1/race.ts'
 
@@ -19,8 +19,10 @@ export const AttemptStopped = wire.AttemptStopped as MessageFns<AttemptStopped>
 export type RaceDecided = Narrow<wire.RaceDecided, { basis: RaceBasis }>
 export const RaceDecided = wire.RaceDecided as MessageFns<RaceDecided>
 
+export const raceSlot = (race: string): Slot<'RaceStarted'> => slot('race', race, 'started')
+
 export const raceEvents = {
-  RaceStarted: define(wire.RaceStarted, 'gateway', ({ race }) => slot('race', race, 'started')),
+  RaceStarted: define(wire.RaceStarted, 'gateway', ({ race }) => raceSlot(race)),
   AttemptArrived: define(AttemptArrived, 'gateway', ({ race, lens }) => slot('race', race, `end-${lens}`)),
   AttemptStopped: define(AttemptStopped, 'gateway', ({ race, lens }) => slot('race', race, `end-${lens}`)),
   CrossTested: define(wire.CrossTested, 'gateway', ({ race, testsOf, codeOf }) =>

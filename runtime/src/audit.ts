@@ -1,11 +1,12 @@
 import type { Bus } from '@trisoul/bus'
 import { streamRpc } from '@trisoul/bus/rpc'
-import { type Event, guardSlots, ProjectionServiceService, type Slot, stepSlots, THE_LOG } from '@trisoul/proto'
+import { type Event, guardSlots, ProjectionServiceService, raceSlot, type Slot, stepSlots, THE_LOG } from '@trisoul/proto'
 import { judgeAgain } from '@trisoul/service-guard/audit'
-import { decideAgain, RULES } from '@trisoul/service-voter/audit'
+import { decideAgain, RACE_RULES, RULES, raceAgain } from '@trisoul/service-voter/audit'
 
 export interface Audit {
   votes: number
+  races: number
   verdicts: number
   differences: string[]
   /** Decisions that today's rules would make otherwise, and that were made under older ones or from masked text. */
@@ -40,9 +41,9 @@ async function damageTest({ log }: Bus): Promise<(decision: Event, request: Slot
   }
 }
 
-/** Derives each vote and verdict again from the events before it. */
+/** Derives each vote, race and verdict again from the events before it. */
 export async function auditDecisions(bus: Bus): Promise<Audit> {
-  const audit: Audit = { votes: 0, verdicts: 0, differences: [], older: [], damaged: 0 }
+  const audit: Audit = { votes: 0, races: 0, verdicts: 0, differences: [], older: [], damaged: 0 }
   const isDamaged = await damageTest(bus)
   for await (const event of bus.log.read({ flow: 'step', name: 'outcome' })) {
     if (event.type !== 'StepDecided') continue
@@ -58,6 +59,19 @@ export async function auditDecisions(bus: Bus): Promise<Audit> {
       audit[event.data.rules === RULES ? 'differences' : 'older'].push(
         `event ${event.seq}: the winner was ${was}, and is now ${now}`,
       )
+  }
+  for await (const event of bus.log.read({ flow: 'race', name: 'decided' })) {
+    if (event.type !== 'RaceDecided') continue
+    audit.races++
+    if (await isDamaged(event, raceSlot(event.data.race))) {
+      audit.damaged++
+      continue
+    }
+    const { verdict, stoppedEarly } = await raceAgain(event, bus)
+    const [was, now] = [event.data, verdict].map((one) => (one ? `${one.winner} by ${one.basis}` : 'nobody'))
+    const found = audit[event.data.rules === RACE_RULES ? 'differences' : 'older']
+    if (was !== now) found.push(`event ${event.seq}: the race's winner was ${was}, and is now ${now}`)
+    for (const lens of stoppedEarly) found.push(`event ${event.seq}: ${lens} was stopped before the race had closed`)
   }
   for await (const event of bus.log.read({ flow: 'guard' })) {
     if (event.type !== 'ToolJudged') continue

@@ -46,7 +46,7 @@ export async function replay({
     for (const line of differences.slice(0, SHOWN)) print(line)
     for (const line of audit.older.slice(0, SHOWN)) print(`under older rules, ${line}`)
     print(
-      `${events} events, ${audit.votes} votes and ${audit.verdicts} verdicts: ${differences.length} differences, and ${audit.older.length} under older rules.`,
+      `${events} events, ${audit.votes} votes, ${audit.races} races and ${audit.verdicts} verdicts: ${differences.length} differences, and ${audit.older.length} under older rules.`,
     )
     if (audit.damaged > 0) print(`${audit.damaged} of them could not be checked, because of damage to the log.`)
     if (tables.length > 0) tell('Mend the tables with: trisoul replay')

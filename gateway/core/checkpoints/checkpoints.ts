@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto'
+import { readText } from '@trisoul/home'
 import { phrase, type Said, saidOf, worded } from '@trisoul/problems'
 import { type CheckpointTaken, fact } from '@trisoul/proto'
 import { type Call, toolsOf } from '@trisoul/tool-calls'
 import { realPathOf } from '@trisoul/workspace'
+import type { Fork } from '@trisoul/workspace/attempts'
 import {
   type ChangedFile,
   contentsOfTurn,
@@ -38,6 +40,11 @@ interface Foreseen {
   relies: boolean
 }
 
+const filesOf = (changed: string[]): Pick<CheckpointTaken, 'changedCount' | 'changed'> => ({
+  changedCount: changed.length,
+  changed: changed.slice(0, LOGGED_PATHS),
+})
+
 /** Takes the checkpoints around a host's calls. */
 export class Checkpoints {
   readonly #parts: Parts
@@ -71,7 +78,7 @@ export class Checkpoints {
   setWorking(conversation: Conversation, working: boolean): void {
     this.#holds.get(conversation)?.close()
     this.#holds.delete(conversation)
-    if (!working || !this.isOn(conversation.id)) return
+    if (!working || !this.isOn(conversation.id) || conversation.attempt) return
     try {
       this.#holds.set(conversation, this.recorderOf(conversation.workspace).holdForTurn())
     } catch {
@@ -139,7 +146,8 @@ export class Checkpoints {
     this.#foreseen.delete(key)
     const found =
       this.isOn(conversation.id) && intentOf(call, toolsOf(this.#parts.host.name), conversation.workspace, [...targets])
-    if (!found) return run()
+    // An attempt changes only its view, and is recorded if it lands.
+    if (!found || conversation.attempt) return run()
 
     const { lingers, ...intent } = found
     const moment = this.#momentOf(conversation)
@@ -158,8 +166,7 @@ export class Checkpoints {
     const end = async (): Promise<void> => {
       const { gap, changed } = await recording.end(shared).catch((error) => ({ gap: saidOf(error), changed: [] }))
       if (changed.length > 0) this.#parts.checks.changedBy(conversation, call)
-      const files = { changedCount: changed.length, changed: changed.slice(0, LOGGED_PATHS) }
-      this.#log(conversation, { ...where, moment: 'after', gap, ...files })
+      this.#log(conversation, { ...where, moment: 'after', gap, ...filesOf(changed) })
     }
     try {
       const result = await run()
@@ -176,9 +183,23 @@ export class Checkpoints {
    * Undefined if the checkpoints are off, or may have missed a change.
    */
   async sinceTurnStart(conversation: Conversation): Promise<ChangedFile[] | undefined> {
+    if (conversation.attempt) return conversation.attempt.left?.changes
     if (!this.isOn(conversation.id) || this.#incomplete.has(this.#rootOf(conversation))) return undefined
     const { conversation: root, turn } = this.#momentOf(conversation)
     return contentsOfTurn(this.recorderOf(conversation.workspace), root, turn).catch(() => undefined)
+  }
+
+  /** Takes the checkpoint that a race's attempts start from. */
+  async fork(conversation: Conversation, race: string): Promise<Fork> {
+    const { forkAt } = await import('@trisoul/workspace/attempts')
+    const bubblewrap = readText(this.#parts.home.bubblewrap) ?? ''
+    return forkAt(this.recorderOf(conversation.workspace), this.#momentOf(conversation), race, bubblewrap)
+  }
+
+  /** A race's winner has changed these files, as one call of the step that forked. */
+  landed(conversation: Conversation, race: string, changed: string[]): void {
+    const { step } = this.#momentOf(conversation)
+    this.#log(conversation, { call: race, step, moment: 'after', gap: '', ...filesOf(changed) })
   }
 
   /** What to tell the agent before its next step, once. Call it only if such a step follows anyway. */

@@ -1,4 +1,4 @@
-import { phrase, worded } from '@trisoul/problems'
+import { phrase, type Said, worded } from '@trisoul/problems'
 import type { StepDecided } from '@trisoul/proto'
 import { CIRCLING_ROUNDS, LOOP_ROUNDS } from '@trisoul/service-soul-runner/policy'
 import { deadEndsNote, evidenceNote, failureIsOpen, MAX_REOPENINGS, tipsNote } from '@trisoul/service-voter/policy'
@@ -9,7 +9,7 @@ import { isAfterTools, isUsers, type Message, note, type Request } from '../mess
 import { serveTrials } from '../trials/trials.ts'
 import { Circles } from './circles.ts'
 import { serveLooks } from './looks.ts'
-import { runStep, type StepEnd } from './step.ts'
+import { passStep, runStep, type StepEnd } from './step.ts'
 
 type Parts = Pick<
   Gateway,
@@ -47,7 +47,13 @@ export class Consensus {
     serveTrials(gateway)
   }
 
-  async step(conversation: Conversation, request: Request, signal: AbortSignal | undefined): Promise<StepEnd> {
+  /** With a reason to go `alone`, the souls are not asked. A loop is ended all the same. */
+  async step(
+    conversation: Conversation,
+    request: Request,
+    signal: AbortSignal | undefined,
+    alone?: Said,
+  ): Promise<StepEnd> {
     this.#decisions.delete(conversation)
     const { host, checks, journal } = this.#gateway
     const circles = this.#circles.get(conversation) ?? new Circles(host.name, conversation.workspace)
@@ -59,6 +65,7 @@ export class Consensus {
 
     // The turn's end makes this run itself if it fails here.
     runAhead(this.#gateway, conversation).catch(() => {})
+    if (alone) return passStep(this.#gateway, conversation.id, alone)
     const task = request.messages.findLast(isUsers)
     const reopenings = (task && this.#reopenings.get(task)) ?? 0
     const turn = {

@@ -28,6 +28,7 @@ import { projectOf } from '@trisoul/workspace'
 import type { Basics } from '../basics.ts'
 import type { Conversation } from '../host.ts'
 import { callsOf, resultsOf, textOf } from '../messages.ts'
+import type { Place } from '../race/place.ts'
 import { Durations } from './durations.ts'
 import { newTurn, type TurnFacts } from './facts.ts'
 import { checksFoundIn } from './project.ts'
@@ -64,7 +65,7 @@ type Parts = Pick<Basics, 'home' | 'host' | 'ledger' | 'settings' | 'overrides'>
 /** Follows the tools that run, to know each conversation's check and whether it has passed since the last change. */
 export class Checks {
   readonly #parts: Parts
-  readonly #watches = new WeakMap<Conversation, Watch>()
+  readonly #watches = new WeakMap<Conversation | Place, Watch>()
   readonly #durations: Durations
 
   constructor(parts: Parts) {
@@ -157,10 +158,19 @@ export class Checks {
 
   /** A checkpoint has shown that a call changed files, as a script may do without its command line saying so. */
   changedBy(conversation: Conversation, call: Call): void {
-    const watch = this.#watch(conversation)
     // What a check itself writes, such as a report, is not the turn's work.
-    if (mayChange(meaningOf(call, toolsOf(this.#parts.host.name))))
-      watch.progress = { ...watch.progress, changed: true }
+    if (mayChange(meaningOf(call, toolsOf(this.#parts.host.name)))) this.changed(conversation)
+  }
+
+  changed(conversation: Conversation): void {
+    const watch = this.#watch(conversation)
+    watch.progress = { ...watch.progress, changed: true }
+  }
+
+  /** An attempt has landed. What it saw pass, it saw in its view. */
+  adopt(conversation: Conversation, winner: Conversation): void {
+    const won = this.#watch(winner)
+    this.#watches.set(conversation, { ...won, progress: { ...won.progress, passed: [] } })
   }
 
   took(conversation: Conversation, check: Check, ms: number): void {
@@ -187,13 +197,24 @@ export class Checks {
     return fitting.at(-1) ?? found[0]
   }
 
-  /** A subagent works in its parent's workspace, so what it runs and changes counts for the parent. */
+  /** A subagent works in its parent's workspace, so what it runs and changes counts for the parent. An attempt has its own. */
   #watch(conversation: Conversation): Watch {
     const { host, ledger } = this.#parts
     const root = host.conversation(ledger.rootOf(conversation.id)) ?? conversation
-    const watch = this.#watches.get(root) ?? { progress: this.#recall(root), turn: newTurn(), paths: [] }
-    this.#watches.set(root, watch)
+    const owner = conversation.attempt ?? root
+    const watch = this.#watches.get(owner) ?? (conversation.attempt ? this.#forkOf(root) : this.#newWatch(root))
+    this.#watches.set(owner, watch)
     return watch
+  }
+
+  #newWatch(conversation: Conversation): Watch {
+    return { progress: this.#recall(conversation), turn: newTurn(), paths: [] }
+  }
+
+  /** Runs in views go by the state of the files, so the attempts share them. */
+  #forkOf(parent: Conversation): Watch {
+    const { progress, turn, paths } = this.#watch(parent)
+    return { progress, turn: { ...newTurn(), inViews: turn.inViews, found: turn.found }, paths }
   }
 
   /** The checks of a conversation that an earlier process began. */

@@ -7,7 +7,8 @@ import { someOf, whyUnknown } from '@trisoul/verdict/words'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
 import { type Message, note } from '../messages.ts'
-import { shorter } from '../trials/digest.ts'
+import { LOGGED_CHARS, shorter } from '../trials/digest.ts'
+import type { TurnFacts } from './facts.ts'
 import { type Review, reviewOf } from './review.ts'
 
 type Parts = Pick<
@@ -15,7 +16,6 @@ type Parts = Pick<
   'home' | 'host' | 'settings' | 'overrides' | 'allowedRules' | 'journal' | 'masks' | 'checkpoints' | 'checks'
 >
 
-const LOGGED_CHARS = 2000
 const COMMAND_CHARS = 200
 
 interface History {
@@ -23,9 +23,11 @@ interface History {
   returns: Return[]
   /** The failure that the user was last told of. */
   told?: string
-  /** The review that last sent the turn back, and how many calls had begun by then that could alter it. */
+  /** The review that last sent the turn back, or that a race made, and how many calls had begun by then that could alter it. */
   latest?: { review: Review; calls: number }
 }
+
+const callsIn = ({ changes, commands }: TurnFacts): number => changes + commands
 
 function noticeOf({ check, standing }: Review): Phrase | undefined {
   const command = clip(check.label, COMMAND_CHARS)
@@ -50,14 +52,20 @@ export class Finishing {
     this.#gateway.journal.notice(conversation.id, 'check')
   }
 
+  /** The turn's work has been checked already, and is checked again only after another call. */
+  reviewed(conversation: Conversation, review: Review): void {
+    const history = this.#histories.get(conversation)
+    if (history) history.latest = { review, calls: callsIn(this.#gateway.checks.turn(conversation)) }
+  }
+
   /** The agent has given its final answer. Returns the message that sends it back to work, or undefined. */
   async review(conversation: Conversation, signal: AbortSignal): Promise<Message | undefined> {
     const history = this.#histories.get(conversation) ?? { returns: [] }
     this.#histories.set(conversation, history)
     const turn = this.#gateway.checks.turn(conversation)
-    const calls = (): number => turn.changes + turn.commands
     // An agent that only answers again has changed nothing, so nobody need wait for the same result.
-    const review = history.latest?.calls === calls() ? history.latest.review : await this.#telling(conversation, signal)
+    const review =
+      history.latest?.calls === callsIn(turn) ? history.latest.review : await this.#telling(conversation, signal)
     if (!review || signal.aborted) return undefined
     const { check, standing, output } = review
 
@@ -70,7 +78,7 @@ export class Finishing {
       goesBack({ ...found, origin: check.origin, returns: history.returns, toldBefore: failure === history.told })
     ) {
       history.returns.push(found)
-      history.latest = { review, calls: calls() }
+      history.latest = { review, calls: callsIn(turn) }
       if (check.origin === 'found') turn.foundWentBack = true
       this.#record(conversation, review, true)
       const text = failedCheckNote({ command: check.label, origin: check.origin, complaint, standing, output })

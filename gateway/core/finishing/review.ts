@@ -43,6 +43,11 @@ async function runApart(
   return { run: attempt.run, ranHere: true, output: attempt.digest }
 }
 
+function hasSeenPass({ checks }: Parts, conversation: Conversation, check: KnownCheck): boolean {
+  const key = keyOf(check)
+  return checks.progress(conversation).passed.includes(key) && checks.turn(conversation).latest.has(key)
+}
+
 async function runInShell(
   gateway: Parts,
   conversation: Conversation,
@@ -50,7 +55,7 @@ async function runInShell(
   signal: AbortSignal,
 ): Promise<Result> {
   const { latest } = gateway.checks.turn(conversation)
-  const seen = gateway.checks.progress(conversation).passed.includes(keyOf(check)) && latest.get(keyOf(check))
+  const seen = hasSeenPass(gateway, conversation, check)
   if (!seen) {
     await letRunAheadEnd(gateway, conversation, check, signal)
     latest.delete(keyOf(check))
@@ -74,7 +79,9 @@ export async function reviewOf(
   const turn: Ending = { gateway, conversation, check, since, signal }
   const files = textsOf(since ?? [])
   const changes = testChangesIn(files, check.command)
-  const isApart = check.origin === 'found'
+  // An attempt's shell has ended with its view.
+  const hasNoShell = conversation.attempt !== undefined && !hasSeenPass(gateway, conversation, check)
+  const isApart = check.origin === 'found' || hasNoShell
   // Two views can run side by side. A view cannot run beside a command on the real files.
   const early = isApart && since?.length ? runAtStart(turn, false) : undefined
   const { ranHere, output, ...result } = await (isApart ? runApart : runInShell)(gateway, conversation, check, signal)

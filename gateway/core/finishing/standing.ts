@@ -44,6 +44,12 @@ async function copiedIn(
   )
 }
 
+/** Tests' names as the log may hold them. */
+export function shownNames({ masks }: Pick<Basics, 'masks'>, { id }: Conversation, names: string[]): string[] {
+  const masker = masks.of(id)
+  return names.slice(0, MAX_NAMES).map((name) => masker.mask(name).slice(0, MAX_NAME_CHARS).toWellFormed())
+}
+
 export async function standingOf(
   gateway: Pick<Basics, 'allowedRules' | 'masks'>,
   conversation: Conversation,
@@ -58,9 +64,7 @@ export async function standingOf(
   const copied = await copiedIn(conversation, judged, comparison)
   const { fixed, broken, stillFailing, weakened, changedExpectations, ...facts } =
     copied.length > 0 ? withCopiedLiterals(comparison) : comparison
-  const masker = gateway.masks.of(conversation.id)
-  const shown = (names: string[]): string[] =>
-    names.slice(0, MAX_NAMES).map((name) => masker.mask(name).slice(0, MAX_NAME_CHARS).toWellFormed())
+  const shown = (names: string[]): string[] => shownNames(gateway, conversation, names)
   const lists = Object.entries({ fixed, broken, stillFailing, weakened, changedExpectations, copied })
   return Standing.fromPartial({ ...facts, ...Object.fromEntries(lists.map(([name, list]) => [name, shown(list)])) })
 }

@@ -111,6 +111,13 @@ export async function runAhead(gateway: Parts, conversation: Conversation): Prom
   if (signal.aborted) triesAhead.set(turn, tries + 1)
 }
 
+/** A race begins. Each arrival is compared with this one run, which is made while the attempts think. */
+export async function runAtFork(gateway: Parts, conversation: Conversation, signal: AbortSignal): Promise<void> {
+  const check = gateway.checks.known(conversation)
+  if (!check || check.lastMs > MAX_AHEAD_MS) return
+  await runOnce(gateway, conversation, { check, files: new Map(), signal, spare: true }, [])
+}
+
 /** A command on the real files would stop that run, and it would have to be made again. */
 export async function letRunAheadEnd(
   gateway: Parts,

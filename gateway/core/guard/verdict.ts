@@ -46,7 +46,9 @@ export async function verdictOn(
   journal.report(proposed)
   const rounds: FileFact[][] = []
   // What the judge reads goes to the log, and a script may load a file of secrets.
-  const look = (need: FileNeed): FileFact => lookWith(need, (text) => masks.of(conversation, need.path).mask(text))
+  const view = host.conversation(conversation)?.attempt?.view
+  const look = (need: FileNeed): FileFact =>
+    lookWith(need, (text) => masks.of(conversation, need.path).mask(text), view)
   async function factFor(need: FileNeed): Promise<FileFact> {
     if (!need.loss) return look(need)
     return lookAtLoss(need, workspace, (path) =>

@@ -31,7 +31,8 @@ export class Reminders {
 
   /** What to append before a step that `entering` messages open. */
   async before(conversation: Conversation, entering: readonly Message[]): Promise<Message | undefined> {
-    if (conversation.parent || !this.#gateway.settings(conversation.id)['memory.enabled']) return undefined
+    const isSubagent = conversation.parent && conversation.attempt?.conversation !== conversation.id
+    if (isSubagent || !this.#gateway.settings(conversation.id)['memory.enabled']) return undefined
     const asked = entering.filter(isUsers)
     // A new task starts afresh. What arrives for the old one is dropped, so that nothing can be shown twice.
     const task = (asked.length === 0 && this.#tasks.get(conversation)) || { steps: 0 }

@@ -125,6 +125,11 @@ export class ModelCalls {
     this.#lastSteps.delete(conversation)
   }
 
+  /** Makes a call of the gateway's own, which extends a request of the host's. */
+  extend(conversation: string, request: Request, call: ModelCall, signal: AbortSignal): Promise<ModelCalled> {
+    return this.#call(conversation, call, { conversation, request, exchanges: new Map(), progress: {} }, signal)
+  }
+
   /** Logs a call and counts its cost. */
   async account(conversation: string, called: ModelCalled): Promise<void> {
     const { ledger, journal } = this.#parts
@@ -164,7 +169,7 @@ export class ModelCalls {
   async #call(
     conversation: string,
     call: ModelCall,
-    step: OpenStep | undefined,
+    step: (StepContext & Pick<OpenStep, 'progress'>) | undefined,
     signal: AbortSignal,
   ): Promise<ModelCalled> {
     // Another gateway may have made a background call already. A step's calls can only have been made here.

@@ -1,6 +1,7 @@
 import { OFFICER_TOOLS, usersWords } from '@trisoul/service-soul-runner/policy'
 import type { OwnTool } from '../host.ts'
 import { isUsers, textOf } from '../messages.ts'
+import { NO_VERIFY } from '../race/prompts.ts'
 import type { FileToCheck } from './verify.ts'
 
 const taskOriginal: OwnTool<{ offset?: number }> = {
@@ -22,8 +23,10 @@ const webFetch: OwnTool<{ url: string; offset?: number }> = {
 
 const runVerify: OwnTool<{ files: FileToCheck[] }> = {
   ...OFFICER_TOOLS.run_verify,
-  run: async ({ files }, { conversation, signal }) =>
-    (await import('./verify.ts')).verify(files, conversation.workspace, signal),
+  async run({ files }, { conversation, signal }) {
+    if (conversation.attempt) return NO_VERIFY
+    return (await import('./verify.ts')).verify(files, conversation.workspace, signal)
+  },
 }
 
 export const officerTools: OwnTool[] = [taskOriginal, webFetch, runVerify]

@@ -5,6 +5,7 @@ import type { Basics } from '../basics.ts'
 import type { Conversation } from '../host.ts'
 
 export const DIGEST_CHARS = 12_000
+export const LOGGED_CHARS = 2000
 
 /** Masked, and empty for a pass. Where tests failed, what the others printed is left out. */
 export function digestFor({ masks }: Pick<Basics, 'masks'>, { id }: Conversation, run: Run, output: string): string {

@@ -6,7 +6,7 @@ import { readText } from '@trisoul/home'
 import { messageOf, type Phrase, phrase } from '@trisoul/problems'
 import { type Check, keyOf, MAX_CHECK_MS, whyNoCheck } from '@trisoul/service-voter/policy'
 import { MAX_LOG_BYTES, readRun, variablesFor } from '@trisoul/verdict'
-import { openView, realPathOf, type View, type ViewFile, viewKind } from '@trisoul/workspace'
+import { openView, realPathOf, type View, type ViewFile, type ViewOptions, viewKind } from '@trisoul/workspace'
 import type { ChangedFile, Contents } from '@trisoul/workspace/checkpoints'
 import { layerOf } from '@trisoul/workspace/layer'
 import pLimit from 'p-limit'
@@ -39,6 +39,22 @@ export interface Order {
 }
 
 const bubblewrapOf = ({ home }: Parts): string | undefined => readText(home.bubblewrap) || undefined
+
+/** What every view of a conversation's workspace is made from. */
+export function placesOf(
+  gateway: Parts,
+  { workspace }: Conversation,
+): Pick<ViewOptions, 'workspace' | 'bubblewrap' | 'scratch' | 'homeLayer' | 'hidden'> {
+  const { home, host } = gateway
+  const homeLayer = layerOf(home, workspace).files
+  return {
+    workspace,
+    bubblewrap: bubblewrapOf(gateway),
+    scratch: home.views,
+    homeLayer,
+    hidden: [home.root, host.home],
+  }
+}
 
 /** Whether a view on this machine is cut off from the network. */
 export async function isOffline(gateway: Parts): Promise<boolean> {
@@ -74,12 +90,9 @@ export async function inView<Result>(
 ): Promise<Result> {
   signal.throwIfAborted()
   const view = await openView({
-    workspace: conversation.workspace,
+    ...placesOf(gateway, conversation),
     files,
-    bubblewrap: bubblewrapOf(gateway),
-    scratch: gateway.home.views,
-    homeLayer: layerOf(gateway.home, conversation.workspace).files,
-    hidden: [gateway.home.root, gateway.host.home],
+    over: conversation.attempt?.left?.work,
     confine: async (argv, root) => conversation.confine(argv, root),
     signal,
   })
@@ -129,7 +142,7 @@ export async function runInView(gateway: Parts, conversation: Conversation, orde
   }))
 }
 
-function hashOf(file: Contents | ViewFile): string {
+export function hashOf(file: Contents | ViewFile): string {
   if (file === undefined || file === 'unheld') return String(file)
   const content = typeof file === 'string' ? file : 'link' in file ? file.link : file.content
   return createHash('sha256').update(content).digest('base64')

@@ -44,6 +44,8 @@ export function installLayer(ctx: Context, { home, host }: DshGateway): void {
 
     override(scope, sandbox, () => ({
       confine(argv, policy) {
+        // The view is the sandbox, and the command joins it when it is started.
+        if (host.viewNow()) return { ...own.confine.call(this, argv, policy), argv: [...argv], runnerFailureRules: [] }
         const shell = policy.mode === 'workspace-write' ? shells.get(policy.workspaceRoot) : undefined
         return shell ? shell.confine(argv) : own.confine.call(this, argv, policy)
       },
@@ -62,7 +64,8 @@ export function installLayer(ctx: Context, { home, host }: DshGateway): void {
 
     scope.on('tools/execute', async (exec, next) => {
       const session = exec.agent?.session
-      if (!session || meaningOf(callIn(exec), toolsOf(host.name)).tool.does !== 'run') return next()
+      if (!session || host.conversationOf(session).attempt) return next()
+      if (meaningOf(callIn(exec), toolsOf(host.name)).tool.does !== 'run') return next()
       const { mode, workspaceRoot } = sandboxPolicy.resolve({ session })
       const asked = Object(exec.arguments).sandbox_permissions ?? mode
       if (asked !== 'workspace-write') return next().finally(() => void shells.get(workspaceRoot)?.release())
@@ -74,6 +77,8 @@ export function installLayer(ctx: Context, { home, host }: DshGateway): void {
         return { ...result, additionalContexts: [...(result.additionalContexts ?? []), ...notes] }
       })
     })
+
+    host.releaseShell = async (session) => shells.get(sandboxPolicy.resolve({ session }).workspaceRoot)?.release()
 
     scope.on('session/event', (session, event) => {
       if (event.type !== 'turn/end') return

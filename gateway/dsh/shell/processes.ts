@@ -9,6 +9,8 @@ import { makeSpillRoot, recordTempFolder, spillFolderOf } from './spills.ts'
 type Collecting = string | { spill?: { maxBytes: number } }
 
 interface Spec {
+  argv: readonly string[]
+  cwd: string
   env?: Record<string, string | undefined>
   stdio: { stdout: Collecting; stderr: Collecting }
 }
@@ -17,7 +19,7 @@ interface Spec {
 interface Subprocess {
   internals: { spillDir?: string }
   spawn(spec: Spec): { pid: number; done: Promise<unknown>; waitForExit(): Promise<unknown> }
-  spawnTerminal(spec: Pick<Spec, 'env'>): Promise<unknown>
+  spawnTerminal(spec: Omit<Spec, 'stdio'>): Promise<unknown>
 }
 
 /** Past its own limit DSH deletes what it had kept of a stream. */
@@ -26,7 +28,7 @@ function keepingMore(stream: Collecting): Collecting {
   return { ...stream, spill: { maxBytes: Math.max(stream.spill.maxBytes, MAX_OUTPUT_BYTES) } }
 }
 
-export function installProcesses(ctx: Context, { home }: DshGateway): void {
+export function installProcesses(ctx: Context, { home, host }: DshGateway): void {
   const mark = new Mark('DSH_HOST_MARK')
   const hasGroups = process.platform !== 'win32'
   let spillRoot: string | undefined
@@ -35,9 +37,12 @@ export function installProcesses(ctx: Context, { home }: DshGateway): void {
   ctx.effect(() => () => spareMarked?.())
   ctx.on('agent/created', () => recordTempFolder(home))
 
-  function marked<Given extends Pick<Spec, 'env'>>(spec: Given): Given {
+  /** Marked as this DSH's, and in the view of the attempt that it works for, if any. */
+  function placed<Given extends Omit<Spec, 'stdio'>>(spec: Given): Given {
     if (hasGroups) spareMarked ??= endWithHost(mark)
-    return { ...spec, env: { ...spec.env, ...mark.variable } }
+    const joining = host.viewNow()?.joining(spec.argv, spec.cwd)
+    const env = { ...spec.env, ...joining?.env, ...mark.variable }
+    return joining ? { ...spec, argv: joining.argv, cwd: '/', env } : { ...spec, env }
   }
 
   function spillFolderFor(conversation: string): string {
@@ -52,7 +57,7 @@ export function installProcesses(ctx: Context, { home }: DshGateway): void {
         this.internals.spillDir = conversation && spillFolderFor(conversation)
         const { stdout, stderr } = spec.stdio
         const stdio = { ...spec.stdio, stdout: keepingMore(stdout), stderr: keepingMore(stderr) }
-        const handle = own.spawn.call(this, marked({ ...spec, stdio }))
+        const handle = own.spawn.call(this, placed({ ...spec, stdio }))
         if (hasGroups && handle.pid > 0) {
           const spare = endWithHost({ group: handle.pid })
           handle.done.then(() => handle.waitForExit()).then(spare, spare)
@@ -60,7 +65,7 @@ export function installProcesses(ctx: Context, { home }: DshGateway): void {
         return handle
       },
       spawnTerminal(spec) {
-        return own.spawnTerminal.call(this, marked(spec))
+        return own.spawnTerminal.call(this, placed(spec))
       },
     })),
   )

@@ -8,10 +8,10 @@ export const CHINESE_RACE_PHRASES = {
   'race.noHost': '智能体自己运行工具，TriSoul 无法为它提供视图',
   'race.noCheckpoints': '检查点已关闭，胜者的改动将无法撤销',
   'race.noFeature': '这个 DSH 缺少尝试所需的功能（{name}）',
-  'race.noView': '这台机器无法提供工作区的视图（{reason}）',
-  'race.overBudget': '对话已用完预算',
   'race.clash': '你和胜者都修改了 {path}。你的版本保持不变，另一版本在 {other}。',
-  'race.notLanded': '胜者的改动未能写入：{reason}',
+  'race.spared': '胜者删除或替换了 {path}，但它被保留：你修改过它，或检查点无法保存它。',
+  'race.commitsKept': '你在竞赛期间提交或切换了分支，因此胜者的提交在 {branch} 上。',
+  'race.partLanded': '胜者的部分改动未能写入：{reason}',
 
   'need.approval': '批准',
   'need.tool': '工具 {name}',

@@ -6,7 +6,7 @@ import { type Home, readText } from '@trisoul/home'
 import { messageOf } from '@trisoul/problems'
 import type { FileFact, FileNeed, Scene } from '@trisoul/proto'
 import { holdsSecret, redact } from '@trisoul/redact'
-import { linkedFolders } from './links.ts'
+import { type Disk, linkedFolders } from './links.ts'
 import { slashed } from './paths.ts'
 
 export { relevantArguments } from './arguments.ts'
@@ -27,6 +27,8 @@ function realPath(path: string, links = 0): string {
     return join(folder, basename(path))
   }
 }
+
+const THIS_DISK: Disk = { root: '', realPath }
 
 function rulesAt(path: string): string {
   try {
@@ -71,21 +73,26 @@ export async function lookAtLoss(
 export const lookAt = (need: FileNeed): FileFact => lookWith(need, (text) => text)
 
 /** `mask` hides the secrets that its caller knows of, before those that are known by their shape. */
-export function lookWith({ path, text, links }: FileNeed, mask: (text: string) => string): FileFact {
+export function lookWith(
+  { path, text, links }: FileNeed,
+  mask: (text: string) => string,
+  disk: Disk = THIS_DISK,
+): FileFact {
   const native = nativeOf(path)
   const fact = { path, real: path, kind: 'absent', text: '', loss: '', unsaved: '', linked: undefined }
   try {
     if (links) {
-      const folders = linkedFolders(native.replace(/\/\*\*$/, ''), native.endsWith('/**'))
+      const folders = linkedFolders(native.replace(/\/\*\*$/, ''), native.endsWith('/**'), disk)
       return { ...fact, kind: '', linked: { folders: folders?.map(slashed) ?? [], complete: folders !== undefined } }
     }
-    fact.real = slashed(realPath(native))
-    const stat = statSync(native)
+    const real = disk.realPath(native)
+    fact.real = slashed(real)
+    const stat = statSync(disk.root + real)
     if (stat.isDirectory()) return { ...fact, kind: 'folder' }
     if (!text) return { ...fact, kind: 'file' }
     if (!stat.isFile()) return { ...fact, kind: 'binary' }
     if (stat.size > MAX_SCRIPT_BYTES) return { ...fact, kind: /\.(?:ba|z)?sh$|\.ps1$/.test(path) ? 'large' : 'binary' }
-    const bytes = readFileSync(native)
+    const bytes = readFileSync(disk.root + real)
     const content = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes)
     return /^[^\n]*\0/.test(content)
       ? { ...fact, kind: 'binary' }

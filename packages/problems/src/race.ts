@@ -8,10 +8,10 @@ export const RACE_PHRASES = {
   'race.noHost': 'the agent runs its own tools, where TriSoul cannot give it a view',
   'race.noCheckpoints': 'checkpoints are off, and a winner could not be undone',
   'race.noFeature': 'this DSH lacks something that attempts need ({name})',
-  'race.noView': 'this machine gives no view of the workspace ({reason})',
-  'race.overBudget': 'the conversation has spent its budget',
   'race.clash': 'You and the winner both changed {path}. Your version stays, and the other is in {other}.',
-  'race.notLanded': 'The winner could not be landed: {reason}',
+  'race.spared': 'The winner removed or replaced {path}, and it stays: you changed it, or no checkpoint could hold it.',
+  'race.commitsKept': "You committed or switched branch during the race, so the winner's commits are on {branch}.",
+  'race.partLanded': "A part of the winner's work could not be landed: {reason}",
 
   'need.approval': 'an approval',
   'need.tool': 'the tool {name}',

@@ -54,6 +54,8 @@ export type Tool = Action & {
   whole?: boolean
   /** The call or its result holds instructions, or the user's own words, so no surgery cuts it. */
   instructs?: boolean
+  /** It puts a question to the user. */
+  asks?: boolean
   /** Its path may begin with `~/` or `file://`. */
   expands?: boolean
   /** No table describes it. It is judged as what it looks like, and is never taken for a look or a check. */

@@ -63,7 +63,11 @@ interface Lines {
   unreachable: Set<string>
 }
 
-function linesOf(output: string, lacksNetwork: (text: string) => boolean): Lines {
+/** Whether some output tells of no network. With the network cut, a refused connection tells of that too. */
+export const lacksNetwork = (text: string, offline: boolean): boolean =>
+  NO_NETWORK.test(text) || (offline && NO_SERVER.test(text))
+
+function linesOf(output: string, isCutOff: (text: string) => boolean): Lines {
   const lines = { counts: [] as string[], passing: [] as string[], listed: [] as string[], titles: [] as string[] }
   const unreachable = new Set<Failure>()
   const { tools, failures } = walkLog(output, (role, text, failure) => {
@@ -71,7 +75,7 @@ function linesOf(output: string, lacksNetwork: (text: string) => boolean): Lines
     if (role === 'count') lines.counts.push(text)
     else if (role === 'passing') lines.passing.push(text)
     else if (role === 'mention') lines.listed.push(text)
-    else if (failure && role !== 'excerpt' && lacksNetwork(text)) unreachable.add(failure)
+    else if (failure && role !== 'excerpt' && isCutOff(text)) unreachable.add(failure)
   })
   // With no known tool, the reader can only guess at failures.
   const known = tools.length > 0 ? failures : []
@@ -155,8 +159,8 @@ function testsIn(lines: Lines, output: string): Omit<Run, 'verdict' | 'obstacle'
 
 export function readRun({ exitCode, timedOut, output: raw, offline }: Ended): Run {
   const output = stripVTControlCharacters(raw).replaceAll('\r\n', '\n')
-  const lacksNetwork = (text: string): boolean => NO_NETWORK.test(text) || (offline === true && NO_SERVER.test(text))
-  const tests = testsIn(linesOf(raw, lacksNetwork), output)
+  const isCutOff = (text: string): boolean => lacksNetwork(text, offline === true)
+  const tests = testsIn(linesOf(raw, isCutOff), output)
   const run = { ...tests, lacksModule: !tests.totals?.passed && NO_MODULE.test(output) }
   const unknown = (obstacle: Obstacle): Run => ({ ...run, verdict: 'unknown', obstacle })
   if (timedOut) return unknown('timeout')
@@ -166,7 +170,7 @@ export function readRun({ exitCode, timedOut, output: raw, offline }: Ended): Ru
   if (exitCode === 0 && !failedTests) return { ...run, verdict: 'passes', failed: [], errors: [], stoppedEarly: false }
   if (tests.failed.length > 0) return { ...run, verdict: 'fails' }
   // A build tool words a download that failed like any error of the build.
-  if (lacksNetwork(output) && (tests.errors.length === 0 || !tests.totals)) return unknown('network')
+  if (isCutOff(output) && (tests.errors.length === 0 || !tests.totals)) return unknown('network')
   if (NEVER_STARTED.includes(exitCode ?? 0) || (!tests.totals && NO_PROGRAM.test(output)))
     return unknown('missing-program')
   if (!tests.totals && READ_ONLY.test(output)) return unknown('read-only')

@@ -26,7 +26,7 @@ const BY_TAG: Record<string, CanvasRole> = {
 export function roleOf({ author, tag = '', replaces, instructs }: Sketch): CanvasRole {
   if (author === 'model') return 'assistant'
   if (author === 'user' || author === 'tool') return author
-  if (author === 'trisoul') return BY_TAG[tag] ?? 'note'
+  if (author === 'trisoul') return BY_TAG[tag] ?? (instructs ? 'standing' : 'note')
   if (replaces) return 'record'
   return instructs ? 'standing' : 'note'
 }

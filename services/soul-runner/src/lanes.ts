@@ -23,7 +23,7 @@ export function lensName({ officer, level }: Soul): string {
   return level === 'off' ? SOULS[officer].plainLens : officer
 }
 
-function lensText({ officer, level, lens }: Soul, tools: string[]): string {
+export function lensText({ officer, level, lens }: Omit<Soul, 'route'>, tools: string[]): string {
   if (lens) return lens
   if (level === 'off') return PLAIN_LENSES[SOULS[officer].plainLens]
   const pressures = PRESSURES.slice(0, PRESSURES.indexOf(level) + 1)

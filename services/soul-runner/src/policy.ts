@@ -3,6 +3,7 @@ import type { Mode } from '@trisoul/proto'
 import type { Settings } from '@trisoul/settings'
 import { SOULS } from './lanes.ts'
 
+export * from './attempts.ts'
 export * from './circles.ts'
 export { NOT_PRIVATE, NOT_RUN, OFFICER_TOOLS, usersWords } from './prompts.ts'
 

@@ -13,6 +13,24 @@ move, what follows takes the place of the lens that ends your system prompt.`
   return lensPrompt(name, `${opening}\n\n${lens}`)
 }
 
+/** Sets off an attempt of a race, other than the lead's. */
+export function attemptPrompt(name: string, lens: string): string {
+  const opening = `This is not from the user, and asks for nothing new: go on with the work above, to its end. From here \
+on, what follows takes the place of the lens that ends your system prompt.`
+  return lensPrompt(name, `${opening}\n\n${lens}`)
+}
+
+export const LEAD_GOES_ON =
+  '[trisoul:draft] lens=align\nThis is not from the user. Go on with the work above, to its end.'
+
+/** For a race's fourth and fifth attempts. */
+export const FURTHER_LENSES = {
+  minimal: `Your particular care is that the change is the smallest that is right. Find the one place where the fault \
+begins, or where the new behaviour belongs, and change that. Use what the project already has before you add anything.`,
+  skeptic: `Your particular care is that the first idea is often wrong. Before you build on a diagnosis or a design, \
+think of one other that fits all that you have seen, and find what tells the two apart. Then take the one that holds.`,
+}
+
 /** Ends an officer's lens, for each of its tools that the soul has. */
 export const TOOL_HINTS: Record<string, string> = {
   task_original: "If the user's words are no longer in view, task_original returns them.",

@@ -2,8 +2,10 @@ import type { Bus } from '@trisoul/bus'
 import { type Event, type StepDecided, stepSlots } from '@trisoul/proto'
 import { readStep } from './clerk.ts'
 import { type Clerk, decide } from './decide.ts'
+import { chooseWinner, closingMs, type Verdict } from './race.ts'
 
 export { RULES } from './decide.ts'
+export { RACE_RULES } from './race.ts'
 
 /** Has only what the log holds, so it calls no model and runs no trial. */
 function replayClerk(conversation: string, step: string, { log }: Bus): Clerk {
@@ -28,4 +30,22 @@ export async function decideAgain(
   ])
   if (!request || !closed) return { basis: 'failure' }
   return decide(await readStep(request, closed.data.souls, bus), replayClerk(conversation, step, bus))
+}
+
+/** What a race's logged arrivals, tests and ballots give under today's rules, and who was stopped as late too soon. */
+export async function raceAgain(
+  { conversation, data: { race } }: Event<'RaceDecided'>,
+  { log }: Bus,
+): Promise<{ verdict: Verdict | undefined; stoppedEarly: string[] }> {
+  const events = await Array.fromAsync(log.read({ conversation, flow: 'race', unit: race }))
+  const arrivals = events.flatMap(({ type, data }) => (type === 'AttemptArrived' ? data : []))
+  const stops = events.flatMap(({ type, data }) => (type === 'AttemptStopped' ? data : []))
+  const runs = events.flatMap(({ type, data }) => (type === 'CrossTested' ? data : []))
+  const ballots = events.flatMap(({ type, data }) => (type === 'RaceBallotCast' ? data : []))
+  const verdict = await chooseWinner(arrivals, {
+    crossTest: async (testsOf, codeOf) => runs.find((run) => run.testsOf === testsOf && run.codeOf === codeOf),
+    pick: async (first, second) => ballots.find((one) => one.first === first && one.second === second)?.pick ?? '',
+  })
+  const early = stops.filter(({ cause, afterMs }) => cause === 'late' && afterMs < closingMs(arrivals))
+  return { verdict, stoppedEarly: early.map(({ lens }) => lens) }
 }

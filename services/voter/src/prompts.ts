@@ -15,7 +15,7 @@ export const SHOWN = {
 }
 
 /** What a run shows test by test, as sentences. */
-function testLines(standing: Standing | undefined): string[] {
+export function testLines(standing: Standing | undefined): string[] {
   const {
     fixed = [],
     broken = [],
@@ -73,19 +73,17 @@ Order, length and confidence count for nothing. Think briefly: compare the two, 
 {"difference": "what matters between them, in a sentence", "pick": 1 or 2, "margin": 1 (close) to 3 (the other is wrong), "tip": ""}
 Give a tip only if your pick misses something that matters, such as a test never run: one sentence, for a reader who sees your pick alone and knows of no choice.`
 
-const ASKED_AGAIN = 'Your reply must be that JSON object, with "pick" as 1 or 2. Anything else is thrown away.'
+export const ASKED_AGAIN = 'Your reply must be that JSON object, with "pick" as 1 or 2. Anything else is thrown away.'
+
+export const candidateBlocks = (pair: [string, string]): string[] =>
+  pair.map((text, at) => `<candidate n="${at + 1}">\n${fenced(text, 'candidate')}\n</candidate>`)
 
 /** Follows a judge's own lane, so the conversation is right above it. */
-export function ballotPrompt(
-  [first, second]: [string, string],
-  unchanged: TrialRun | undefined,
-  again: boolean,
-): string {
+export function ballotPrompt(pair: [string, string], unchanged: TrialRun | undefined, again: boolean): string {
   return [
     '[trisoul:ballot]',
     ...baselineLines(unchanged),
-    `<candidate n="1">\n${fenced(first, 'candidate')}\n</candidate>`,
-    `<candidate n="2">\n${fenced(second, 'candidate')}\n</candidate>`,
+    ...candidateBlocks(pair),
     JUDGE,
     ...(again ? [ASKED_AGAIN] : []),
   ].join('\n')

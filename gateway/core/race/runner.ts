@@ -1,0 +1,94 @@
+// One attempt of a race, from its view to its arrival.
+import { hash } from 'node:crypto'
+import { lstatSync } from 'node:fs'
+import { join } from 'node:path'
+import { AttemptArrived } from '@trisoul/proto'
+import { faultIn, mostTelling } from '@trisoul/service-voter/policy'
+import { isPartOfCheck } from '@trisoul/verdict'
+import type { Fork } from '@trisoul/workspace/attempts'
+import { type ChangedFile, LOGGED_PATHS } from '@trisoul/workspace/checkpoints'
+import { type Review, reviewOf } from '../finishing/review.ts'
+import type { Gateway } from '../gateway.ts'
+import { LOGGED_CHARS, shorter } from '../trials/digest.ts'
+import { hashOf } from '../trials/run.ts'
+import type { AttemptEnd, RunningAttempt } from './attempt.ts'
+import type { Place } from './place.ts'
+
+export type Left = NonNullable<Place['left']>
+
+export interface Runner {
+  lens: string
+  place: Place
+  attempt: RunningAttempt
+}
+
+/** A runner that has arrived, with what the choice and the landing need of it. */
+export interface Arrived extends Runner {
+  arrival: AttemptArrived
+  left: Left
+  review: Review | undefined
+}
+
+/** Stops the view, and keeps the diff for `diff --attempt` and `pick`. */
+export async function collect({ lens, place }: Runner, fork: Fork): Promise<Left> {
+  const work = await place.view.stop()
+  place.left = { work, changes: await fork.changesOf(work) }
+  await fork.keep(lens, work)
+  return place.left
+}
+
+export const testsIn = (changes: ChangedFile[], check: string): ChangedFile[] =>
+  changes.filter(({ path, after }) => after !== undefined && isPartOfCheck(path, check))
+
+/** A file that was removed has a mark in its place. One in a folder that was removed has none, and counts as changed now. */
+export function lastChangeAt({ work, changes }: Left): number {
+  const timeOf = ({ path }: ChangedFile): number => {
+    try {
+      return lstatSync(join(work.upper, path)).ctimeMs
+    } catch {
+      return Date.now()
+    }
+  }
+  return changes.reduce((latest, change) => Math.max(latest, timeOf(change)), 0)
+}
+
+/** Runs the checks that a final answer would face, on what the attempt left. */
+async function reviewed(gateway: Gateway, { attempt }: Runner, signal: AbortSignal): Promise<Review | undefined> {
+  const { conversation } = attempt
+  gateway.checks.changed(conversation)
+  const checks = gateway.checks.toFinish(conversation)
+  return mostTelling(await Promise.all(checks.map((check) => reviewOf(gateway, conversation, check, signal))))
+}
+
+export interface Arriving {
+  race: string
+  fork: Fork
+  end: AttemptEnd
+  afterMs: number
+  signal: AbortSignal
+}
+
+export async function arrive(gateway: Gateway, runner: Runner, arriving: Arriving): Promise<Arrived> {
+  const { race, fork, end, afterMs, signal } = arriving
+  const { lens, attempt } = runner
+  const left = await collect(runner, fork)
+  // What a check itself writes, such as a report, is no work of the attempt's.
+  const changes = gateway.checks.turn(attempt.conversation).changes > 0 ? left.changes : []
+  const review = changes.length > 0 ? await reviewed(gateway, runner, signal) : undefined
+  const arrival = AttemptArrived.fromPartial({
+    race,
+    lens,
+    afterMs,
+    ...end,
+    steps: attempt.steps(),
+    changedCount: changes.length,
+    changed: changes.slice(0, LOGGED_PATHS).map(({ path }) => path),
+    hasCommits: await fork.hasCommits(left.work),
+    fingerprint: hash('sha256', JSON.stringify(changes.map(({ path, after }) => [path, hashOf(after)]))),
+    hasTests: review !== undefined && testsIn(changes, review.check.command).length > 0,
+    command: review?.check.label,
+    standing: review?.standing,
+    output: shorter(review?.output ?? '', LOGGED_CHARS),
+  })
+  return { ...runner, arrival: { ...arrival, fault: faultIn(arrival) }, left, review }
+}
