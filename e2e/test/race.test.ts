@@ -19,7 +19,8 @@ beforeEach(async () => {
 })
 afterEach(() => expect(model.complaints).toEqual([]))
 
-const HEAD = "const test = require('node:test')\nconst { equal } = require('node:assert')\nconst lib = require('../lib.js')\n"
+const HEAD =
+  "const test = require('node:test')\nconst { equal } = require('node:assert')\nconst lib = require('../lib.js')\n"
 const LIB = 'exports.sum = (a, b) => a - b\n\n\n\n\nexports.twice = (a) => a * 2\n'
 const FILES = {
   'package.json': '{"scripts": {"test": "node --test"}}',
@@ -38,10 +39,10 @@ const textOf = (request) => JSON.stringify(request.messages)
 
 /** The lead reads lib.js. Each attempt then makes its own moves, and says that it is done. */
 function attempts(moves, others = sideCalls) {
-  model.script = (request) => {
+  model.script = async (request) => {
     if (request.purpose !== 'draft') return others(request)
     const move = request.step === 0 ? read('lib.js') : moves[request.lens]?.[request.step - 1]
-    return typeof move === 'function' ? move(request) : (move ?? `Done by ${request.lens}.`)
+    return (typeof move === 'function' ? await move(request) : move) ?? `Done by ${request.lens}.`
   }
 }
 
@@ -87,7 +88,11 @@ describe.runIf(sealed)('a race', () => {
     attempts({
       align: [bash("sed -i \"s/test('sums'/test.skip('sums'/\" test/lib.test.js")],
       erudite: [fix(), edit('a * 2', 'a * 3')],
-      empiric: [after(chat, 'erudite', fix()), bash('git mv docs manual && git commit -qam Fix && npm test | tail -8'), look],
+      empiric: [
+        after(chat, 'erudite', fix()),
+        bash('git mv docs manual && git commit -qam Fix && npm test | tail -8'),
+        look,
+      ],
     })
     expect(await chat.say('Fix the sum.')).toMatchObject({ reason: 'completed' })
 
@@ -118,7 +123,7 @@ describe.runIf(sealed)('a race', () => {
   test('each attempt has its own files and ports, and one that never ends is stopped', async () => {
     const chat = await open()
     const server = "require('http').createServer((_, to) => to.end(fs.readFileSync('who'))).listen(3000)"
-    const ask = "node -e \"fetch('http://127.0.0.1:3000').then((r) => r.text()).then(console.log)\""
+    const ask = 'node -e "fetch(\'http://127.0.0.1:3000\').then((r) => r.text()).then(console.log)"'
     const serving = (lens) => [
       write('who', `I am ${lens}`),
       call('bash', { command: `node -e "${server}"`, description: 'Serve', run_in_background: true }),
@@ -130,11 +135,17 @@ describe.runIf(sealed)('a race', () => {
       await expect.poll(() => ['align', 'erudite', 'empiric'].every(served)).toBe(true)
       return fix()
     }
-    attempts({ align: [...serving('align'), NEVER], erudite: [...serving('erudite'), all], empiric: [...serving('empiric'), NEVER] })
+    attempts({
+      align: [...serving('align'), NEVER],
+      erudite: [...serving('erudite'), all],
+      empiric: [...serving('empiric'), NEVER],
+    })
     await chat.say('Fix the sum.')
 
     for (const lens of ['align', 'erudite', 'empiric']) {
-      const [answer, found] = served(lens).messages.filter(({ role }) => role === 'tool').slice(-2)
+      const [answer, found] = served(lens)
+        .messages.filter(({ role }) => role === 'tool')
+        .slice(-2)
       expect(answer.content).toBe(`I am ${lens}\n${chat.cwd}\n`)
       expect(found.content).toContain(`I am ${lens}`)
     }
@@ -155,7 +166,11 @@ describe.runIf(sealed)('a race', () => {
         return waiting().then(() => new Promise((resolve) => setTimeout(resolve, 500)))
       }
       model.requests.length = 0
-      const moves = { align: [fix('Math.abs(a + b)'), waiting], erudite: [fix('b + a'), second], empiric: [fix(), negative, second] }
+      const moves = {
+        align: [fix('Math.abs(a + b)'), waiting],
+        erudite: [fix('b + a'), second],
+        empiric: [fix(), negative, second],
+      }
       attempts(moves, (request) => (request.purpose === 'ballot' ? ballot(request) : undefined))
       await chat.say('Fix the sum.')
       return { chat, ...(await chat.of('RaceDecided'))[0] }
@@ -163,10 +178,15 @@ describe.runIf(sealed)('a race', () => {
 
     const torn = await race(() => 'The first looks better.\n```json\n{"pick": 1}\n```')
     expect(torn).toMatchObject({ basis: 'earliest', winner: expect.not.stringContaining('align') })
-    expect(await torn.chat.of('CrossTested')).toContainEqual(expect.objectContaining({ codeOf: 'align', failing: ['sums below zero'] }))
+    expect(await torn.chat.of('CrossTested')).toContainEqual(
+      expect.objectContaining({ codeOf: 'align', failing: ['sums below zero'] }),
+    )
     expect(ballots().map(({ prompt }) => /Math\.abs|erudite is|lens=/.test(prompt))).toEqual([false, false])
 
-    const [one, other] = [await race((request) => prefer(request, 'b + a')), await race((request) => prefer(request, 'below zero'))]
+    const [one, other] = [
+      await race((request) => prefer(request, 'b + a')),
+      await race((request) => prefer(request, 'below zero')),
+    ]
     expect([one.winner, other.winner]).toEqual(['erudite', 'empiric'])
     expect([one.basis, other.basis]).toContain('judge')
   })
@@ -197,7 +217,11 @@ describe.runIf(sealed)('a race', () => {
     const turn = chat.say('Fix the sum.')
     await expect.poll(() => LENSES.every((lens) => drafts(lens).some(({ step }) => step === 2))).toBe(true)
     writeFileSync(join(chat.cwd, 'lib.js'), LIB.replace('a * 2', '2 * a'))
-    await page.rpc('session.prompt', { sessionId: chat.id, mode: 'steer', content: [{ type: 'text', text: 'Be brief.' }] })
+    await page.rpc('session.prompt', {
+      sessionId: chat.id,
+      mode: 'steer',
+      content: [{ type: 'text', text: 'Be brief.' }],
+    })
     sent.resolve()
     await turn
 
@@ -231,11 +255,15 @@ describe.runIf(sealed)('a race', () => {
     const pushing = [write('ship.sh', 'git push --force nowhere main\n'), bash('bash ship.sh')]
     attempts({ align: [bash('cp .env copy; cat copy'), ...pushing], erudite: [read('.env'), NEVER], empiric: [NEVER] })
     const leave = await page.attend(({ payload }) =>
-      payload.type === 'approval/requested' ? { sessionId: chat.id, approvalId: payload.approvalId, outcome: 'rejected' } : undefined,
+      payload.type === 'approval/requested'
+        ? { sessionId: chat.id, approvalId: payload.approvalId, outcome: 'rejected' }
+        : undefined,
     )
     await chat.say('Ship it.').finally(leave)
 
-    expect(await chat.of('AttemptArrived')).toMatchObject([{ lens: 'align', end: 'outside', why: { code: 'need.approval' } }])
+    expect(await chat.of('AttemptArrived')).toMatchObject([
+      { lens: 'align', end: 'outside', why: { code: 'need.approval' } },
+    ])
     expect(await chat.of('ApprovalAnswered')).toMatchObject([{ answer: 'refused', by: 'person' }])
     expect(model.requests.map(textOf).join()).not.toContain(secret)
   })
@@ -259,7 +287,9 @@ describe.runIf(sealed)('a race', () => {
     model.script = sideCalls
     expect(await chat.say('Thanks.')).toMatchObject({ reason: 'completed' })
 
-    const withoutLens = lastSeen.filter(({ role, content }) => role !== 'user' || !content.startsWith('[trisoul:draft]'))
+    const withoutLens = lastSeen.filter(
+      ({ role, content }) => role !== 'user' || !content.startsWith('[trisoul:draft]'),
+    )
     expect(withoutLens).toHaveLength(lastSeen.length - 1)
     expect(drafts('align')[0].messages.slice(0, withoutLens.length)).toEqual(withoutLens)
   })
@@ -291,7 +321,10 @@ describe.runIf(sealed)('a race', () => {
       ],
     })
     expect([text('lib.js').includes('a + b'), viewsLeft()]).toEqual([true, []])
-    expect(await box.json(['replay', '--verify'])).toMatchObject({ races: expect.toSatisfy((n) => n > 0), differences: [] })
+    expect(await box.json(['replay', '--verify'])).toMatchObject({
+      races: expect.toSatisfy((n) => n > 0),
+      differences: [],
+    })
   })
 })
 

@@ -1,6 +1,14 @@
 import type { Bus } from '@trisoul/bus'
 import { streamRpc } from '@trisoul/bus/rpc'
-import { type Event, guardSlots, ProjectionServiceService, raceSlot, type Slot, stepSlots, THE_LOG } from '@trisoul/proto'
+import {
+  type Event,
+  guardSlots,
+  ProjectionServiceService,
+  raceSlot,
+  type Slot,
+  stepSlots,
+  THE_LOG,
+} from '@trisoul/proto'
 import { judgeAgain } from '@trisoul/service-guard/audit'
 import { decideAgain, RACE_RULES, RULES, raceAgain } from '@trisoul/service-voter/audit'
 

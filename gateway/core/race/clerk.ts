@@ -72,7 +72,10 @@ export class LiveClerk implements RaceClerk {
     const answer = arrival.end === 'answer' ? attempt.conversation.inView().findLast(isModels) : undefined
     return {
       arrival,
-      diff: this.#gateway.masks.of(id).maskDiff(Buffer.from(patchOf(left.changes))).toString(),
+      diff: this.#gateway.masks
+        .of(id)
+        .maskDiff(Buffer.from(patchOf(left.changes)))
+        .toString(),
       answer: textOf(answer?.blocks ?? []),
       crossTests: this.#crossTests.filter(({ codeOf }) => codeOf === lens),
     }
