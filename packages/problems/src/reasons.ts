@@ -54,6 +54,7 @@ export const STEP_REASONS = {
   'view.noProgram': '{path} is missing',
   'view.holds': 'the workspace holds {path}',
   'view.mounted': 'another file system is mounted within {path}',
+  'view.foreign': 'the workspace belongs to another user or group',
   'view.failed': 'no view could be made ({reason})',
 
   'ballot.noPick': 'The reply names no candidate.',

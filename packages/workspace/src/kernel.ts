@@ -5,10 +5,10 @@ import { realPathOf } from './paths.ts'
 const linesOf = (file: string): string[] => readFileSync(file, 'utf8').split('\n')
 
 /** The system writes a space, a tab, a line feed or a backslash in a path as an octal number. */
-export function mountPoints(): string[] {
+export function mountPoints(pid = 'self'): string[] {
   const unescaped = (path: string): string =>
     path.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)))
-  return linesOf('/proc/self/mountinfo').flatMap((line) => (line ? unescaped(line.split(' ')[4] ?? '') : []))
+  return linesOf(`/proc/${pid}/mountinfo`).flatMap((line) => (line ? unescaped(line.split(' ')[4] ?? '') : []))
 }
 
 function isSocket(path: string): boolean {

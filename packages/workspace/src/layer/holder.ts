@@ -14,6 +14,9 @@ export const NSENTER = '/usr/bin/nsenter'
 const IDLE = `echo; trap '' CHLD; exec cat >/dev/null`
 
 export interface Holder {
+  pid: string
+  /** Root needs no user namespace, and gets none. */
+  hasOwnUsers: boolean
   /** Where this process can see the holder's mounts. */
   root: string
   /** What runs a program in some of its namespaces, which are named by the flags of `nsenter`. */
@@ -41,10 +44,11 @@ export async function hold(sandbox: string[]): Promise<Holder> {
   holder.stderr.destroy()
   holder.unref()
   Object(holder.stdin).unref()
-  // Root needs no user namespace, and gets none.
   const hasOwnUsers = readlinkSync(`/proc/${pid}/ns/user`) !== readlinkSync('/proc/self/ns/user')
   const users = hasOwnUsers ? ['-U', '--preserve-credentials'] : []
   return {
+    pid,
+    hasOwnUsers,
     root: `/proc/${pid}/root`,
     entering: (namespaces) => [NSENTER, '-t', pid, ...namespaces, ...users],
     isMounted: () => holder.exitCode === null && holder.signalCode === null,

@@ -65,7 +65,7 @@ export function homeParts(
   const parts = names.flatMap((name) => {
     const at = join(userHome, name)
     const real = lstatSync(at, { throwIfNoEntry: false })
-    if (real) return real.isDirectory() ? partsOf(at, [...points, ...layers]) : []
+    if (real) return real.isDirectory() ? partsOf(at, [...points, ...layers.map(realPathOf)]) : []
     // Where the home itself has no overlay, no folder can be made in it.
     return hasMountsBelow(userHome, points) ? [] : [at]
   })
@@ -146,4 +146,9 @@ export function mountsFor({ workspace, hidden, userHome, homeLayer, layer, over 
   ]
   const system = ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc']
   return [...system, ...argumentsFor(covers, emptied, [workspace, ...hidden])]
+}
+
+/** A workspace is a file system of its own in a view, and git would not look above it for the repository. */
+export function viewVariables(work: Work | undefined): Record<string, string> {
+  return { TMPDIR: '/tmp', ...(work?.git && { GIT_DISCOVERY_ACROSS_FILESYSTEM: '1' }) }
 }

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type Change, writeChanges } from './changes.ts'
 import { isolation } from './isolation.ts'
-import { type Layer, mountsFor } from './mounts.ts'
+import { type Layer, mountsFor, viewVariables } from './mounts.ts'
 import { runTree, shellEnvironment, shellFor } from './process.ts'
 import type { Runner, Work } from './view.ts'
 
@@ -52,7 +52,7 @@ export async function seal(changes: Change[], options: SealedOptions): Promise<R
     const argv = [...sandbox, ...apply, ...shellFor(command)]
     const result = await runTree(
       argv,
-      { cwd: '/', env: { ...shellEnvironment(), ...limits.env, TMPDIR: '/tmp' } },
+      { cwd: '/', env: { ...shellEnvironment(), ...limits.env, ...viewVariables(over) } },
       limits,
     )
     return { ...result, writes: layer?.upper }

@@ -1,7 +1,6 @@
 // What is mounted where in a lasting view, and in which folders its writes are kept.
 import { chmodSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import { commonFolderOf, gitFolderOf } from '../../checkpoints/repository.ts'
 import { mountPoints } from '../../kernel.ts'
 import { lackingFolders, usersCaches } from '../../layer/caches.ts'
 import { usersOwn } from '../../layer/overlay.ts'
@@ -9,6 +8,7 @@ import { entryAt, isFolder, isInside, realPathOf } from '../../paths.ts'
 import { checkoutOf } from '../../project.ts'
 import { argumentsFor, empty, foldersIn, hasMountsBelow, homeParts, type Mount, overlay, partsOf } from '../mounts.ts'
 import type { Work } from '../view.ts'
+import { gitFolderOutside, pinHead } from './git.ts'
 
 export interface Places {
   workspace: string
@@ -19,14 +19,6 @@ export interface Places {
   homeLayer: string | undefined
   /** An empty folder, for all that the view writes. */
   folder: string
-}
-
-/** The folder that the repository's worktrees share, if the workspace does not hold it. */
-export function gitFolderOutside(workspace: string): string | undefined {
-  const checkout = checkoutOf(workspace)
-  if (!existsSync(join(checkout, '.git'))) return undefined
-  const folder = realPathOf(commonFolderOf(gitFolderOf(checkout)))
-  return isFolder(folder) && !isInside(workspace, folder) ? folder : undefined
 }
 
 const readOnly = (mount: Mount): Mount => ({ ...mount, readOnly: true })
@@ -44,11 +36,16 @@ function toolsFolders(userHome: string, caches: string[]): string[] {
   return [...present, ...lackingFolders(userHome, caches)]
 }
 
-/** Makes the view's folders. Gives bubblewrap's arguments for the mounts, and where the writes will be. */
-export function layOut({ workspace, hidden, shown, userHome, homeLayer, folder }: Places): {
+export interface Layout {
+  /** Bubblewrap's arguments. */
   mounts: string[]
   work: Work
-} {
+  /** The folders that show none of the real one's files. */
+  emptied: string[]
+}
+
+/** Makes the view's folders. */
+export function layOut({ workspace, hidden, shown, userHome, homeLayer, folder }: Places): Layout {
   /** An overlay's top has the mode of its upper folder. */
   function kept(at: string, upper: string, above: string[] = []): Mount {
     mkdirSync(upper, { recursive: true })
@@ -65,8 +62,10 @@ export function layOut({ workspace, hidden, shown, userHome, homeLayer, folder }
 
   const cacheFolders = usersCaches().map((cache) => realPathOf(cache.folder))
   const homeUpper = join(folder, 'home')
+  // The view's own is empty as yet. It is named so that the home is divided as it will be for views of this work.
+  const homeLayers = [...(homeLayer ? [homeLayer] : []), homeUpper]
   const inHome = userHome
-    ? homeParts(userHome, toolsFolders(userHome, cacheFolders), homeLayer ? [homeLayer] : [], [...points, folder])
+    ? homeParts(userHome, toolsFolders(userHome, cacheFolders), homeLayers, points)
         .filter(({ at }) => isOpen(at))
         .map(({ at, above }) => kept(at, join(homeUpper, relative(userHome, at)), above))
     : []
@@ -80,6 +79,7 @@ export function layOut({ workspace, hidden, shown, userHome, homeLayer, folder }
   const work: Work = { workspace, upper: join(folder, 'upper'), homeUpper: userHome && homeUpper, git, caches }
   mkdirSync(homeUpper, { recursive: true })
 
+  const pinned = pinHead(workspace, git?.folder ?? workspace, join(folder, 'pinned'))
   const ownTemporary = kept(temporary, join(folder, 'tmp'))
   const covers = [
     ...fixed([...systemParts(points), ...(userHome ? partsOf(userHome, points) : [])]),
@@ -88,13 +88,14 @@ export function layOut({ workspace, hidden, shown, userHome, homeLayer, folder }
     ...inHome,
     // What the rest of the repository took would not land.
     ...fixed(partsOf(checkoutOf(workspace), points)),
-    ...[...caches, ...(git ? [git] : [])].map((one) => kept(one.folder, one.upper)),
-    kept(workspace, work.upper),
+    ...caches.map((cache) => kept(cache.folder, cache.upper)),
+    ...(git ? [kept(git.folder, git.upper, pinned)] : []),
+    kept(workspace, work.upper, git ? [] : pinned),
     ...hidden.filter((at) => existsSync(at)).map((at) => readOnly(empty(at))),
-    ...[...new Set([...shown, ...shown.map(realPathOf)])]
-      .filter((at) => existsSync(at) && [...hidden, ...emptied].some((one) => isInside(one, at)))
-      .filter((at) => !isInside(workspace, at) || hidden.some((one) => isInside(workspace, one) && isInside(one, at)))
+    ...[...shown, ...shown.map(realPathOf)]
+      .filter((at) => existsSync(at) && !isInside(workspace, at))
+      .filter((at) => [...hidden, ...emptied].some((one) => isInside(one, at)))
       .map((at) => ({ at, args: ['--ro-bind', at, at] })),
   ]
-  return { mounts: argumentsFor(covers, emptied, closed), work }
+  return { mounts: argumentsFor(covers, emptied, closed), work, emptied }
 }

@@ -4,14 +4,17 @@ import { messageOf, Problem, phrase } from '@trisoul/problems'
 import { type Holder, hold } from '../../layer/holder.ts'
 import { realPathOf } from '../../paths.ts'
 import { ALL_NAMESPACES, droppingRights, isolation } from '../isolation.ts'
+import { viewVariables } from '../mounts.ts'
 import { abilitiesOf } from '../open.ts'
 import { followLinks } from '../real-path.ts'
 import { claimFolder, hiddenWith, removeFolder } from '../scratch.ts'
 import type { Work } from '../view.ts'
-import { layOut } from './layout.ts'
+import { type Layout, layOut } from './layout.ts'
 import { whyNoLastingView } from './obstacles.ts'
 import type { PackageProxy } from './proxy.ts'
+import { Refresher } from './refresh.ts'
 import { Renames } from './renames.ts'
+import { TemporaryFiles } from './temporary.ts'
 import { proxyVariables } from './variables.ts'
 import type { Joining, LastingOptions, LastingView } from './view.ts'
 
@@ -30,8 +33,19 @@ function sandboxFor(bubblewrap: string, mounts: string[]): string[] {
   return [...outer, bubblewrap, ...isolation(), '--as-pid-1', ...system, ...mounts]
 }
 
-function viewOf(holder: Holder, proxy: PackageProxy, work: Work, folder: string): LastingView {
+interface Parts extends Layout {
+  bubblewrap: string
+  holder: Holder
+  proxy: PackageProxy
+  hidden: string[]
+  folder: string
+}
+
+function viewOf({ bubblewrap, holder, proxy, work, emptied, hidden, folder }: Parts): LastingView {
   const { root } = holder
+  const refresher = new Refresher(bubblewrap, holder, [work.workspace, ...(work.git ? [work.git.folder] : [])])
+  const temporary = new TemporaryFiles(root, emptied, [work.workspace, ...hidden])
+  const renames = new Renames({ pid: holder.pid, root, realPath, joining }, work.workspace)
   let stopping: Promise<Work> | undefined
 
   // The holder's process id may be another's by now.
@@ -41,7 +55,9 @@ function viewOf(holder: Holder, proxy: PackageProxy, work: Work, folder: string)
 
   function realPath(path: string): string {
     assertOpen()
-    return followLinks(isAbsolute(path) ? path : `${work.workspace}/${path}`, (inView) => root + inView)
+    const real = followLinks(isAbsolute(path) ? path : `${work.workspace}/${path}`, (inView) => root + inView)
+    temporary.bringIn(real)
+    return real
   }
 
   function joining(argv: readonly string[], cwd: string): Joining {
@@ -52,12 +68,20 @@ function viewOf(holder: Holder, proxy: PackageProxy, work: Work, folder: string)
     const way = [...without, ...holder.entering(ALL_NAMESPACES), ...droppingRights(), ...again]
     return {
       argv: [...way, ...IN_FOLDER, resolve(work.workspace, cwd), ...argv],
-      env: { ...proxyVariables(process.env), TMPDIR: '/tmp' },
+      env: { ...proxyVariables(process.env), ...viewVariables(work) },
     }
+  }
+
+  async function beforeCommand(command: string, cwd: string): Promise<void> {
+    assertOpen()
+    await refresher.refresh()
+    temporary.bringInNamed(command)
+    await renames.before(command, resolve(work.workspace, cwd))
   }
 
   async function end(): Promise<Work> {
     proxy.close()
+    refresher.close()
     await Promise.race([holder.unmount(), sleep(MAX_STOP_MS, undefined, { ref: false })])
     return work
   }
@@ -67,14 +91,13 @@ function viewOf(holder: Holder, proxy: PackageProxy, work: Work, folder: string)
     return stopping
   }
 
-  const renames = new Renames({ root, realPath, joining }, work.workspace)
   return {
     root,
     realPath,
     joining,
     takeRefusals: () => proxy.takeRefusals(),
-    beforeCommand: (command, cwd) => renames.before(command, cwd),
-    afterFailure: (output, cwd) => renames.after(output, cwd),
+    beforeCommand,
+    afterFailure: (output, cwd) => renames.after(output, resolve(work.workspace, cwd)),
     stop,
     close: () => stop().then(() => removeFolder(folder)),
   }
@@ -91,13 +114,16 @@ export async function openLastingView(options: LastingOptions): Promise<LastingV
   const { userHome } = await abilitiesOf(bubblewrap)
   const folder = await claimFolder(scratch)
   let holder: Holder | undefined
+  let proxy: PackageProxy | undefined
   try {
-    const { mounts, work } = layOut({ workspace, hidden, shown, userHome, homeLayer, folder })
-    holder = await hold(sandboxFor(bubblewrap, mounts))
+    const layout = layOut({ workspace, hidden, shown, userHome, homeLayer, folder })
+    holder = await hold(sandboxFor(bubblewrap, layout.mounts))
     // Most processes never open a lasting view, and need not load the proxy and its parsers.
     const { serveProxy } = await import('./proxy.ts')
-    return viewOf(holder, await serveProxy(holder), work, folder)
+    proxy = await serveProxy(holder)
+    return viewOf({ ...layout, bubblewrap, holder, proxy, hidden, folder })
   } catch (error) {
+    proxy?.close()
     await holder?.unmount()
     await removeFolder(folder)
     throw new Problem(phrase('view.failed', { reason: messageOf(error) }))

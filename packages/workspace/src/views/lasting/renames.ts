@@ -2,13 +2,16 @@
 // and most programs give up. So such a folder is replaced by a copy, which is in the upper layer alone.
 import { execFile } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
+import { globSync } from 'node:fs'
 import { rename } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
+import { mountPoints } from '../../kernel.ts'
 import { SYSTEM_PATH } from '../../layer/system.ts'
 import { isFolder } from '../../paths.ts'
 import { checkoutOf } from '../../project.ts'
-import { failedToRename, willRename } from './renamed.ts'
+import { hasMountsBelow } from '../mounts.ts'
+import { failedToRename, readCommand } from './renamed.ts'
 import type { LastingView } from './view.ts'
 
 // It runs in the view, where no link can lead to a real file. Arguments: the folder, and a free name beside it.
@@ -18,13 +21,15 @@ cp -a -- "$1" "$2" || { remove "$2"; exit 1; }
 remove "$1" || { cp -an -- "$2/." "$1"; remove "$2"; exit 1; }
 mv -T -- "$2" "$1"`
 
-type Files = Pick<LastingView, 'root' | 'realPath' | 'joining'>
+type Files = Pick<LastingView, 'root' | 'realPath' | 'joining'> & { pid: string }
 
 export class Renames {
   readonly #view: Files
   readonly #workspace: string
   /** Calls may come side by side, and name the same folder. */
   #last: Promise<unknown> = Promise.resolve()
+  /** The folders that the last command went to, from which its errors may name a path. */
+  #entered: string[] = []
 
   constructor(view: Files, workspace: string) {
     this.#view = view
@@ -32,16 +37,27 @@ export class Renames {
   }
 
   async before(command: string, cwd: string): Promise<void> {
-    await this.#free(willRename(command, cwd))
+    const { folders, renamed } = readCommand(command, cwd)
+    this.#entered = folders
+    await this.#free(renamed.flatMap((path) => [path, ...this.#matching(path)]))
   }
 
   /** Git names a folder from the top of the repository. */
   after(output: string, cwd: string): Promise<string[]> {
-    const bases = [cwd, checkoutOf(this.#workspace), this.#workspace]
-    const paths = failedToRename(output).map((name) =>
-      bases.map((base) => (name.startsWith('/') ? name : join(base, name))),
-    )
-    return this.#free(paths.flat())
+    const bases = [cwd, ...this.#entered, checkoutOf(this.#workspace)]
+    return this.#free(failedToRename(output).flatMap((name) => bases.map((base) => resolve(base, name))))
+  }
+
+  /** `git mv a/* b` would stop halfway, with files moved and the index not told. */
+  #matching(path: string): string[] {
+    const { root, realPath } = this.#view
+    const pattern = basename(path)
+    if (!/[*?[{]/.test(pattern)) return []
+    try {
+      return globSync(pattern, { cwd: root + realPath(dirname(path)) }).map((name) => join(dirname(path), name))
+    } catch {
+      return [] // The command will fail there too, and say why.
+    }
   }
 
   #free(paths: string[]): Promise<string[]> {
@@ -56,9 +72,9 @@ export class Renames {
 
   /** False if it is no folder, or could be renamed already. */
   async #copyUp(path: string): Promise<boolean> {
-    const { root, realPath, joining } = this.#view
-    const folder = realPath(path)
-    if (!isFolder(root + folder)) return false
+    const { pid, root, realPath, joining } = this.#view
+    const folder = join(realPath(dirname(path)), basename(path))
+    if (!isFolder(root + folder) || hasMountsBelow(folder, mountPoints(pid))) return false
     const spare = join(dirname(folder), `.trisoul-${randomUUID()}`)
     try {
       await rename(root + folder, root + spare)

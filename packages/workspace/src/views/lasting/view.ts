@@ -32,7 +32,7 @@ export interface LastingView {
   joining(argv: readonly string[], cwd: string): Joining
   /** The hosts that the proxy has refused since this was last called. */
   takeRefusals(): string[]
-  /** Lets the folders be renamed that the command says it will rename. */
+  /** Shows the user's files as they are now, and lets the folders be renamed that the command says it will rename. */
   beforeCommand(command: string, cwd: string): Promise<void>
   /** The folders that a command failed to rename and that now can be, so that it is worth running again. */
   afterFailure(output: string, cwd: string): Promise<string[]>
