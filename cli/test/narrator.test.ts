@@ -10,7 +10,7 @@ const event = (type, data) => fact('c', type, data)
 const asks = (...calls) => event('MessageLogged', { role: 'assistant', calls })
 const result = (id, text, failed, thenRun) => event('MessageLogged', { role: 'tool', call: id, text, failed, thenRun })
 const told = (events, narrator = new Narrator()) =>
-  events.flatMap((one) => narrator.tell(one)).map((line) => line.trim())
+  events.flatMap((one) => narrator.rows(one)).map((row) => plainLine(row).trim())
 
 const souls = ['align', 'erudite', 'empiric']
 const requested = event('StepRequested', { step: 's', souls: souls.map((officer) => ({ officer })) })

@@ -62,12 +62,15 @@ async function runTrial(home: Home, run: Run): Promise<string | undefined> {
   // Memory would carry one run's answer into the next, and a conversation's own budget would change the mode.
   const overrides = { 'consensus.mode': trial.mode, 'memory.enabled': false, 'budget.usd': 0 }
   const overdue = AbortSignal.timeout(TASK_MS)
+  // A turn that cannot race runs in another mode, whose result must not be counted as the race's.
+  const unraced = new AbortController()
   const started = Date.now()
   let fault: string | undefined
   let peeked = false
   function watch(session: Session): void {
     session.on('event', (event) => {
       peeked ||= task.offLimits !== undefined && reachesInto(task.offLimits, event)
+      if (event.type === 'NoticeRaised' && event.data.why?.code === 'race.unavailable') unraced.abort(event.data.text)
       if (event.type !== 'ModelCalled') return
       trial.usd = session.story.usage.costUsd
       if (event.data.usage?.priceUnknown) trial.priceUnknown = true
@@ -75,10 +78,10 @@ async function runTrial(home: Home, run: Run): Promise<string | undefined> {
     })
   }
   async function work(workspace: string): Promise<void> {
-    const signal = AbortSignal.any([run.stop, overdue])
+    const signal = AbortSignal.any([run.stop, overdue, unraced.signal])
     const { error, conversation } = await runTask(home, { text: task.prompt, workspace, overrides, signal, watch })
     Object.assign(trial, { conversation, seconds: (Date.now() - started) / 1000 })
-    fault = overdue.aborted ? undefined : error
+    fault = unraced.signal.reason ?? (overdue.aborted ? undefined : error)
   }
   const outcome = await attempt(task, work, interrupted, run.dueTests)
   if (fault || interrupted.aborted) return fault ?? CANCELLED

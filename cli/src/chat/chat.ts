@@ -13,7 +13,8 @@ import { inert, oneLine } from '../output.ts'
 import { accessRows } from '../task/access.ts'
 import { endingRows, learnedRow } from '../task/ending.ts'
 import { Narration } from '../task/narration.ts'
-import type { Row } from '../task/rows.ts'
+import { otherAttemptRows } from '../task/race.ts'
+import type { Live, Row } from '../task/rows.ts'
 import { type ChatState, commandIn, isCommand } from './commands.ts'
 import type { Controls, Front } from './front.ts'
 import { keepPrompt } from './history.ts'
@@ -92,6 +93,10 @@ export class Chat implements Controls, ChatState {
 
   progress(): ReturnType<Controls['progress']> {
     return this.#orders.progress().catch(() => ({}))
+  }
+
+  race(): Live | undefined {
+    return this.#session.turn && this.#narration.races.live()
   }
 
   async submit(typed: string): Promise<void> {
@@ -210,6 +215,7 @@ export class Chat implements Controls, ChatState {
     if (reply?.text.trim()) this.#front.answer(reply.text.trim(), reply.calls.length === 0)
     const rows = this.#narration.rows(event)
     if (own) this.#front.narrate(event, rows)
+    else if (this.#narration.races.race?.attemptOf(event.conversation)) this.#front.narrateAttempt(rows)
     else if (!DRAFTING.includes(event.type)) this.#front.show(rows)
   }
 
@@ -230,6 +236,7 @@ export class Chat implements Controls, ChatState {
           : []),
         ...(fault ? [complaint(fault)] : []),
         ...endingRows(await this.#session.changedFiles(conversation, outcome), outcome),
+        ...otherAttemptRows(outcome.race, this.workspace),
         ...(usage.costUsd > 0 || steps > 0 ? [{ text: briefBillLine(steps, usage), tone: 'quiet' } as const] : []),
       ])
       if (this.#pending === 0 && !this.#session.turn) this.#front.working(undefined)

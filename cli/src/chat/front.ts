@@ -1,7 +1,7 @@
 import type { Orders } from '@trisoul/gateway/terminal'
 import type { Fact } from '@trisoul/proto'
 import type { Asker } from '../task/questions.ts'
-import type { Row } from '../task/rows.ts'
+import type { Live, Row } from '../task/rows.ts'
 
 /** What a front can do with the chat behind it. */
 export interface Controls {
@@ -11,6 +11,8 @@ export interface Controls {
   /** Stops the work. False if there was none. */
   interrupt(): boolean
   progress(): Promise<ReturnType<Orders['progress']>>
+  /** A line for each attempt, while a race is on. */
+  race(): Live | undefined
   /** One line on the model, the mode and the cost. */
   status(): string
 }
@@ -23,6 +25,8 @@ export interface Front extends Asker {
   run(controls: Controls, first: string | undefined): Promise<'left' | 'interrupted'>
   /** An event of the conversation itself, with the rows that tell it. */
   narrate(event: Fact, rows: Row[]): void
+  /** The rows of a race's attempt, which `race` sums up. */
+  narrateAttempt(rows: Row[]): void
   show(rows: Row[]): void
   /** What the person said earlier. */
   recall(text: string): void

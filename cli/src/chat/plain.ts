@@ -87,6 +87,10 @@ export class PlainFront implements Front {
     this.show(rows)
   }
 
+  narrateAttempt(rows: Row[]): void {
+    this.show(rows)
+  }
+
   show(rows: Row[]): void {
     for (const row of rows) tell(plainLine(row))
   }

@@ -134,7 +134,7 @@ export class RichFront implements Front {
   #live(width: number): string[] {
     if (this.#question) return ['', ...rowLines({ text: this.#question.hint, tone: 'warning' }, width)]
     if (!this.#work) return ['']
-    const step = this.#step.live(this.#progress)
+    const step = this.#controls?.race() ?? this.#step.live(this.#progress)
     const ms = Date.now() - this.#work.since
     const frame = SPINNER[Math.floor(ms / FRAME_MS) % SPINNER.length]
     const status = `${frame} ${step?.activity ?? this.#work.activity} ${dim(`· ${Math.floor(ms / 1000)}s · Esc stops it`)}`
@@ -184,6 +184,10 @@ export class RichFront implements Front {
     if (said !== undefined && said === this.#queued[0]) this.recall(this.#queued.shift() ?? '')
     // The turn's ending says that the check passes.
     if (event.type !== 'CheckFinished' || !event.data.passed) this.show(this.#step.hear(event, rows))
+  }
+
+  narrateAttempt(rows: Row[]): void {
+    this.show(rows.filter(({ tone }) => tone === 'warning'))
   }
 
   show(rows: Row[]): void {

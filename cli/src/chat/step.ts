@@ -2,7 +2,7 @@ import type { Orders } from '@trisoul/gateway/terminal'
 import type { Fact } from '@trisoul/proto'
 import { type Kind, kindOf } from '@trisoul/story'
 import { tokens } from '@trisoul/story/bill'
-import type { Row } from '../task/rows.ts'
+import type { Live, Row } from '../task/rows.ts'
 
 export type Progress = ReturnType<Orders['progress']>
 
@@ -56,7 +56,7 @@ export class StepView {
   }
 
   /** Undefined between steps. */
-  live(progress: Progress): { activity: string; rows: Row[] } | undefined {
+  live(progress: Progress): Live | undefined {
     if (!this.#open) return undefined
     const { heading, souls, drafts, others } = this.#open
     const callsOf = (name: string): Progress[string][] =>

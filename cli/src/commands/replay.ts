@@ -1,21 +1,33 @@
 import type { Bus } from '@trisoul/bus'
 import { homeAt } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
+import type { Event } from '@trisoul/proto'
 import { auditDecisions, refold } from '@trisoul/runtime/audit'
 import { withStack } from '@trisoul/runtime/stack'
 import { findConversation } from '../conversations/find.ts'
 import { inert, oneLine, print, printJson, printPaced, tell } from '../output.ts'
-import { Narrator } from '../task/narrator.ts'
+import { Narration } from '../task/narration.ts'
+import { plainLine } from '../task/rows.ts'
 
 const SHOWN = 50
 const SPEAKERS: Record<string, string> = { user: 'user', assistant: 'answer' }
 
+/** A conversation's events. After the start of a race come those of its attempts, one attempt after another. */
+async function* withAttempts({ log }: Bus, conversation: string): AsyncGenerator<Event> {
+  for await (const event of log.read({ conversation })) {
+    yield event
+    if (event.type !== 'RaceStarted') continue
+    for (const attempt of event.data.attempts) yield* log.read({ conversation: attempt.conversation })
+  }
+}
+
 async function retell(bus: Bus, typed: string, json: boolean | undefined): Promise<void> {
   const conversation = await findConversation(bus, typed)
-  const narrator = new Narrator({ contests: true })
-  for await (const event of bus.log.read({ conversation })) {
-    const said = event.type === 'MessageLogged' && event.data.calls.length === 0 && SPEAKERS[event.data.role]
-    const told = narrator.tell(event)
+  const narration = new Narration(conversation, { contests: true })
+  for await (const event of withAttempts(bus, conversation)) {
+    const isOwn = event.conversation === conversation
+    const said = isOwn && event.type === 'MessageLogged' && event.data.calls.length === 0 && SPEAKERS[event.data.role]
+    const told = narration.rows(event).map(plainLine)
     for (const line of said ? [`${said}: ${oneLine(event.data.text, 2000)}`] : told)
       await printPaced(json ? JSON.stringify({ seq: event.seq, text: line.trim() }) : inert(line))
   }

@@ -25,11 +25,22 @@ function changes(report: ReportResponse): Line[] {
   ]
 }
 
+function races({ races: all, racesWonByOthers }: ReportResponse): Line[] {
+  if (all === 0) return []
+  return [
+    ['races', all],
+    ['races that the lead did not win', `${racesWonByOthers} (${Math.round((100 * racesWonByOthers) / all)}%)`],
+  ]
+}
+
 function costs({ total = Spent.create(), extra = Spent.create() }: ReportResponse): Line[] {
   const hasShare = !total.priceUnknown && total.costUsd > 0
   const share = hasShare ? ` (${Math.round((100 * extra.costUsd) / total.costUsd)}%)` : ''
   return [
-    ['extra drafts, ballots and revisions', `${costText(extra)}${share} in ${counted(extra.calls, 'call')}`],
+    [
+      'extra drafts and attempts, ballots and revisions',
+      `${costText(extra)}${share} in ${counted(extra.calls, 'call')}`,
+    ],
     ['all calls', `${costText(total)} in ${counted(total.calls, 'call')}`],
   ]
 }
@@ -49,7 +60,7 @@ function sections(report: ReportResponse): string {
       'Steps were settled by',
       report.settled.map(({ basis, steps }) => [SETTLED_BY[basis as Settled]?.total[0] ?? basis, steps]),
     ],
-    ['What the other souls changed', changes(report)],
+    ['What the other souls changed', [...changes(report), ...races(report)]],
     ['What they cost', costs(report)],
     ['With any number of souls', protections(report)],
   ]

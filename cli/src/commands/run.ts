@@ -6,6 +6,7 @@ import { finish, runShown } from '../task/finish.ts'
 import { Keyboard } from '../task/keyboard.ts'
 import { inPlace, setupOf, type TaskOptions } from '../task/options.ts'
 import { personAt } from '../task/questions.ts'
+import { otherAttemptRows } from '../task/race.ts'
 import type { Row } from '../task/rows.ts'
 import { readPiped, readTask } from '../task/stdin.ts'
 
@@ -35,6 +36,6 @@ export async function run(given: string | undefined, { json, ...options }: RunOp
     const result = await runShown(home, { ...setup, ...input, person: keyboard && personAt(keyboard), signal }, json)
     const id = shortId(result.conversation)
     const goOn: Row = { label: 'id', text: `${id}. To go on: trisoul chat --resume ${id}`, tone: 'quiet' }
-    finish(result, { json, signal, rows: [goOn] })
+    finish(result, { json, signal, rows: [...otherAttemptRows(result.story.race, setup.workspace), goOn] })
   })
 }

@@ -1,6 +1,7 @@
 import { mayBeAllowed } from '@trisoul/service-guard/policy'
 import type { Outcome, Refusal } from '@trisoul/story'
 import { oneLine } from '../output.ts'
+import { raceEndingRows } from './race.ts'
 import { atMost, labelled, type Row } from './rows.ts'
 import { checkRows } from './verdict.ts'
 
@@ -28,9 +29,10 @@ function refusedRows(refused: Refusal[]): Row[] {
 }
 
 /** What a task or a turn leaves behind. */
-export function endingRows(changed: string[], { check, refused }: Outcome): Row[] {
+export function endingRows(changed: string[], { check, refused, race }: Outcome): Row[] {
   const files = changed.map((path): Row => ({ text: oneLine(path, LINE_CHARS), tone: 'plain' }))
   return [
+    ...(race ? raceEndingRows(race) : []),
     ...labelled('changed', atMost(files, FILE_ROWS, 'files')),
     ...(check ? checkRows(check) : []),
     ...refusedRows(refused),

@@ -11,12 +11,21 @@ import type {
   TrialRun,
 } from '@trisoul/proto'
 import { reasonsOf } from '@trisoul/service-guard/policy'
-import { lensOf, type NumberedStep, type Step, Story, soundDrafts, tallyOf, tellingOf } from '@trisoul/story'
+import {
+  lensOf,
+  type NumberedStep,
+  type Step,
+  Story,
+  soundDrafts,
+  tallyOf,
+  tellingOf,
+  withShortPaths,
+} from '@trisoul/story'
 import { subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { oneLine } from '../output.ts'
 import { contestRows } from './contests.ts'
 import { failureRows, outcomeRows } from './outcomes.ts'
-import { plainLine, type Row, type Tone } from './rows.ts'
+import type { Row, Tone } from './rows.ts'
 import { checkRows, trialRow } from './verdict.ts'
 
 const SENTENCE_CHARS = 400
@@ -103,10 +112,6 @@ export class Narrator {
     this.#reasons = attended ? new Map() : undefined
   }
 
-  tell(event: Fact): string[] {
-    return this.rows(event).map(plainLine)
-  }
-
   /** Takes the host's own account of what a call changed. */
   edited(call: string, hunks: Hunk[]): void {
     const waiting = this.#calls.get(call)
@@ -123,7 +128,8 @@ export class Narrator {
       case 'CheckFinished':
         return [...checkRows(event.data), ...failureRows(this.#relative(event.data.output))]
       case 'MessageLogged':
-        return event.data.role === 'tool' ? this.#result(event.data) : event.data.calls.map((one) => this.#call(one))
+        if (event.data.role === 'tool') return this.#result(event.data)
+        return [...this.#landedHeading(event.data), ...event.data.calls.map((one) => this.#call(one))]
       case 'ToolJudged':
         return event.data.verdict === 'ask' ? this.#stopped(event.data) : []
       case 'ApprovalAnswered': {
@@ -161,15 +167,21 @@ export class Narrator {
     }
   }
 
+  /** The steps of a race's winner are told as it lands, and have no events to head them. */
+  #landedHeading({ role, entry }: MessageLogged): Row[] {
+    const line = this.#story.lines.at(-1)
+    if (role !== 'assistant' || !line?.lens || line.entry !== entry) return []
+    return [{ text: oneLine(`step ${line.number} · by ${line.lens}`), tone: 'quiet' }]
+  }
+
   #stopped(judged: ToolJudged): Row[] {
     const rows = reasonsOf(judged).map((reason) => row('guard', reason, 'warning', SENTENCE_CHARS))
     this.#reasons?.set(judged.proposal, rows)
     return this.#reasons ? [] : rows
   }
 
-  /** Models and test runners give whole paths, which would leave no room for the file's name. */
   #relative(text: string): string {
-    return this.#workspace.length > 1 ? text.replaceAll(`${this.#workspace}/`, './') : text
+    return withShortPaths(text, this.#workspace)
   }
 
   #showCall(call: ToolCall): string {

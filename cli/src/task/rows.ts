@@ -10,6 +10,12 @@ export interface Row {
   tone: Tone
 }
 
+/** What is being done, and rows that are drawn in place meanwhile. */
+export interface Live {
+  activity: string
+  rows: Row[]
+}
+
 const STYLES = { plain: 'none', quiet: 'dim', strong: 'bold', good: 'green', bad: 'red', warning: 'yellow' } as const
 const LABEL_COLUMNS = 9
 export const TEXT_COLUMN = LABEL_COLUMNS + 3

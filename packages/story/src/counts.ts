@@ -33,15 +33,18 @@ function settledBy({ type, data }: Fact, first: Fact['type'] | undefined): Settl
   return basis === 'failure' ? undefined : basis
 }
 
-/** Tells which of a conversation's events count a step. It is given them in order. */
+/** The steps that a race's winner adds to the conversation that forked. Its first takes the place of the fork's. */
+const landedSteps = ({ type, data }: Fact): number => (type === 'RaceLanded' ? Math.max(0, data.steps - 1) : 0)
+
+/** Tells how many steps each of a conversation's events counts. It is given them in order. */
 export class StepCounter {
   readonly #first = new Map<string, Fact['type']>()
 
-  counts(event: Fact): boolean {
+  stepsIn(event: Fact): number {
     const { step = '' } = event.data as { step?: string }
     const first = this.#first.get(step)
     if (!first && isSettling(event)) this.#first.set(step, event.type)
-    return settledBy(event, first) !== undefined
+    return settledBy(event, first) ? 1 : landedSteps(event)
   }
 }
 
@@ -91,7 +94,7 @@ export function savedBy({ type, data }: Fact): Count[] {
   return counted(SAVED + mechanism, 1, data.tokensBefore - data.tokensAfter)
 }
 
-/** `earlier` is what came before it in its step, or the verdicts on its proposal so far. */
+/** `earlier` is what came before it in its step, the verdicts on its proposal so far, or the start of its race. */
 export function countsOf(event: Fact, earlier: Fact[]): Count[] {
   const { type, data } = event
   const settled = settledBy(event, earlier.find(isSettling)?.type)
@@ -107,6 +110,13 @@ export function countsOf(event: Fact, earlier: Fact[]): Count[] {
         ...(data.reopened ? counted('reopened') : []),
         ...(hasSoundWinner(data) ? contestCounts(stepOf([...earlier, event]), data) : []),
       ]
+    case 'RaceStarted':
+      return counted('races')
+    case 'RaceLanded': {
+      const lead = earlier.find((other) => other.type === 'RaceStarted')?.data.attempts[0]?.lens
+      const wonByOther = lead !== undefined && lead !== data.winner
+      return [...counted(`${SETTLED}race`, landedSteps(event)), ...counted('racesWonByOthers', Number(wonByOther))]
+    }
     case 'CheckFinished':
       return data.ranHere && data.standing?.verdict === 'fails' ? counted('falseFinishes') : []
     case 'ToolJudged':

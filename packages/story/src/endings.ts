@@ -1,7 +1,7 @@
 // Every way in which a step can end, and what each screen says of it. The page's bundle holds this file.
 import type { Basis, StepDecided } from '@trisoul/proto'
 
-type Words = [english: string, chinese: string]
+export type Words = [english: string, chinese: string]
 
 /**
  * How the reply was come by. `together`: no draft lost to another. `unopposed`: no other was sound. `chosen`: one was
@@ -21,7 +21,7 @@ export interface Telling {
 }
 
 /** What `report` adds steps up by. */
-export type Settled = Exclude<Basis, 'failure'> | 'abstained' | 'plain'
+export type Settled = Exclude<Basis, 'failure'> | 'abstained' | 'plain' | 'race'
 
 /** `total` goes on from "Steps were settled by". */
 export const SETTLED_BY: Record<Settled, Telling & { total: Words }> = {
@@ -122,6 +122,12 @@ export const SETTLED_BY: Record<Settled, Telling & { total: Words }> = {
     brief: ['no consensus', '未用共识'],
     sentence: ['One plain model call, because {why}.', '单次普通模型调用，因为{why}。'],
     total: ['one plain call', '单次普通调用'],
+  },
+  race: {
+    kind: 'none',
+    brief: ['race', '竞赛'],
+    sentence: ['Whole attempts ran side by side.', '多个完整的尝试同时运行。'],
+    total: ['the winner of a race', '竞赛的胜者'],
   },
 }
 

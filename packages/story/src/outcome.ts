@@ -55,17 +55,13 @@ export class Outcome {
 
   hear(event: Fact): void {
     const own = event.conversation === this.#conversation
-    if (own && this.#counter.counts(event)) this.steps++
+    if (own) this.steps += this.#counter.stepsIn(event)
     this.race?.hear(event)
     // An attempt's edits and refusals are nothing to the workspace. The winner's steps come again, as the parent's.
     if (this.race?.attemptOf(event.conversation) && event.type !== 'ModelCalled') return
     switch (event.type) {
       case 'RaceStarted':
         this.race = new Race(event.data)
-        break
-      case 'RaceLanded':
-        // The first of them takes the place of the step that forked.
-        this.steps += Math.max(0, event.data.steps - 1)
         break
       case 'ModelCalled':
         this.usage = withCall(this.usage, event.data.purpose, event.data.usage)

@@ -7,28 +7,68 @@ import type {
   CrossTested,
   EventData,
   Fact,
+  MessageLogged,
   RaceBallotCast,
   RaceDecided,
   RaceLanded,
 } from '@trisoul/proto'
-import { subjectOf, toolsOf } from '@trisoul/tool-calls'
+import { toolsOf } from '@trisoul/tool-calls'
+import { actionOf } from './action.ts'
 
-export interface Attempt {
-  lens: string
-  conversation: string
-  steps: number
-  /** With its subagents and side calls. What the lead read before the fork is in no attempt's cost. */
-  costUsd: number
-  /** The calls of its latest step. Empty before the first, and after a final answer. */
+/** One step of an attempt. */
+export interface AttemptMove {
+  step: string
+  entry: number
+  /** Its calls. Empty for a final answer. */
   action: string
-  arrival?: AttemptArrived
-  stop?: AttemptStopped
+  /** One of its calls failed. */
+  failed: boolean
+}
+
+export class Attempt {
+  readonly lens: string
+  readonly conversation: string
+  readonly moves: AttemptMove[] = []
+  /** With its subagents and side calls. What the lead read before the fork is in no attempt's cost. */
+  costUsd = 0
+  priceUnknown = false
+  arrival: AttemptArrived | undefined
+  stop: AttemptStopped | undefined
+  /** The step that awaits its reply. */
+  #step = ''
+
+  constructor(lens: string, conversation: string) {
+    this.lens = lens
+    this.conversation = conversation
+  }
+
+  get steps(): number {
+    return (this.arrival ?? this.stop)?.steps ?? this.moves.length
+  }
+
+  /** Takes its own events, and those of its subagents. */
+  hear({ type, conversation, data }: Fact): void {
+    if (type === 'ModelCalled') {
+      this.costUsd += data.usage?.costUsd ?? 0
+      this.priceUnknown ||= data.usage?.priceUnknown ?? false
+    }
+    if (conversation !== this.conversation) return
+    if (type === 'StepPassed') this.#step = data.step
+    if (type === 'MessageLogged') this.#message(data)
+  }
+
+  #message({ role, entry, calls, failed, thenRun }: MessageLogged): void {
+    const last = this.moves.at(-1)
+    if (role === 'tool' && last) last.failed ||= failed || thenRun === 'failed'
+    if (role === 'assistant')
+      this.moves.push({ step: this.#step, entry, action: actionOf(calls, toolsOf()), failed: false })
+  }
 }
 
 /** `arrived` is sound, and waits for the decision. */
 export type AttemptOutcome = 'running' | 'arrived' | 'won' | 'lost' | 'stopped' | AttemptFault
 
-/** It is given events in order, each once, and takes no notice of those that are not its own. */
+/** It is given each conversation's events in order, each once, and takes no notice of those that are not its own. */
 export class Race {
   readonly id: string
   /** The lead's is first. */
@@ -37,14 +77,14 @@ export class Race {
   readonly ballots: RaceBallotCast[] = []
   decision: RaceDecided | undefined
   landing: RaceLanded | undefined
-  /** Why nothing landed. */
+  /** Why nothing landed. Empty if nothing says why. */
   abandoned: Said | undefined
   /** By their own conversations, and by those of their subagents. */
   readonly #byConversation: Map<string, Attempt>
 
   constructor({ race, attempts }: EventData<'RaceStarted'>) {
     this.id = race
-    this.attempts = attempts.map(({ lens, conversation }) => ({ lens, conversation, steps: 0, costUsd: 0, action: '' }))
+    this.attempts = attempts.map(({ lens, conversation }) => new Attempt(lens, conversation))
     this.#byConversation = new Map(this.attempts.map((attempt) => [attempt.conversation, attempt]))
   }
 
@@ -53,7 +93,11 @@ export class Race {
   }
 
   get winner(): Attempt | undefined {
-    return this.#named(this.decision?.winner)
+    return this.named(this.decision?.winner)
+  }
+
+  named(lens: string | undefined): Attempt | undefined {
+    return this.attempts.find((attempt) => attempt.lens === lens)
   }
 
   /** The attempt that a conversation is, or works for. */
@@ -64,8 +108,13 @@ export class Race {
   outcomeOf(attempt: Attempt): AttemptOutcome {
     const { arrival, stop } = attempt
     if (attempt === this.winner) return 'won'
-    if (!arrival) return stop || this.isOver ? 'stopped' : 'running'
+    if (!arrival) return stop || this.decision || this.isOver ? 'stopped' : 'running'
     return arrival.fault || (this.decision ? 'lost' : 'arrived')
+  }
+
+  /** Ends a race whose host was killed, and so logged no end. */
+  cutOff(): void {
+    if (!this.isOver) this.abandoned = ''
   }
 
   hear(event: Fact): void {
@@ -73,14 +122,10 @@ export class Race {
     else this.#hearAttempt(event)
   }
 
-  #named(lens: string | undefined): Attempt | undefined {
-    return this.attempts.find((attempt) => attempt.lens === lens)
-  }
-
   #hearOwn({ type, data }: Fact): void {
-    const attempt = 'lens' in data ? this.#named(data.lens) : undefined
-    if (type === 'AttemptArrived' && attempt) Object.assign(attempt, { arrival: data, steps: data.steps })
-    if (type === 'AttemptStopped' && attempt) Object.assign(attempt, { stop: data, steps: data.steps })
+    const attempt = 'lens' in data ? this.named(data.lens) : undefined
+    if (type === 'AttemptArrived' && attempt) attempt.arrival = data
+    if (type === 'AttemptStopped' && attempt) attempt.stop = data
     if (type === 'CrossTested') this.crossTests.push(data)
     if (type === 'RaceBallotCast') this.ballots.push(data)
     if (type === 'RaceDecided') this.decision = data
@@ -88,13 +133,11 @@ export class Race {
     if (type === 'RaceAbandoned') this.abandoned = data.why ?? ''
   }
 
-  #hearAttempt({ type, conversation, data }: Fact): void {
+  #hearAttempt(event: Fact): void {
+    const { type, conversation, data } = event
     const attempt = this.attemptOf(conversation) ?? (type === 'ConversationStarted' && this.attemptOf(data.parent))
     if (!attempt) return
     this.#byConversation.set(conversation, attempt)
-    if (type === 'ModelCalled') attempt.costUsd += data.usage?.costUsd ?? 0
-    if (type !== 'MessageLogged' || data.role !== 'assistant' || conversation !== attempt.conversation) return
-    if (!attempt.arrival && !attempt.stop) attempt.steps++
-    attempt.action = data.calls.map((call) => `${call.name} ${subjectOf(call, toolsOf())}`.trim()).join('; ')
+    attempt.hear(event)
   }
 }

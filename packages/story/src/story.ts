@@ -1,13 +1,13 @@
 // One conversation, folded from its events. Of a step that is over, only its line is kept.
-import { type Fact, type MessageLogged, TurnTally } from '@trisoul/proto'
-import { subjectOf, toolsOf } from '@trisoul/tool-calls'
+import { type Fact, type MessageLogged, type RaceLanded, TurnTally } from '@trisoul/proto'
+import { toolsOf } from '@trisoul/tool-calls'
+import { actionOf } from './action.ts'
 import { ContextHistory } from './context.ts'
 import { StepCounter } from './counts.ts'
 import { type Ending, isByBallots, kindOf, tallyOf } from './endings.ts'
 import { emptyStep, evolveStep, type Step, winnerOf } from './step.ts'
 import { addToTotals, emptyTotals, type Totals } from './totals.ts'
 
-const ACTION_CHARS = 200
 const TALLIED = new Map<string, 'fused' | 'packed' | 'receipts'>([
   ['fusion', 'fused'],
   ['pack', 'packed'],
@@ -45,6 +45,9 @@ export interface StepLine {
   /** The entry of the reply that the agent got, and its calls: none for a final answer. Unset if it got no reply. */
   entry?: number
   action?: string
+  /** The race that it forked into or came from. `lens` is the winner's, on each of the steps that it took. */
+  race?: string
+  lens?: string
 }
 
 /** It is given a conversation's events in order, each once. */
@@ -55,6 +58,10 @@ export class Story {
   readonly totals: Totals = emptyTotals()
   readonly context = new ContextHistory()
   readonly subagents: string[] = []
+  /** The conversations of its races' attempts, but for the lead's. */
+  readonly rivals: string[] = []
+  /** The conversation that it works for. Empty for one of the user's own. */
+  parent = ''
   /** By id, until the step's reply or the turn's end. */
   readonly #steps = new Map<string, NumberedStep>()
   readonly #counter = new StepCounter()
@@ -63,6 +70,8 @@ export class Story {
   #number: number
   /** A step has the latest number, and nothing has settled it yet. */
   #isUnsettled = false
+  /** The race whose winner's steps are being logged as this conversation's. */
+  #landing: RaceLanded | undefined
 
   /** `earlierSteps` were numbered before the first event that it is given. */
   constructor(earlierSteps = 0) {
@@ -78,11 +87,12 @@ export class Story {
     const step = this.#stepOf(event)
     const before = step?.ending
     if (step && evolveStep(step, event).ending !== before) this.#list(step, seq, time)
-    if (this.#counter.counts(event)) this.#settled(seq)
-    if (type === 'RaceLanded') this.#number += data.steps
+    const steps = this.#counter.stepsIn(event)
+    if (steps > 0) this.#settled(steps, seq)
+    this.#followRace(event, seq)
     if (type === 'SubagentStarted') this.subagents.push(data.subagent)
-    if (type === 'ConversationStarted') this.#tools = toolsOf(data.host)
-    if (type === 'MessageLogged' && data.role === 'assistant') this.#replied(data, seq)
+    if (type === 'ConversationStarted') [this.#tools, this.parent] = [toolsOf(data.host), data.parent]
+    if (type === 'MessageLogged' && data.role === 'assistant') this.#replied(data, seq, time)
     // A host that was killed has not ended its turn.
     if (type === 'TurnEnded' || (type === 'MessageLogged' && data.role === 'user')) this.#leaveStep()
     return step
@@ -112,16 +122,33 @@ export class Story {
     if (line && this.#steps.has(line.step)) Object.assign(line, change)
   }
 
-  #settled(seq: number): void {
-    this.totals.steps++
+  #followRace({ type, data }: Fact, seq: number): void {
+    if (type === 'RaceStarted') {
+      this.rivals.push(...data.attempts.slice(1).map(({ conversation }) => conversation))
+      this.#amend({ seq, ending: 'race', race: data.race })
+    }
+    if (type === 'RaceLanded') {
+      this.#landing = data
+      // The step that forked keeps its number, and the winner's first is counted in its place.
+      this.#amend({ seq, settled: data.steps === 0 })
+      this.#leaveStep()
+    }
+    if (type === 'TurnEnded' || BEGIN_A_STEP.includes(type)) this.#landing = undefined
+  }
+
+  #settled(steps: number, seq: number): void {
+    this.totals.steps += steps
     this.#isUnsettled = false
     this.#amend({ seq, settled: true })
   }
 
-  #replied({ entry, calls }: MessageLogged, seq: number): void {
-    const actions = calls.map((call) => `${call.name} ${subjectOf(call, this.#tools)}`.trim())
-    // A slice would keep the whole of a long command in memory.
-    this.#amend({ seq, entry, action: Buffer.from(actions.join('; ').slice(0, ACTION_CHARS)).toString() })
+  #replied({ entry, calls }: MessageLogged, seq: number, time: number): void {
+    const reply = { seq, entry, action: actionOf(calls, this.#tools) }
+    if (this.#landing) {
+      const { race, winner: lens } = this.#landing
+      const landed = { ending: 'race', settled: true, tally: '', race, lens } as const
+      this.lines.push({ ...reply, ...landed, time, step: `${race}-${entry}`, number: ++this.#number, lost: [] })
+    } else this.#amend(reply)
     this.#leaveStep()
   }
 

@@ -45,6 +45,6 @@ test('a plain call is the ending of its step, in whichever order the log has it'
 })
 
 test('a basis that this release does not know is still a step', () => {
-  const story = storyOf(['StepDecided', { step: 'a', winner: 0, basis: 'race' }])
-  expect([story.totals.steps, story.lines[0].ending]).toEqual([1, 'race'])
+  const story = storyOf(['StepDecided', { step: 'a', winner: 0, basis: 'lots' }])
+  expect([story.totals.steps, story.lines[0].ending]).toEqual([1, 'lots'])
 })

@@ -2,6 +2,7 @@ import { compressAll, loseMessages } from '@trisoul/bus/operator'
 import { fact, THE_LOG, Usage } from '@trisoul/proto'
 import { Story } from '@trisoul/story'
 import { appendSteps, startBus } from '@trisoul/testkit'
+import { raceFacts } from '@trisoul/testkit/race-events'
 import { afterAll, expect, test } from 'vitest'
 import { Readings } from '../src/figures/readings.ts'
 import { summaryOf } from '../src/figures/summary.ts'
@@ -40,7 +41,7 @@ test("a summary takes in the subagents' spending and savings, and only the conve
     ['TokensSaved', { mechanism: 'receipt', tokensBefore: 30, tokensAfter: 10 }],
     ['TurnEnded', {}],
   ])
-  const summary = summaryOf(own, [subagent])
+  const summary = summaryOf(own, new Map([['sub', subagent]]))
   expect(summary).toMatchObject({
     spending: [
       {
@@ -61,7 +62,7 @@ test("a summary takes in the subagents' spending and savings, and only the conve
     ties: 1,
     turns: [{ message: 'answer', votes: 1, receipts: 1, compactions: 1 }],
   })
-  expect(summaryOf(own, [subagent])).toEqual(summary)
+  expect(summaryOf(own, new Map([['sub', subagent]]))).toEqual(summary)
 })
 
 test('a conversation is summed and paged, and read on when it has grown', async () => {
@@ -100,4 +101,14 @@ test('steps that were compressed before anyone asked are told', async () => {
   await appendSteps(bus, 'one', 30, 31)
   await compressAll(bus)
   expect(await stepsIn('one')).toBe(31)
+})
+
+test("what a race adds to the bill is the other attempts than the lead's, with their subagents", () => {
+  const stories = new Map()
+  for (const event of raceFacts('c')) {
+    if (!stories.has(event.conversation)) stories.set(event.conversation, new Story())
+    stories.get(event.conversation).hear(event)
+  }
+  const [[, own], ...subagents] = stories
+  expect(summaryOf(own, new Map(subagents))).toMatchObject({ steps: 4, consensusUsd: expect.closeTo(0.06) })
 })

@@ -5,6 +5,7 @@ import { beginLogAfter } from '@trisoul/bus/operator'
 import { fact, MEMORIES, messageSlot, Selection, Usage } from '@trisoul/proto'
 import { appendSteps, startBus } from '@trisoul/testkit'
 import { startPostgres } from '@trisoul/testkit/postgres'
+import { raceFacts } from '@trisoul/testkit/race-events'
 import { eq, sql } from 'drizzle-orm'
 import { afterAll, describe, expect, test } from 'vitest'
 import { createProjections } from '../src/projection/index.ts'
@@ -225,6 +226,26 @@ describe.each([
       conversations: [{ id: 'main' }],
       total: 2,
     })
+  })
+
+  test("of a race, only the winner's steps count and only its messages are found, but every attempt is paid for", async () => {
+    for (const event of raceFacts('raced')) await bus.log.append(event)
+    const selection = Selection.create({ project: '/race' })
+    expect(await views.report(selection)).toMatchObject({
+      conversations: 1,
+      steps: 4,
+      races: 1,
+      racesWonByOthers: 1,
+      total: { costUsd: 0.09 },
+      extra: { costUsd: 0.06 },
+    })
+    const { conversations } = await views.listConversations({ selection, offset: 0, limit: 0 })
+    expect(conversations).toMatchObject([{ id: 'raced', steps: 4, spent: { costUsd: 0.09 } }])
+    const found = (conversation, query, cut = []) =>
+      views.searchPassages({ conversation, cut, project: '/race' }, query, 9)
+    expect(await found('raced-align', 'cheating')).toEqual([])
+    expect(await found('later', 'honest cheating dawdling')).toMatchObject([{ conversation: 'raced' }])
+    expect(await found('raced-erudite', 'cheating', [4])).toMatchObject([{ conversation: 'raced-erudite' }])
   })
 
   test('a changed row is found out, and a rebuild mends it', async () => {

@@ -44,8 +44,8 @@ export class Readings {
   async summarise(conversation: string): Promise<SummariseResponse> {
     const lastSeq = await this.#lastSeq()
     const own = await this.#storyOf(conversation, lastSeq)
-    const subagents = await pLimit(READS_AT_ONCE).map(own.subagents, (one) => this.#storyOf(one, lastSeq))
-    return summaryOf(own, subagents)
+    const read = async (id: string): Promise<[string, Story]> => [id, await this.#storyOf(id, lastSeq)]
+    return summaryOf(own, new Map(await pLimit(READS_AT_ONCE).map(own.subagents, read)))
   }
 
   async listRows({ table, conversation, after, limit }: ListRowsRequest): Promise<ListRowsResponse> {

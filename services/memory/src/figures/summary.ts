@@ -3,9 +3,17 @@ import { type Story, SURGERY_CALLS, savingsOf, sumOfTotals } from '@trisoul/stor
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
 
+/** What the attempts of races cost beyond the lead's, with their subagents. A parent comes before its own. */
+function rivalsUsd(own: Story, subagents: Map<string, Story>): number {
+  const rivals = new Set(own.rivals)
+  for (const [id, { parent }] of subagents) if (rivals.has(parent)) rivals.add(id)
+  const totals = [...rivals].flatMap((id) => subagents.get(id)?.totals ?? [])
+  return sum(totals.map(({ bill, extraUsd }) => bill.costUsd - extraUsd))
+}
+
 /** The steps and the turns are the conversation's own. All else takes in its subagents. */
-export function summaryOf(own: Story, subagents: Story[]): SummariseResponse {
-  const family = [own, ...subagents]
+export function summaryOf(own: Story, subagents: Map<string, Story>): SummariseResponse {
+  const family = [own, ...subagents.values()]
   const { bill, saved, extraUsd, wins, ties } = sumOfTotals(family.map(({ totals }) => totals))
   const spending = Object.entries(bill.byPurpose).map(([purpose, { calls, ...usage }]) => ({ purpose, calls, usage }))
   const operating = SURGERY_CALLS.flatMap((purpose) => bill.byPurpose[purpose] ?? [])
@@ -16,7 +24,7 @@ export function summaryOf(own: Story, subagents: Story[]): SummariseResponse {
     spending: spending.sort((a, b) => a.purpose.localeCompare(b.purpose)),
     savings,
     unsavedTokens: sum([...family.map(({ context }) => context.takenInTokens), ...neverTakenIn]),
-    consensusUsd: extraUsd,
+    consensusUsd: extraUsd + rivalsUsd(own, subagents),
     steps: own.totals.steps,
     wins,
     ties,

@@ -1,6 +1,6 @@
 // Finds the earlier events that a count rests on.
 import type { Log } from '@trisoul/bus'
-import { type Event, guardSlots, stepSlots } from '@trisoul/proto'
+import { type Event, guardSlots, slot, stepSlots } from '@trisoul/proto'
 import { isSettling } from '@trisoul/story'
 
 const stepKey = (conversation: string, step: string): string => JSON.stringify([conversation, step])
@@ -15,7 +15,8 @@ async function verdictsOn(log: Log, conversation: string, proposal: string): Pro
 
 /**
  * Returns how to find them for each of `events`, which must hold all of a conversation's events between its first and
- * its last. The log is asked only about a step that did not begin among those, and about a call that was held.
+ * its last. The log is asked only about a step that did not begin among those, about a call that was held, and
+ * about a race.
  */
 export function earlierAmong(log: Log, events: Event[]): (event: Event) => Promise<Event[]> {
   const steps = new Map<string, Event[]>()
@@ -41,6 +42,10 @@ export function earlierAmong(log: Log, events: Event[]): (event: Event) => Promi
       // Most plain calls are of steps that nobody was asked to decide.
       if (isPlain && !(await log.get(conversation, stepSlots.outcome(data.step)))) return []
       return Array.fromAsync(log.read({ conversation, flow: 'step', unit: data.step }))
+    }
+    if (type === 'RaceLanded') {
+      const start = await log.get(conversation, slot<'RaceStarted'>('race', data.race, 'started'))
+      return start ? [start] : []
     }
     const wasHeld = type === 'ApprovalAnswered' || (type === 'ToolJudged' && data.verdict !== 'allow')
     return wasHeld ? verdictsOn(log, conversation, data.proposal) : []

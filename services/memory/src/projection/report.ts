@@ -4,13 +4,16 @@ import { type Count, named, SETTLED, SURGERY_CALLS, savingsOf } from '@trisoul/s
 import { type SQL, sql } from 'drizzle-orm'
 import { spentBy, sumSpent } from './cost.ts'
 import type { Db } from './database.ts'
+import { IN_RACES, RIVALS } from './selection.ts'
 import { conversations } from './tables.ts'
 import { selected, total } from './totals.ts'
 
+/** An attempt's steps are left out. The winner's are counted as its parent's, when it lands. */
 function countsIn(db: Db, counts: SQL): Promise<Count[]> {
   return db
     .select({ name: sql<string>`name`, times: total(sql`times`), tokens: total(sql`tokens`) })
     .from(counts)
+    .where(sql`not (starts_with(name, ${SETTLED}) and conversation in (${IN_RACES}))`)
     .groupBy(sql`name`)
     .orderBy(sql`name`)
 }
@@ -37,7 +40,7 @@ export async function report(db: Db, log: Log, selection: Selection): Promise<Re
   const counts = await countsIn(db, totals.counts)
   const timesOf = (name: string): number => counts.find((count) => count.name === name)?.times ?? 0
   const settled = named(SETTLED, counts).map(({ name, times }) => ({ basis: name, steps: times }))
-  const spending = await spentBy(db, sql`extra`, totals.calls)
+  const spending = await spentBy(db, sql`extra or conversation in (${RIVALS})`, totals.calls)
   return {
     conversations: await activeIn(db, totals.counts),
     steps: settled.reduce((sum, { steps }) => sum + steps, 0),
@@ -48,6 +51,8 @@ export async function report(db: Db, log: Log, selection: Selection): Promise<Re
     failingEdits: timesOf('failingEdits'),
     leadFailingEdits: timesOf('leadFailingEdits'),
     reopened: timesOf('reopened'),
+    races: timesOf('races'),
+    racesWonByOthers: timesOf('racesWonByOthers'),
     falseFinishes: timesOf('falseFinishes'),
     // `since` can fall between a question and its answer.
     commandsStopped: Math.max(0, timesOf('held') - timesOf('approved')),

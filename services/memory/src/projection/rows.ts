@@ -29,8 +29,12 @@ export const textsOf = (texts: string[]): SQL =>
 
 function columnsOf({ type, data }: Event): { [Name in EventTableName]?: Columns<Name> } {
   switch (type) {
-    case 'ConversationStarted':
-      return { conversations: { cwd: data.cwd, parent: data.parent, project: data.project, host: data.host } }
+    case 'ConversationStarted': {
+      const { cwd, parent, project, host, inRace } = data
+      return { conversations: { cwd, parent, project, host, in_race: inRace } }
+    }
+    case 'RaceStarted':
+      return { races: { lead: asKey(data.attempts[0]?.conversation ?? '') } }
     case 'SubagentStarted':
       return { subagents: { subagent: data.subagent } }
     case 'ProjectEntered':

@@ -3,6 +3,7 @@ import { corrections, Index, queryWords, stubOf, termOf } from '../search/index.
 import type { Db } from './database.ts'
 import { begun, type Listed, termCode } from './message-group.ts'
 import { asKey, storable } from './rows.ts'
+import { IN_RACES } from './selection.ts'
 import { integers, latestIn, shortlist } from './shortlist.ts'
 import { type GroupTable, groups, loose, projects } from './tables.ts'
 
@@ -43,7 +44,8 @@ interface Candidate {
 function scopeOf({ conversation, cut, project }: Where): SQL {
   const own = asKey(conversation)
   if (!project) return sql`conversation = ${own}`
-  const members = sql`select conversation from ${projects} where project = ${storable(project)}`
+  // Attempts are blind to each other, and the winner's messages are its parent's too.
+  const members = sql`select conversation from ${projects} where project = ${storable(project)} except ${IN_RACES}`
   // As a `case`, it cannot draw the planner off the index of terms.
   return sql`case when conversation = ${own} then ${cut.length > 0}::boolean else conversation in (${members}) end`
 }

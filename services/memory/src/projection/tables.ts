@@ -14,7 +14,14 @@ export const checkpoint = schema.table('checkpoint', { id: whole().primaryKey(),
 
 export const conversations = schema.table(
   'conversations',
-  { ...event(), cwd: word(), parent: word(), project: word(), host: word() },
+  {
+    ...event(),
+    cwd: word(),
+    parent: word(),
+    project: word(),
+    host: word(),
+    in_race: boolean().notNull().default(false),
+  },
   (own) => [index('conversations_conversation').on(own.conversation)],
 )
 export const subagents = schema.table('subagents', { ...event(), subagent: word() }, (own) => [
@@ -30,8 +37,11 @@ export const prompts = schema.table('prompts', { ...event(), entry: big() }, (ow
   index('prompts_conversation').on(own.conversation, own.seq),
 ])
 
+/** `lead` is the conversation of the lead's attempt. */
+export const races = schema.table('races', { ...event(), lead: word() })
+
 /** Each row of these is made from one event, whose `seq` it carries, and is never changed. */
-export const EVENT_TABLES = { conversations, subagents, projects, prompts }
+export const EVENT_TABLES = { conversations, subagents, projects, prompts, races }
 export type EventTableName = keyof typeof EVENT_TABLES
 
 /** Some messages of one conversation, from event `seq` to event `last`. See `message-group.ts`. */
