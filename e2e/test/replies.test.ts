@@ -1,7 +1,10 @@
 // Replies as real models and servers get them wrong, through DSH and through the endpoint.
+import { execFile } from 'node:child_process'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { startEndpoint } from '@trisoul/gateway/endpoint'
+import { hostCommand } from '@trisoul/gateway/launch'
 import { bash, call, createSandbox, moves } from '@trisoul/testkit'
 import * as fc from 'fast-check'
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from 'vitest'
@@ -112,6 +115,28 @@ test.each(Object.keys(ROUTES).flatMap((format) => ['off', 'full'].map((mode) => 
     await fc.assert(property, { ...RUNS, seed: seedOf(format, mode) })
   },
 )
+
+test('a conversation that plain DSH has wedged goes on', async () => {
+  const bad = badReplies('file_path')
+  const calls = ['two calls with one id', 'empty ids', 'arguments that are cut off'].flatMap((name) => bad[name].calls)
+  play([{ calls, reasoning: '' }])
+  const { args, env } = hostCommand(box.home, { task: 'Read it.' }, undefined, box.env)
+  const cwd = box.project({ 'a.txt': 'Text of a' })
+  await expect(promisify(execFile)(process.execPath, args, { env, cwd })).rejects.toThrow()
+  expect(model.complaints.splice(0)).toHaveLength(1)
+
+  const chat = page.resume(steps()[0].headers['x-deepseek-harness-session-id'])
+  for (const mode of ['off', 'full']) {
+    await configure(mode)
+    play([])
+    expect((await chat.say('Go on.')).reason).toBe('completed')
+    expect(
+      steps()
+        .at(-1)
+        .messages.filter(({ content }) => content.includes('Text of a')),
+    ).toHaveLength(5)
+  }
+})
 
 async function agentOn(mode, client) {
   const cwd = box.project({ 'a.txt': 'Text of a' })
