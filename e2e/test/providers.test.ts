@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, createSandbox, prefer, write } from '@trisoul/testkit'
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest'
+import { ROUTES } from './routes.ts'
 
 const box = await createSandbox()
 const { model } = box
@@ -25,12 +26,6 @@ beforeEach(async () => {
 })
 afterEach(() => expect(model.complaints.splice(0)).toEqual([]))
 
-const ROUTES = {
-  chat: 'deepseek-official/deepseek-v4-flash',
-  anthropic: 'anthropic/claude-sonnet-4-5',
-  gemini: 'google/gemini-3-flash-preview',
-  responses: 'openai/gpt-5',
-}
 const NOTES = { 'align.txt': 'Note of align', 'erudite.txt': 'Note of erudite', 'empiric.txt': 'Note of empiric' }
 const requests = (purpose) => model.requests.filter((request) => request.purpose === purpose)
 const read = (file_path) => call('read', { file_path })

@@ -8,6 +8,7 @@ import { hostCommand } from '@trisoul/gateway/launch'
 import { bash, call, createSandbox, moves } from '@trisoul/testkit'
 import * as fc from 'fast-check'
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from 'vitest'
+import { ROUTES } from './routes.ts'
 import { SdkAgent } from './sdk-agent.ts'
 
 const box = await createSandbox()
@@ -27,12 +28,6 @@ beforeEach(() => {
 })
 afterEach(() => expect(model.complaints.splice(0)).toEqual([]))
 
-const ROUTES = {
-  chat: 'deepseek-official/deepseek-v4-flash',
-  anthropic: 'anthropic/claude-sonnet-4-5',
-  gemini: 'google/gemini-3-flash-preview',
-  responses: 'openai/gpt-5',
-}
 const ANSWER = 'The work is done.'
 const DSML = '<｜DSML｜tool_calls>\n<｜DSML｜invoke name="bash">\n</｜DSML｜invoke>\n</｜DSML｜tool_calls>'
 const PNG = Buffer.from(

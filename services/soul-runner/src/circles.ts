@@ -17,7 +17,7 @@ export const STEPS_TO_SEE = 40
 
 /** What differs between two runs when nothing else does. A count or a commit's id is not among them. */
 const NOISE = [
-  /\b\d[\d.,]*\s?(?:[nµum]?s|secs?|seconds?|m|min|minutes?|毫秒|秒)(?![a-z])/,
+  /\b\d+(?:[.,]\d+){0,2}\s?(?:[nµum]?s|secs?|seconds?|m|min|minutes?|毫秒|秒)(?![a-z])/,
   /\b(?:duration\w*|time|elapsed|took|seed|pid|process|port)\W{1,3}\d[\d.]*/,
   /\b(?:\d{4}-\d\d-\d\d[T ])?\d\d?[:_]\d\d[:_]\d\d(?:[.,_]\d+)?/,
   // Addresses in memory, random ids, temporary files, and the handle of a shortened log.
