@@ -55,7 +55,7 @@ export const CHINESE_REASONS = {
   'view.holds': '工作区包含了 {path}',
   'view.mounted': '{path} 之中挂载了另一个文件系统',
   'view.foreign': '工作区属于另一个用户或用户组',
-  'view.failed': '无法建立副本（{reason}）',
+  'view.failed': '无法建立临时副本（{reason}）',
 
   'ballot.noPick': '回复没有指明任何候选。',
 
