@@ -233,6 +233,12 @@ describe.runIf(canSeal)('a lasting view', () => {
     expect([await runOver(await view.stop(), 'cat $GOCACHE/*'), readdirSync(cache)]).toEqual(['new\nwarm\n', ['warm']])
   })
 
+  test('moves a cache that its tool could not make', async () => {
+    vi.stubEnv('GOCACHE', join(userHome, 'notes/none'))
+    const { run } = await open(project())
+    expect(await run('mkdir -p $GOCACHE && echo made')).toBe('made\n')
+  })
+
   test('says why it cannot be had', async () => {
     expect(await whyNoLastingView(optionsFor(project()))).toBeUndefined()
     await expect(openLastingView(optionsFor(userHome))).rejects.toThrow(`the workspace holds ${userHome}`)

@@ -2,7 +2,7 @@
 import { chmodSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { mountPoints } from '../../kernel.ts'
-import { lackingFolders, usersCaches } from '../../layer/caches.ts'
+import { type Cache, lackingFolders, usersCaches } from '../../layer/caches.ts'
 import { usersOwn } from '../../layer/overlay.ts'
 import { entryAt, isFolder, isInside, realPathOf } from '../../paths.ts'
 import { checkoutOf } from '../../project.ts'
@@ -36,12 +36,21 @@ function toolsFolders(userHome: string, caches: string[]): string[] {
   return [...present, ...lackingFolders(userHome, caches)]
 }
 
+function movingCaches(caches: Cache[], writable: string[]): Record<string, string> {
+  const moved = caches
+    .filter(({ folder, mustWrite }) => mustWrite || !existsSync(folder))
+    .filter(({ folder }) => !writable.some((one) => isInside(one, realPathOf(folder))))
+  return Object.assign({}, ...moved.map((cache) => cache.moved(`/tmp/.trisoul-caches/${cache.name}`)))
+}
+
 export interface Layout {
   /** Bubblewrap's arguments. */
   mounts: string[]
   work: Work
   /** The folders that show none of the real one's files. */
   emptied: string[]
+  /** They move to /tmp the caches that a tool would have to make or write where it cannot. */
+  variables: Record<string, string>
 }
 
 /** Makes the view's folders. */
@@ -97,5 +106,6 @@ export function layOut({ workspace, hidden, shown, userHome, homeLayer, folder }
       .filter((at) => [...hidden, ...emptied].some((one) => isInside(one, at)))
       .map((at) => ({ at, args: ['--ro-bind', at, at] })),
   ]
-  return { mounts: argumentsFor(covers, emptied, closed), work, emptied }
+  const variables = movingCaches(usersCaches(), [workspace, ...writable, ...caches.map((cache) => cache.folder)])
+  return { mounts: argumentsFor(covers, emptied, closed), work, emptied, variables }
 }

@@ -41,7 +41,7 @@ interface Parts extends Layout {
   folder: string
 }
 
-function viewOf({ bubblewrap, holder, proxy, work, emptied, hidden, folder }: Parts): LastingView {
+function viewOf({ bubblewrap, holder, proxy, work, emptied, variables, hidden, folder }: Parts): LastingView {
   const { root } = holder
   const refresher = new Refresher(bubblewrap, holder, [work.workspace, ...(work.git ? [work.git.folder] : [])])
   const temporary = new TemporaryFiles(root, emptied, [work.workspace, ...hidden])
@@ -68,7 +68,7 @@ function viewOf({ bubblewrap, holder, proxy, work, emptied, hidden, folder }: Pa
     const way = [...without, ...holder.entering(ALL_NAMESPACES), ...droppingRights(), ...again]
     return {
       argv: [...way, ...IN_FOLDER, resolve(work.workspace, cwd), ...argv],
-      env: { ...proxyVariables(process.env), ...viewVariables(work) },
+      env: { ...variables, ...proxyVariables({ ...process.env, ...variables }), ...viewVariables(work) },
     }
   }
 
