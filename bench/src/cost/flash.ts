@@ -42,7 +42,7 @@ function recordedUsd({ tokens: { prompt, cached, output } }: RecordedRun): numbe
 }
 
 /** Runs at even distances in the order of their bills, so that a few stand for the cheap and the dear alike. */
-export function sampleOf(tasks: RecordedTask[], count: number): Sampled[] {
+function sampleOf(tasks: RecordedTask[], count: number): Sampled[] {
   const all = tasks.flatMap((task) => task.runs.map((run) => ({ task, run })))
   all.sort((a, b) => recordedUsd(a.run) - recordedUsd(b.run))
   const size = Math.min(count, all.length)
@@ -77,7 +77,8 @@ async function play(sample: Sampled[], mode: string | undefined, options: FlashO
   if (mode) await box.configure({ 'checkpoints.enabled': false, ...options.settings, 'consensus.mode': mode })
   const page = await (mode ? box.startPage() : box.startPlainPage())
   const played: Played = { bill: model.bill, seconds: 0, events: [] }
-  for (const { run, task } of sample) {
+  for (const [at, { run, task }] of sample.entries()) {
+    console.error(`${mode ?? 'plain'}: run ${at + 1} of ${sample.length}, ${run.steps.length} steps`)
     const cwd = box.project()
     const leadFirst = mode !== 'full'
     const player = new FlashPlayer({ run, task, leadFirst, judgeShare: options.judgeShare }, cwd)

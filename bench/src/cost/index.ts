@@ -3,17 +3,20 @@ import { parseArgs } from 'node:util'
 import { Problem } from '@trisoul/problems'
 import { parseAssignments } from '@trisoul/settings'
 import type { Measurement } from '../figures.ts'
+import type { Usage } from '../usage.ts'
 import { measureFlash } from './flash.ts'
 import { measurePi } from './pi.ts'
 
+const options = {
+  modes: { type: 'string', default: 'off,adaptive,full', about: 'the modes to play, with commas between' },
+  set: { type: 'string', multiple: true, about: 'a setting, as key=value' },
+  runs: { type: 'string', default: '20', about: 'how many of the runs of flash to play' },
+  judges: { type: 'string', default: '1', about: "on those runs, a judge's reasoning as a share of a draft's" },
+  itemise: { type: 'boolean', default: false, about: "on pi's conversations, also plays `off` without each saving" },
+} as const
+export const usage: Usage = { arguments: "<folder of runs of flash | pi's conversations...>", options }
+
 export async function measure(args: string[]): Promise<Measurement> {
-  const options = {
-    modes: { type: 'string', default: 'off,adaptive,full' },
-    set: { type: 'string', multiple: true },
-    itemise: { type: 'boolean', default: false },
-    runs: { type: 'string', default: '20' },
-    judges: { type: 'string', default: '1' },
-  } as const
   const { positionals: paths, values } = parseArgs({ args, options, allowPositionals: true })
   const [first] = paths
   if (!first)
@@ -22,6 +25,8 @@ export async function measure(args: string[]): Promise<Measurement> {
       2,
     )
   const common = { modes: values.modes.split(','), settings: parseAssignments(values.set ?? []) }
+  // A mistyped mode is refused now, and not after the others have played.
+  parseAssignments(common.modes.map((mode) => `consensus.mode=${mode}`))
   if (!statSync(first, { throwIfNoEntry: false })?.isDirectory())
     return measurePi(paths, { ...common, itemise: values.itemise })
 
