@@ -2,6 +2,7 @@ import { messageOf, Problem } from '@trisoul/problems'
 import { NewMemory } from '@trisoul/proto'
 import { lexer, type Token } from 'marked'
 import { z } from 'zod'
+import { orderShownBy, timeOf } from './dates.ts'
 
 const jsonLine = z.object({
   text: z.string(),
@@ -10,21 +11,28 @@ const jsonLine = z.object({
   project: z.string().optional(),
   pinned: z.boolean().optional(),
   retired: z.boolean().optional(),
-  time: z.coerce.date().optional(),
+  time: z.union([z.string(), z.coerce.date()]).optional(),
 })
 
+function atLine<Value>(line: number, read: () => Value): Value {
+  try {
+    return read()
+  } catch (error) {
+    const [issue] = error instanceof z.ZodError ? error.issues : []
+    const cause = issue ? `${issue.path.join('.')}: ${issue.message}` : messageOf(error)
+    throw new Problem(`Line ${line}: ${cause}. Nothing was imported.`)
+  }
+}
+
 function fromJsonLines(text: string): NewMemory[] {
-  return text.split('\n').flatMap((line, index) => {
-    if (!line.trim()) return []
-    try {
-      const { time, ...fields } = jsonLine.parse(JSON.parse(line))
-      return NewMemory.create({ ...fields, time: time?.getTime(), line: index + 1 })
-    } catch (error) {
-      const [issue] = error instanceof z.ZodError ? error.issues : []
-      throw new Problem(
-        `Line ${index + 1}: ${issue ? `${issue.path.join('.')}: ${issue.message}` : messageOf(error)}. Nothing was imported.`,
-      )
-    }
+  const rows = text.split('\n').flatMap((json, index) => {
+    const line = index + 1
+    return json.trim() ? { ...atLine(line, () => jsonLine.parse(JSON.parse(json))), line } : []
+  })
+  const order = orderShownBy(rows.flatMap(({ time }) => (typeof time === 'string' ? time : [])))
+  return rows.map(({ time: given, ...fields }) => {
+    const time = typeof given === 'string' ? atLine(fields.line, () => timeOf(given, order)) : given?.getTime()
+    return NewMemory.create({ ...fields, time })
   })
 }
 

@@ -67,7 +67,7 @@ test('a fact taught in one run opens the next, in its project alone, until it is
   expect((await box.cli(['memory', 'forget', memory.id])).stderr).toContain("DSH's own transcript")
   model.script = learning(() => [], [call('trisoul_recall', { query: 'staging egret' })])
   await say(cwd, 'Where is staging?')
-  expect(lastDraft()).toContain('our staging box is heron')
+  expect(lastDraft()).toMatch(/outdated: see below\) Note that our staging box is heron.*heron-seven\\" was retired/)
   expect(lastDraft()).not.toMatch(/now egret|egret-nine/)
   expect(onDisk('egret-nine')).toBe(false)
 })

@@ -13,6 +13,7 @@ export {
   ForgetMemoryResponse,
   GetMemoryResponse,
   GetPendingResponse,
+  GetReachRequest,
   MemoryFilter,
   type MemoryServiceServer,
   MemoryServiceService,

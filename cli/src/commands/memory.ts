@@ -1,7 +1,7 @@
 import type { Bus } from '@trisoul/bus'
 import { callRpc, Refusal } from '@trisoul/bus/rpc'
 import { homeAt } from '@trisoul/home'
-import { Problem } from '@trisoul/problems'
+import { Problem, worded } from '@trisoul/problems'
 import {
   type ChangeMemoryRequest,
   isKind,
@@ -15,7 +15,9 @@ import {
   type ServedMemory,
 } from '@trisoul/proto'
 import { withStack } from '@trisoul/runtime/stack'
-import { projectOf } from '@trisoul/workspace'
+import { settingsIn } from '@trisoul/settings'
+import { REVISION_WORDS, type Revision, revisionsOf } from '@trisoul/story/memories'
+import { checkoutOf, projectOf } from '@trisoul/workspace'
 import { workspaceOf } from '../arguments.ts'
 import { confirm } from '../confirm.ts'
 import { edited } from '../editor.ts'
@@ -83,8 +85,17 @@ async function listAll(filter: MemoryFilter): Promise<ServedMemory[]> {
 }
 
 export async function addMemories(text: string, options: Options): Promise<void> {
-  const memories = [NewMemory.create({ ...filterOf(options), text, pinned: options.pin })]
-  showOne((await withMemory((bus) => callRpc(bus, 'memory', methods.addMemories, { memories }))).memories[0], options)
+  const filter = filterOf(options)
+  const memories = [NewMemory.create({ ...filter, text, pinned: options.pin })]
+  await withMemory(async (bus) => {
+    const [memory] = (await callRpc(bus, 'memory', methods.addMemories, { memories })).memories
+    showOne(memory, options)
+    if (!memory || options.json) return
+    const settings = settingsIn(homeAt(), checkoutOf(workspaceOf(options.cwd)))
+    const { 'memory.enabled': enabled, 'memory.budgetTokens': budgetTokens } = settings
+    const request = { id: memory.id, project: filter.project, enabled, budgetTokens }
+    tell((await callRpc(bus, 'memory', methods.getReach, request)).sentences.map(worded).join(' '))
+  })
 }
 
 export async function searchMemories(query: string, options: Options): Promise<void> {
@@ -96,14 +107,17 @@ export async function listMemories(options: Options): Promise<void> {
   show(await listAll(filterOf(options)), options)
 }
 
+function revisionLine({ time, by, differences, text }: Revision): string {
+  const done = differences.map(({ did, from = '', to = '' }) =>
+    REVISION_WORDS[did][0].replace('{from}', from).replace('{to}', to),
+  )
+  return `${new Date(time).toISOString()} ${[REVISION_WORDS[by][0], ...done].join(', ')}: ${text}`
+}
+
 export async function showMemories(id: string, options: Options): Promise<void> {
   const details = await withMemory((bus) => callRpc(bus, 'memory', methods.getMemory, { id }))
   if (options.json) return printJson(details)
-  for (const { memory, time, byUser } of details.history) {
-    const author = byUser ? 'you' : 'TriSoul'
-    const state = memory?.retired ? ', retired' : ''
-    print(inert(`${new Date(time).toISOString()} by ${author}${state}: ${memory?.text}`))
-  }
+  for (const revision of revisionsOf(details.history)) print(inert(revisionLine(revision)))
   for (const { id: other, text, newer } of details.memory?.conflicts ?? [])
     print(inert(`contradicts the ${newer ? 'newer' : 'older'} ${other}: ${text}`))
   for (const { id: old, text } of details.replaced) print(inert(`replaces ${old}: ${text}`))
@@ -131,8 +145,8 @@ export async function editMemories(id: string, typed: string | undefined, option
     const text = opensEditor ? await edited(old.text) : typed
     if (opensEditor && text === old.text) return { memory: old }
     // A project's memory stays in its project, wherever it is edited from.
-    const change = { id, text, scope: scope || undefined, kind: kind || undefined, project: old.project || project }
-    return callRpc(bus, 'memory', methods.changeMemory, change).catch((error) => {
+    const place = { scope: scope || undefined, kind: kind || undefined, project: old.project || project }
+    return callRpc(bus, 'memory', methods.changeMemory, { id, text, oldText: old.text, ...place }).catch((error) => {
       if (opensEditor && text) tell(`This was not saved:\n${inert(text)}`)
       throw error
     })

@@ -102,6 +102,18 @@ export const PHRASES = {
   'memory.empty': 'The text is empty.',
   'memory.long': 'A memory may have {count} characters at most.',
   'memory.secret': 'The text seems to hold a secret, and secrets are never stored.',
+  'memory.changed': 'It was changed while you edited it, and now says: {text}',
+  'reach.project': 'It is kept for the project {project}.',
+  'reach.everywhere': 'It is kept for every project.',
+  'reach.off': 'Memory is switched off, so the model will not see it. Switch it on with memory.enabled.',
+  'reach.retired': 'It is retired, so the model will not see it until you restore it.',
+  'reach.opening': 'New conversations open with it.',
+  'reach.relevant':
+    'Other memories fill memory.budgetTokens ({budget}), so it is sent only when a task bears on it. Pin it to have it always sent.',
+  'reach.searched':
+    'It is longer than memory.budgetTokens ({budget}), so the model sees it only if it searches. Pin it to have it always sent.',
+  'reach.crowded':
+    'Other memories that do not fit in memory.budgetTokens ({budget}), and wait until they are relevant: {count}.',
   'memory.unknown': 'There is no memory {id}. See them with: trisoul memory list',
 }
 

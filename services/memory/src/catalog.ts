@@ -1,5 +1,5 @@
 import type { Conflict, Event, Memory, MemoryFilter, Passage } from '@trisoul/proto'
-import { type Hit, Index, termsOf } from './search/index.ts'
+import { goesOnFrom, type Hit, Index, termsOf } from './search/index.ts'
 
 export interface Held {
   memory: Memory
@@ -130,6 +130,17 @@ export class Catalog {
     return this.#index
       .search(query, { limit, loose, accept: ({ memory }) => passes(memory, filter) })
       .map((hit) => ({ ...hit, item: this.view(hit.item.memory, filter.project) }))
+  }
+
+  /** For a person, whose last word may be unfinished. Memories with a word that it begins follow the ranked ones. */
+  searchAsTyped(query: string, filter: Partial<MemoryFilter>, limit: number): Memory[] {
+    const found = new Map(this.search(query, filter, limit).map(({ item }) => [item.id, item]))
+    const goesOn = goesOnFrom(query)
+    for (const memory of goesOn && found.size < limit ? this.list(filter) : []) {
+      if (goesOn?.(memory.text)) found.set(memory.id, memory)
+      if (found.size === limit) break
+    }
+    return [...found.values()]
   }
 
   #put(memory: Memory, time: number, byUser: boolean): void {

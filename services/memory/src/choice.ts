@@ -23,13 +23,15 @@ export function withRivals(memory: Memory, catalog: Catalog, project: string): M
   return [memory, ...rivals.map((held) => catalog.view(held.memory, project))]
 }
 
+export const tokensOf = (memory: Memory): number => estimateTokens(memoryLine(memory))
+
 /** Takes each group that still fits whole, and each memory once. */
 function fit(groups: Memory[][], tokens: number, skipped: ReadonlySet<string>): Memory[] {
   const taken = new Map<string, Memory>()
   let left = tokens
   for (const group of groups) {
     const fresh = group.filter(({ id }) => !taken.has(id) && !skipped.has(id))
-    const cost = fresh.reduce((sum, memory) => sum + estimateTokens(memoryLine(memory)), 0)
+    const cost = fresh.reduce((sum, memory) => sum + tokensOf(memory), 0)
     if (cost > left) continue
     left -= cost
     for (const memory of fresh) taken.set(memory.id, memory)

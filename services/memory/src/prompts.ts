@@ -1,6 +1,7 @@
 import { abridgedCall, clip, fenced } from '@trisoul/prompting'
 import type { Memory, Passage, ToolCall } from '@trisoul/proto'
 import { redact } from '@trisoul/redact'
+import type { Outdated } from './outdated.ts'
 
 /** A piece of a conversation as a digest reads it. `next` is a call that came after a failure, with its output. */
 export interface Said {
@@ -67,8 +68,26 @@ export const foundLine = (memory: Memory): string =>
   memoryLine(memory, [`from ${memory.source?.conversation || 'the user'}`])
 
 export const passageLabel = ({ event }: Passage): string => `p${event.slice(0, 8)}`
-export const passageLine = (passage: Passage): string =>
-  item(passageLabel(passage), [passage.role, day(passage.time), passage.conversation], passage.text)
+
+const quoted = ({ text }: Memory): string => JSON.stringify(fenced(text, 'memories'))
+
+function outdatedLine({ old, since, current }: Outdated, passages: Passage[]): string {
+  const fate = current
+    ? `was corrected on ${day(since)}. What holds now: ${quoted(current)}`
+    : `was retired on ${day(since)}. Do not rely on it.`
+  return `Outdated in ${passages.map(passageLabel).join(', ')}: ${quoted(old)} ${fate}`
+}
+
+/** Each passage, and then what has become of the outdated facts in them. */
+export function passageLines(passages: Map<Passage, Outdated[]>): string[] {
+  const holders = new Map<Outdated, Passage[]>()
+  const lines = Array.from(passages, ([passage, outdated]) => {
+    for (const wording of outdated) holders.set(wording, [...(holders.get(wording) ?? []), passage])
+    const marks = outdated.length > 0 ? ['outdated: see below'] : []
+    return item(passageLabel(passage), [passage.role, day(passage.time), passage.conversation, ...marks], passage.text)
+  })
+  return [...lines, ...Array.from(holders, ([wording, holding]) => outdatedLine(wording, holding))]
+}
 
 export const pinnedLeftOut = (count: number): string =>
   `${count} more that the user pinned did not fit. trisoul_recall can find them.`

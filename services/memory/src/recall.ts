@@ -12,6 +12,7 @@ import {
   type SearchPastRequest,
 } from '@trisoul/proto'
 import { chooseMemories, withRivals } from './choice.ts'
+import { outdatedBy } from './outdated.ts'
 import { passageOf, readMessages, searchableText } from './passages.ts'
 import type { Found, Where } from './projection/search.ts'
 import {
@@ -20,7 +21,7 @@ import {
   NOTHING_FOUND,
   noteOf,
   passageLabel,
-  passageLine,
+  passageLines,
   pinnedLeftOut,
   STILL_INDEXING,
 } from './prompts.ts'
@@ -90,19 +91,21 @@ async function passagesFor(
   return passages
 }
 
+async function linesOf({ store }: Sources, project: string, passages: Passage[]): Promise<string[]> {
+  return passages.length > 0 ? passageLines(outdatedBy(await store.current(), project, passages)) : []
+}
+
 export async function remind(sources: Sources, request: RemindRequest): Promise<RemindResponse> {
-  const { conversation, query, cut, shown, opening } = request
+  const { conversation, project, query, cut, shown, opening } = request
   const choice = chooseMemories(await sources.store.current(), request)
   const { memories } = choice
   const recovered =
     cut.length > 0
       ? await passagesFor(sources, { conversation, cut, project: '' }, query, RECOVERED_PASSAGES, PASSAGE_MATCHES)
       : []
-  const lines = [
-    ...memories.map((memory) => memoryLine(memory)),
-    ...recovered.filter((passage) => !shown.includes(passageLabel(passage))).map(passageLine),
-  ]
-  const items = lines.length
+  const passages = recovered.filter((passage) => !shown.includes(passageLabel(passage)))
+  const lines = [...memories.map((memory) => memoryLine(memory)), ...(await linesOf(sources, project, passages))]
+  const items = memories.length + passages.length
   if (opening && choice.pinnedLeftOut > 0) lines.push(pinnedLeftOut(choice.pinnedLeftOut))
   await countUse(sources, conversation, memories, 'push')
   return { note: items > 0 ? noteOf(lines, memories) : '', items, pinnedLeftOut: choice.pinnedLeftOut }
@@ -130,7 +133,7 @@ export async function searchPast(
   const isPartial = wantsPassages && (await sources.isIndexing())
   const passages = wantsPassages ? await passagesFor(sources, request, request.query, limit) : []
   await countUse(sources, request.conversation, memories, 'pull')
-  const lines = [...memories.map(foundLine), ...passages.map(passageLine)]
+  const lines = [...memories.map(foundLine), ...(await linesOf(sources, request.project, passages))]
   const text = lines.length > 0 ? noteOf(lines, memories) : NOTHING_FOUND
   return { memories, passages, text: isPartial ? `${text}\n${STILL_INDEXING}` : text }
 }

@@ -5,6 +5,7 @@ import { forgetConversation, forgetMemory, goingWith } from './forgetting/forget
 import type { Learner } from './learning/learner.ts'
 import { messagesOf, passageOf } from './passages.ts'
 import type { ProjectionThread } from './projection/thread.ts'
+import { reachOf } from './reach.ts'
 import { remind, type Sources, searchPast } from './recall.ts'
 import type { Store } from './store.ts'
 
@@ -46,11 +47,14 @@ export function memoryServer(bus: Bus, store: Store, learner: Learner, thread: P
       return { memories: all.slice(offset, offset + Math.min(limit || 100, MAX_PAGE)), total: all.length }
     }),
     searchMemories: unary(async ({ filter = {}, query, limit }) => ({
-      memories: (await store.current()).search(query, filter, Math.min(limit || 10, MAX_PAGE)).map(({ item }) => item),
+      memories: (await store.current()).searchAsTyped(query, filter, Math.min(limit || 10, MAX_PAGE)),
     })),
     getMemory: unary(({ id }) => details(bus, store, id)),
     addMemories: unary((request) => store.add(request)),
     changeMemory: unary(async (request) => ({ memory: await store.change(request) })),
+    getReach: unary(async (request) => ({
+      sentences: reachOf((await store.find(request.id)).memory, await store.current(), request),
+    })),
     forgetMemory: unary(({ id }) => forgetMemory(bus, store, id)),
     forgetConversation: unary(({ conversation }) => forgetConversation(bus, store, conversation)),
     remind: unary((request) => remind(sources, request)),

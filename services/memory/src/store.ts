@@ -24,6 +24,11 @@ export const MAX_TEXT_CHARS = 4000
 const WRITES_AT_ONCE = 200
 const USUAL_KINDS: Record<MemoryScope, MemoryKind> = { project: 'fact', shared: 'lesson', global: 'preference' }
 
+interface Added {
+  memories: Memory[]
+  added: number
+}
+
 export const idFrom = (seed: string): string => `m${hash('sha256', seed).slice(0, 11)}`
 
 /** A memory's own fields, cleaned. Throws a Refusal that says what is wrong. */
@@ -78,6 +83,8 @@ function addedAgain(twin: Held, added: Memory): Memory | undefined {
 export class Store {
   readonly #bus: Bus
   readonly #inTurn = pLimit(1)
+  /** Two requests to add the same words would each find no twin. */
+  readonly #addsInTurn = pLimit(1)
   #catalog = new Catalog()
   #seq = 0
 
@@ -125,7 +132,11 @@ export class Store {
   }
 
   /** Checks all before it stores any. One that comes back from retirement counts as added. */
-  async add({ memories }: AddMemoriesRequest): Promise<{ memories: Memory[]; added: number }> {
+  add({ memories }: AddMemoriesRequest): Promise<Added> {
+    return this.#addsInTurn(() => this.#add(memories))
+  }
+
+  async #add(memories: NewMemory[]): Promise<Added> {
     const catalog = await this.current()
     const toWrite = new Map<string, Memory>()
     let added = 0
@@ -142,15 +153,16 @@ export class Store {
     const written = await pLimit(WRITES_AT_ONCE).map(toWrite.values(), (memory) => this.write(memory, true))
     if (written.every(Boolean)) return { memories: all, added }
     // Another writer changed a twin meanwhile. Those that were stored are twins themselves now.
-    return { ...(await this.add({ memories })), added }
+    return { ...(await this.#add(memories)), added }
   }
 
   async change(request: ChangeMemoryRequest): Promise<Memory> {
     const { memory } = await this.find(request.id)
     const { text = memory.text, scope = memory.scope, kind = memory.kind, project = memory.project } = request
-    const { pinned = memory.pinned, retired = memory.retired, keepBoth } = request
+    const { pinned = memory.pinned, retired = memory.retired, keepBoth, oldText = memory.text } = request
     const fields = checked({ text, scope, kind, project })
     const reworded = fields.text !== memory.text
+    if (reworded && oldText !== memory.text) throw new Refusal(phrase('memory.changed', { text: memory.text }))
     const next: Memory = {
       ...memory,
       ...fields,

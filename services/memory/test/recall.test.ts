@@ -1,7 +1,9 @@
+import { worded } from '@trisoul/problems'
 import { RemindRequest } from '@trisoul/proto'
 import { expect, test } from 'vitest'
 import { chooseMemories } from '../src/choice.ts'
 import { memoryLine } from '../src/prompts.ts'
+import { reachOf } from '../src/reach.ts'
 import { catalogOf } from './catalog.ts'
 
 const choose = (catalog, fields) =>
@@ -79,4 +81,37 @@ test.each([
   ['postpone', []],
 ])('%j finds its memories, the exact word first', (query, places) => {
   expect(searched.search(query, {}, 10).map(({ item }) => item.text)).toEqual(places.map((at) => TEXTS[at]))
+})
+
+test.each([
+  ['k', [4, 1]],
+  ['Ku', [4, 1]],
+  ['104', [2]],
+  ['da', [3]],
+  ['stale po', [2, 3]],
+  ['stale d', [2]],
+  ['po ', []],
+  ['ern', []],
+])('%j finds memories as it is typed', (query, places) => {
+  expect(searched.searchAsTyped(query, {}, 10).map(({ text }) => text)).toEqual(places.map((at) => TEXTS[at]))
+})
+
+test('no letter of a word loses its memory on the way, also past its stem', () => {
+  const catalog = catalogOf({ id: 'a', text: 'Déploiement: runningTotals in Docker' })
+  for (const word of ['deploiement', 'running', 'totals', 'docker'])
+    for (let length = 1; length <= word.length; length++)
+      expect(catalog.searchAsTyped(word.slice(0, length), {}, 1), word.slice(0, length)).toHaveLength(1)
+})
+
+test.each([
+  [/project \/a\. New conversations open with it\.$/, 'a', {}],
+  [/every project\. New conversations open with it\. Other memories .*: 1\.$/, 'g', { budgetTokens: 25 }],
+  [/sent only when a task bears on it/, 'a', { budgetTokens: 25 }],
+  [/only if it searches/, 'a', { budgetTokens: 5 }],
+  [/switched off/, 'a', { enabled: false }],
+  [/is retired/, 'r', {}],
+])('the user is told whether the model will see a memory: %s', (told, id, settings) => {
+  const catalog = catalogOf(vpn, { id: 'g', scope: 'global', text: 'Answer briefly' }, { id: 'r', retired: true })
+  const request = { project: '/a', enabled: true, budgetTokens: 800, ...settings }
+  expect(reachOf(catalog.held.get(id).memory, catalog, request).map(worded).join(' ')).toMatch(told)
 })

@@ -62,7 +62,11 @@ export function isSameFact(one: Trace, other: Trace): boolean {
  * Whether a text `says` what a memory does, in one sentence, or only `resembles` it. Half of a short memory's words, or
  * all of them scattered over a long text, often come together by chance. `shared` are the terms that the text holds.
  */
-function likeness(text: string, shared: ReadonlySet<string>, { words, names }: Trace): 'says' | 'resembles' | 'none' {
+export function likeness(
+  text: string,
+  shared: ReadonlySet<string>,
+  { words, names }: Trace,
+): 'says' | 'resembles' | 'none' {
   let resembles = overlap(words, shared) >= SAME_SHARE
   const sentences = words.intersection(shared).size >= 2 ? text.split(SENTENCE_END) : []
   for (const sentence of sentences) {

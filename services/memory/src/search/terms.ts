@@ -80,6 +80,21 @@ export function termsOf(text: string): string[] {
 /** The first letters of a word, under which the longer words that it may begin are filed. Undefined if it is too short. */
 export const stubOf = (word: string): string | undefined => STUB.exec(word)?.[0]
 
+const folded = (text: string): string => text.normalize('NFKD').replace(ACCENT, '').toLowerCase()
+
+/**
+ * Tells which texts have a word that begins as a query ends. Undefined if its last word is finished: a blank follows it,
+ * or it is a word such as "to" after others.
+ */
+export function goesOnFrom(query: string): ((text: string) => boolean) | undefined {
+  const words = folded(query)
+    .trimStart()
+    .split(/[^\p{L}\p{N}]+/u)
+  const start = words.at(-1)
+  if (!start || (words.length > 1 && STOP_WORDS.has(start))) return undefined
+  return (text) => folded(text).includes(start) && wordsOf(text).some((word) => word.startsWith(start))
+}
+
 /** The terms of every word that is one slip away: a letter missing, added, changed, or swapped with the next. */
 export function nearTerms(word: string): string[] {
   if (!MISSPELT.test(word)) return []
