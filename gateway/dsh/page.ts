@@ -7,6 +7,7 @@ import { Unreachable } from '@trisoul/bus/rpc'
 import { type Said, saidOf } from '@trisoul/problems'
 import type { Surface } from '../core/canvas/context.ts'
 import { type Api, createApi } from '../core/page/api.ts'
+import type { Origin } from '../core/page/branches.ts'
 import { surfaceOf } from './canvas/surface.ts'
 import type { DshGateway } from './host.ts'
 import { openingOf } from './workspace.ts'
@@ -34,19 +35,31 @@ async function bundleViews(): Promise<string> {
 }
 
 /** DSH opens a stored session only when it has work for it, so one that is only looked at is read from its file. */
-async function surfaceIn(ctx: Context, { host }: DshGateway, id: string): Promise<Surface | undefined> {
-  const meter = ctx.get('tokenMeter')
-  let session = host.sessionOf(id)
-  if (!session) {
-    const stored = await (ctx.get('sessionPersistence') as Persistence | undefined)?.inspect(id)
-    session = stored && Session.create(id as SessionId, stored.events, stored.meta)
-  }
-  return session && meter && surfaceOf(host.conversationOf(session), session, meter)
+async function sessionIn(ctx: Context, { host }: DshGateway, id: string): Promise<Session | undefined> {
+  const open = host.sessionOf(id)
+  if (open) return open
+  const stored = await (ctx.get('sessionPersistence') as Persistence | undefined)?.inspect(id)
+  return stored && Session.create(id as SessionId, stored.events, stored.meta)
+}
+
+async function surfaceIn(ctx: Context, gateway: DshGateway, id: string): Promise<Surface | undefined> {
+  const [meter, session] = [ctx.get('tokenMeter'), await sessionIn(ctx, gateway, id)]
+  return session && meter && surfaceOf(gateway.host.conversationOf(session), session, meter)
+}
+
+function originOf(session: Session | undefined): Origin | undefined {
+  const { parentSession: parent, origin, seedLength = 0 } = session?.header ?? {}
+  const last = session?.events.slice(0, seedLength).findLast((event) => event.type === 'turn/start')
+  return parent && last && origin !== 'subagent' ? { parent, lastTurn: last.data.turn } : undefined
 }
 
 export function installPage(root: Context, gateway: DshGateway): void {
   root.inject(['connection', 'webServer'], (ctx) => {
-    const api = createApi(gateway, { surfaceOf: (id) => surfaceIn(ctx, gateway, id), opening: openingOf })
+    const api = createApi(gateway, {
+      surfaceOf: (id) => surfaceIn(ctx, gateway, id),
+      originOf: (id) => sessionIn(ctx, gateway, id).then(originOf),
+      opening: openingOf,
+    })
     async function answer(endpoint: string, payload: unknown, signal: AbortSignal): Promise<Reply<unknown>> {
       try {
         if (!Object.hasOwn(api, endpoint)) throw new Error(`There is no method ${endpoint}.`)

@@ -1,9 +1,9 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { isFailure, isLeftAlone } from '@trisoul/workspace/results'
 import { type ReactNode, useState } from 'react'
 import { type Answer, ask, type Request } from './client.ts'
-import type { ViewProps } from './host.ts'
+import { host, type ViewProps } from './host.ts'
 import { useAsk, useVersion } from './live.ts'
+import { Action } from './parts/action.tsx'
 import { Dialog } from './parts/dialog.tsx'
 import { Diff } from './parts/diff.tsx'
 import { errorOf, Shown } from './parts/shown.tsx'
@@ -79,16 +79,16 @@ function Confirmation({ onClose, ...first }: Proposal & { onClose(): void }): Re
       )}
       {!done && (
         <div className="tri-bar">
-          <Button size="sm" variant="primary" disabled={working} onClick={confirm}>
+          <Action variant="primary" disabled={working} run={confirm}>
             {t('goAhead')}
-          </Button>
+          </Action>
         </div>
       )}
     </Dialog>
   )
 }
 
-function TurnDiff({ conversation, turn: { turn, mark } }: ViewProps & { turn: Turn }): ReactNode {
+function TurnDiff({ turn: { conversation, turn, mark } }: { turn: Turn }): ReactNode {
   return (
     <Shown loaded={useAsk('turnDiff', { conversation, turn }, mark)}>
       {({ diff, cut, unheld }) => (
@@ -108,7 +108,7 @@ function TurnCard({
   turn,
   place,
   undo,
-}: ViewProps & { turn: Turn; place: number; undo(): void }): ReactNode {
+}: ViewProps & { turn: Turn; place: number; undo(): Promise<void> }): ReactNode {
   const [open, setOpen] = useState(place < OPEN_TURNS)
   return (
     <article className="tri-card">
@@ -116,14 +116,20 @@ function TurnCard({
         <h4 className="tri-grow">
           {t('turn', { n: turn.turn })} <span className="tri-faint">{turn.task}</span>
         </h4>
-        <Button size="sm" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Action aria-expanded={open} run={() => setOpen(!open)}>
           {t(open ? 'hideDiff' : 'showDiff')}
-        </Button>
-        <Button size="sm" variant="outline" onClick={undo}>
-          {t(place === 0 ? 'undo' : 'undoFromHere')}
-        </Button>
+        </Action>
+        {turn.conversation === conversation ? (
+          <Action variant="outline" run={undo}>
+            {t(place === 0 ? 'undo' : 'undoFromHere')}
+          </Action>
+        ) : (
+          <Action variant="outline" run={() => host.sessions.open(turn.conversation)}>
+            {t('inheritedTurn')}
+          </Action>
+        )}
       </div>
-      {open && <TurnDiff conversation={conversation} turn={turn} />}
+      {open && <TurnDiff turn={turn} />}
     </article>
   )
 }
@@ -143,9 +149,9 @@ export function ChangesTab({ conversation }: ViewProps): ReactNode {
     <div className="tri tri-page">
       <div className="tri-bar">
         <span className="tri-grow tri-faint">{t('changesAbout')}</span>
-        <Button size="sm" variant="outline" onClick={() => propose({ conversation, direction: 'redo' })}>
+        <Action variant="outline" run={() => propose({ conversation, direction: 'redo' })}>
           {t('redo')}
-        </Button>
+        </Action>
       </div>
       {proposal && <Confirmation {...proposal} onClose={() => setProposal(undefined)} />}
       <Shown loaded={turns} empty={(all) => all.length === 0 && 'noChanges'}>

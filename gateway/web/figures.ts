@@ -1,4 +1,4 @@
-import type { Spent, Usage, Zones } from '@trisoul/proto'
+import type { Spent, Zones } from '@trisoul/proto'
 import { dollars } from '@trisoul/story/dollars'
 import { t } from './words/index.ts'
 
@@ -13,14 +13,8 @@ export function tokens(count: number): string {
   return size < 1e6 ? `${(count / 1000).toFixed(1)}k` : `${(count / 1e6).toFixed(2)}M`
 }
 
-/** Where a price is unknown, `costUsd` is at a stand-in's rate for the budget's sake, and is never shown. */
-export function costOf(usage: Usage | undefined): string {
-  if (usage?.priceUnknown) return t('priceUnknown')
-  return `${usage?.estimated ? '≈' : ''}${dollars(usage?.costUsd ?? 0)}`
-}
-
 /** A sum of calls, in which those with no known price count as nothing. */
-export function spentOf(spent: Spent | undefined): string {
+export function spentOf(spent: Partial<Spent> | undefined): string {
   const { costUsd = 0, estimated = false, calls = 0, unpricedCalls = 0 } = spent ?? {}
   const usd = `${estimated && costUsd > 0 ? '≈' : ''}${dollars(costUsd)}`
   if (unpricedCalls === 0) return usd
@@ -28,8 +22,12 @@ export function spentOf(spent: Spent | undefined): string {
 }
 
 export const percent = (part: number, whole: number): string => `${((100 * part) / (whole || 1)).toFixed(1)}%`
-export const clock = (time: number): string => new Date(time).toLocaleTimeString('en-GB')
 export const day = (time: number): string => new Date(time).toLocaleDateString('sv')
+export const isToday = (time: number): boolean => day(time) === day(Date.now())
+const clock = (time: number): string => new Date(time).toLocaleTimeString('en-GB')
+export const dayAndClock = (time: number): string => `${day(time)} ${clock(time)}`
+/** With its date, unless that is today's. */
+export const moment = (time: number): string => (isToday(time) ? clock(time) : dayAndClock(time))
 
 export const PARTS = ['frame', 'pinned', 'state', 'work'] as const
 

@@ -1,6 +1,9 @@
 /** How the command that follows an edit went. `skipped` means that the edit was not made, or had no command. */
 export type ThenRun = 'succeeded' | 'failed' | 'skipped'
 
+/** Ends the id of a fused command's call. */
+export const FUSED = ':then_run'
+
 /** A host stores only the text that the model reads, in which this line parts the edit's result from the command's. */
 const MARK = /^\[then_run:(succeeded|failed|skipped)\][ \n]?/m
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { bash, moves, write } from '@trisoul/testkit'
 import { send } from '@trisoul/testkit/browser'
 import { expect, test } from 'vitest'
-import { begin, cwd, fits, HTML, press, seen, tab, textsOf, turnsEnded } from './tab.ts'
+import { begin, box, current, cwd, fits, HTML, press, seen, tab, textsOf, turnsEnded } from './tab.ts'
 
 const written = () => ['one.txt', 'two.txt'].map((name) => existsSync(join(cwd, name)))
 
@@ -34,6 +34,24 @@ test('each turn has its diff, and can be undone and redone', async () => {
   await confirm('Undo', 'Undo the changes from turn 2 on?', 'are undone')
   await expect.poll(() => textsOf('.tri-added')).toEqual(['+first'])
   expect(written()).toEqual([true, false])
+})
+
+test('a branch has the changes of the turns that it inherited, and not those that came after', async () => {
+  await box.configure({ 'consensus.mode': 'off' })
+  const id = await begin('Write four', moves([write('four.txt', 'four\n'), 'Done.', write('five.txt', 'five\n')]))
+  await turnsEnded(id)
+  await send(tab, 'Write five')
+  await turnsEnded(id, 2)
+  await tab.getByRole('button', { name: 'Branch into a new conversation' }).first().click()
+  await expect.poll(current).not.toBe(id)
+  await press('Changes', 'tab')
+  await expect.poll(() => textsOf('.tri-added')).toEqual(['+four'])
+  box.model.script = moves([undefined, undefined, write('six.txt', 'six\n')])
+  await send(tab, 'Write six')
+  await expect.poll(() => textsOf('.tri-added')).toEqual(['+six', '+four'])
+  await fits('inherited')
+  await press('Inherited: open its conversation')
+  await expect.poll(current).toBe(id)
 })
 
 test('an undo asks about what the user may have saved, and one that clashes says so and stays', async () => {

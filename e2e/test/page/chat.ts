@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { call, moves } from '@trisoul/testkit'
 import { send } from '@trisoul/testkit/browser'
 import { expect, test } from 'vitest'
-import { begin, box, fits, inChinese, page, press, seen, tab, turnsEnded } from './tab.ts'
+import { begin, box, cwd, fits, inChinese, page, press, seen, tab, textsOf, turnsEnded } from './tab.ts'
 
 const writeThen = (file_path, command) => call('write', { file_path, content: 'x\n', then_run: { command } })
 
@@ -33,6 +35,17 @@ test('the command after a write shows with its output and its end, also when it 
   await tab.getByText('Then: echo broke$((6 * 7)); exit 3 · exit code 3').click()
   await seen('broke42')
   await fits('then-run')
+})
+
+test('after a Stop during the command, the write shows as made and the command as stopped', async () => {
+  await box.configure({ 'consensus.mode': 'off' })
+  const command = 'echo > begun.txt; tail -f begun.txt'
+  const id = await begin('Go', moves([writeThen('landed.txt', command)]))
+  await expect.poll(() => existsSync(join(cwd, 'begun.txt'))).toBe(true)
+  await page.resume(id).cancel()
+  await seen(`Then: ${command} · stopped before it ended`)
+  expect(await textsOf('[data-state="error"]')).toEqual([])
+  await fits('stopped')
 })
 
 test('another origin is refused', async () => {

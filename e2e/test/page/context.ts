@@ -1,3 +1,4 @@
+import { fact } from '@trisoul/proto'
 import { bash, moves, sideCalls } from '@trisoul/testkit'
 import { send } from '@trisoul/testkit/browser'
 import { expect, test } from 'vitest'
@@ -51,6 +52,23 @@ test('zones are current during a task and after /compact, and add up with the ch
   await fits('surgeries')
   await tab.locator('.tri-card', { hasText: 'After' }).getByRole('button', { name: /^obs_/ }).first().click()
   await seen(PRINTED, dialog)
+  await tab.keyboard.press('Escape')
+
+  const { data: order } = (await box.events(id, 'SurgeryOrdered'))[0]
+  const { data: proposal } = (await box.events(id, 'RewriteProposed'))[0]
+  await box.bus.log.appendImported([
+    fact(id, 'SurgeryOrdered', { ...order, surgery: 'other' }),
+    fact(id, 'RewriteProposed', { ...proposal, surgery: 'other' }),
+    fact(id, 'SurgeryAbandoned', { surgery: 'other' }),
+  ])
+  await seen('This surgery was not applied, so the context did not change.')
+  await seen(/Abandoned\s*No change/)
+  expect(await textsOf('.tri-card h4')).toEqual([])
+  await fits('abandoned')
+
+  await press('Archives')
+  await seen(/echo step1.*Surgery/s, tab.getByRole('table'))
+  await fits('archives')
 })
 
 test('a branch links to its earlier steps, and shows the notes and archives that it inherited', async () => {
@@ -66,8 +84,8 @@ test('a branch links to its earlier steps, and shows the notes and archives that
   await expect.poll(current).toBe(id)
 })
 
-test('an archive opens in view, pages from the top, and outlasts its service, whose restart is counted', async () => {
-  await turnsEnded(await begin('Count', moves([bash(PRINTED)])))
+test('an archive opens in view without colour codes, pages from the top, and outlasts its service, whose restart is counted', async () => {
+  await turnsEnded(await begin('Count', moves([bash(`${PRINTED} | grep --color=always '.*'`)])))
   await monitor('Archives')
   await seen(PRINTED, tab.getByRole('table'))
   const handle = tab.getByRole('button', { name: /^obs_/ })
@@ -75,6 +93,7 @@ test('an archive opens in view, pages from the top, and outlasts its service, wh
   await handle.press('Enter')
   const text = dialog.locator('pre')
   await text.evaluate((element) => element.scrollTo(0, element.scrollHeight))
+  expect(await text.innerText()).toMatch(/^1\n2\n[\d\n]+$/)
   await fits('archive')
 
   process.kill(pruner, 'SIGKILL')

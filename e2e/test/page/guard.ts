@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, moves } from '@trisoul/testkit'
 import { expect, test } from 'vitest'
-import { begin, cwd, fits, gone, inChinese, monitor, press, seen, textsOf, turnsEnded } from './tab.ts'
+import { begin, cwd, fits, gone, inChinese, monitor, press, seen, tab, textsOf, turnsEnded } from './tab.ts'
 
 test("each stopped call has a row with its command and its answer, a subagent's too, in words for a person", async () => {
   const delegate = call('subagent', { description: 'Help', prompt: 'Help out', run_in_background: false })
@@ -26,6 +26,16 @@ test("each stopped call has a row with its command and its answer, a subagent's 
   expect(['same', 'other'].map((name) => existsSync(join(cwd, name)))).toEqual([true, false])
   await seen('Denied by the guard (rule no-sleep)')
   await gone('Do not try another way')
+
+  await fits('denied')
+
+  await monitor('Steps')
+  await expect
+    .poll(async () => (await textsOf('.tri-row > :last-child')).slice(0, 3))
+    .toEqual(['Not run · bash touch same', 'bash touch same', 'Not run · bash sleep 0'])
+  await tab.getByRole('option', { name: /sleep 0/ }).click()
+  await seen('Stopped, and not run: bash sleep 0')
+  await fits('not-run')
 
   await monitor('Guard')
   await seen('Calls judged: 5. Stopped: 3. Allowed after a question: 1.')

@@ -52,7 +52,7 @@ test('"go on" can be typed at the budget question, other words ask again, and a 
   await gone('so it goes on with one soul')
 })
 
-test('an unknown price is never shown as dollars', async () => {
+test('an unknown price is never shown as dollars, and hides no cost that is known', async () => {
   const id = await beginSpent({ costUsd: 77.77, priceUnknown: true, inputTokens: 1000 })
   await seen('A model here has no known price.')
   await gone('77.7')
@@ -61,12 +61,28 @@ test('an unknown price is never shown as dollars', async () => {
     await press('提交')
     await turnsEnded(id)
   })
-  await seen(/^Saved.* · price unknown$/)
+  await seen(/^Saved.* · \$0\.0\d+ \+ unknown$/)
   await monitor('Charts')
-  await seen(/Drafts\s*price unknown/)
+  await seen(/Drafts\s*\$0\.0\d+ \+ unknown/)
   await dock.click()
-  await seen('The budget counts it at')
-  expect(await tab.locator('body').innerText()).not.toMatch(/77\.\d|Consensus added/)
+  await seen('Calls with no known price, which no sum here includes: 1.')
+  expect(await tab.locator('body').innerText()).not.toMatch(/77\.\d/)
+  await fits('unpriced')
+})
+
+test("the overview of one day's use has that day on its axis, and no other", async () => {
+  await turnsEnded(await begin('Go', moves([])))
+  await tab.evaluate(`{
+    const { prototype } = CanvasRenderingContext2D, { fillText } = prototype
+    window.drawn = []
+    prototype.fillText = function (...args) { drawn.push(args[0]); fillText.apply(this, args) }
+  }`)
+  await press('TriSoul overview')
+  // The tests may have run past midnight.
+  const days = (await box.json(['cost', '--by', 'day'])).rows.map(({ key }) => key)
+  const dates = async () => [...new Set(await tab.evaluate('drawn'))].filter((text) => /^\d{4}-/.test(text))
+  await expect.poll(dates).toEqual(days.sort())
+  await fits('one-day')
 })
 
 test('the overview has the figures of `cost` and `report`, with unknown prices kept apart', async () => {

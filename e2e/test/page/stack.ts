@@ -13,6 +13,21 @@ test('with a service down the page says so, and recovers by itself', async () =>
   await gone('service is not answering')
 })
 
+test('the notice that a service is down goes when it is back, with no further step', async () => {
+  await box.configure({ 'consensus.mode': 'off' })
+  // While the supervisor is held, it starts nothing again.
+  const { pid: supervisor, services } = await box.json(['status'])
+  process.kill(supervisor, 'SIGSTOP')
+  try {
+    process.kill(services.find(({ name }) => name === 'pruner').pid, 'SIGKILL')
+    await turnsEnded(await begin('Count', moves([bash('seq 1 9000')])))
+    await seen('pruner is down')
+  } finally {
+    process.kill(supervisor, 'SIGCONT')
+  }
+  await gone('pruner is down')
+})
+
 test('`stop` shows in the strip, a start in another folder opens there, and leave to spend holds', async () => {
   const id = await beginSpent({ costUsd: 11 })
   await answer('yes')

@@ -1,6 +1,8 @@
-import { appendSteps, bash, call, moves, prefer } from '@trisoul/testkit'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { appendSteps, bash, call, moves, prefer, stepFacts } from '@trisoul/testkit'
 import { expect, test } from 'vitest'
-import { begin, box, each, fits, gone, HTML, monitor, press, seen, tab, textsOf, turnsEnded } from './tab.ts'
+import { begin, box, cwd, each, fits, gone, HTML, monitor, press, seen, tab, textsOf, turnsEnded } from './tab.ts'
 
 const list = tab.getByRole('listbox', { name: 'Steps' })
 const step = tab.getByRole('region', { name: 'The chosen step' })
@@ -69,6 +71,24 @@ test('a step shows merged looks, candidates as diffs with their trials, and the 
   await fits('trial')
 })
 
+test('a draft that its trial dropped is told with the vote that followed', async () => {
+  await box.configure({ 'check.command': 'node check.js' })
+  const sorting = (how) =>
+    call('write', { file_path: 'median.js', content: `module.exports = (xs) => xs.${how}[xs.length >> 1]\n` })
+  writeFileSync(join(cwd, 'median.js'), 'module.exports = () => 0\n')
+  const drafts = each(
+    sorting('sort().reverse()'),
+    sorting('sort((a, b) => a - b)'),
+    sorting('toSorted((a, b) => a - b)'),
+  )
+  const ballot = (request) => (request.purpose === 'ballot' ? prefer(request, 'toSorted') : undefined)
+  await turnsEnded(await begin('Fix the median', moves([call('read', { file_path: 'median.js' }), drafts], ballot)))
+  await monitor('Steps')
+  await list.getByRole('option', { name: /write median/ }).click()
+  await seen('A trial dropped the draft of Align, and the rest went to a vote. Empiric won the most ballots.')
+  await fits('dropped')
+})
+
 test('a soul whose calls fail is named, with the cause and what to do, and nobody is said to agree with it', async () => {
   const held = Promise.withResolvers()
   await begin(
@@ -103,11 +123,15 @@ test('it says so when all judges abstain, and what a plain call did', async () =
   await seen(/One plain model call, because consensus is off\..*What the model did.*Said\./, step)
 })
 
-test('the list follows new steps until one is picked, and then holds still', async () => {
+test('the list follows new steps until one is picked, holds it across tabs, and dates those of other days', async () => {
   const id = await begin('Go', moves([]))
   await turnsEnded(id)
   await monitor('Steps')
-  await appendSteps(box.bus, id, 100, 120)
+  const yesterday = Date.now() - 86_400_000
+  await box.bus.log.appendImported(stepFacts(id, 100).map((event) => ({ ...event, time: yesterday })))
+  await seen(new Date(yesterday).toLocaleDateString('sv'), list)
+  await fits('dated')
+  await appendSteps(box.bus, id, 101, 120)
   await seen('Step 21 of 21')
   await list.press('PageUp')
   const place = () => list.getByRole('option', { selected: true }).boundingBox()
@@ -115,6 +139,11 @@ test('the list follows new steps until one is picked, and then holds still', asy
   await appendSteps(box.bus, id, 120, 125)
   await seen('Step 11 of 26')
   expect(await place()).toEqual(before)
+  await press('Chat', 'tab')
+  await press('Monitor', 'tab')
+  await seen('Step 11 of 26')
+  expect((await place()).y - (await list.boundingBox()).y).toBeLessThan(10)
+  await list.focus()
   await tab.keyboard.press('Tab')
   await tab.keyboard.press('Space')
   await seen('Step 26 of 26')

@@ -6,6 +6,7 @@ import type { Surface } from '../canvas/context.ts'
 import { type ChangesApi, changesApi } from '../checkpoints/api.ts'
 import type { Gateway } from '../gateway.ts'
 import { type ArchivesApi, archivesApi } from './archives.ts'
+import { type Origin, withInherited } from './branches.ts'
 import { type ContextApi, contextApi } from './context.ts'
 import { type MemoriesApi, memoriesApi } from './memories.ts'
 import { type Overview, overviewOf } from './overview.ts'
@@ -36,6 +37,8 @@ export interface SettingsPage {
 /** What only the host can tell the page. */
 export interface PageHost {
   surfaceOf(conversation: string): Promise<Surface | undefined>
+  /** Undefined unless it is a branch. */
+  originOf(conversation: string): Promise<Origin | undefined>
   opening(): Promise<Opening>
 }
 
@@ -57,13 +60,15 @@ export function createApi(gateway: Gateway, host: PageHost): Api {
     return gateway.link.bus
   }
   const pulse = pulses(gateway)
+  const changes = changesApi(gateway)
   const workspaceOf = workspaces(gateway, host.surfaceOf)
 
   return {
     ...archivesApi(bus),
-    ...changesApi(gateway),
+    ...changes,
+    changes: withInherited(changes, (conversation) => host.originOf(conversation)),
     ...contextApi(gateway, bus, host.surfaceOf),
-    ...memoriesApi(bus, workspaceOf),
+    ...memoriesApi(gateway, bus, workspaceOf),
     ...stepsApi(bus),
     ...stopsApi(bus),
     opening: host.opening,

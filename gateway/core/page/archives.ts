@@ -1,7 +1,9 @@
 import type { Bus } from '@trisoul/bus'
 import { callRpc } from '@trisoul/bus/rpc'
 import { type Event, PrunerServiceService } from '@trisoul/proto'
+import { cutCommands } from './archive-cuts.ts'
 import { familyOf, folding, type Kin } from './fold.ts'
+import { pageWithoutCodes } from './printed.ts'
 
 interface Stored {
   handle: string
@@ -51,22 +53,28 @@ function hearOutput(commands: Map<string, string>, { type, data }: Event): void 
 export function archivesApi(bus: () => Bus): ArchivesApi {
   const storedIn = folding({ flow: 'archive' }, () => new Map(), hearArchive)
   const commandsIn = folding({ flow: 'output', name: 'captured' }, () => new Map(), hearOutput)
+  const cutIn = cutCommands()
   return {
     async archives({ conversation }) {
       const listed = new Map<string, ListedArchive>()
       for (const [member, kin] of await familyOf(bus(), conversation)) {
-        const [stored, commands] = await Promise.all([storedIn(bus(), member), commandsIn(bus(), member)])
+        const [stored, commands, cut] = await Promise.all([
+          storedIn(bus(), member),
+          commandsIn(bus(), member),
+          cutIn(bus(), member),
+        ])
         // A handle names a text, so it can be read as long as any of the family holds it.
         for (const [handle, archive] of stored)
           if (listed.get(handle)?.pruned ?? true)
-            listed.set(handle, { ...archive, kin, command: commands.get(handle) ?? '' })
+            listed.set(handle, { ...archive, kin, command: commands.get(handle) || (cut.get(handle) ?? '') })
       }
       return [...listed.values()].sort((a, b) => b.time - a.time)
     },
     async archive({ conversation, handle, offset }) {
       const request = { conversation, handle, offset, pattern: '' }
       const { content, nextOffset, size, eof } = await callRpc(bus(), 'pruner', PrunerServiceService.recall, request)
-      return { text: Buffer.from(content).toString(), offset, nextOffset, size, eof }
+      const { text, heldBack } = pageWithoutCodes(Buffer.from(content).toString(), eof)
+      return { text, offset, nextOffset: nextOffset - heldBack, size, eof }
     },
   }
 }

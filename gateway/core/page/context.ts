@@ -6,7 +6,8 @@ import { stateIn, triggerOf, zoneOf } from '@trisoul/service-canvas/policy'
 import { type Surface, withRoles, zonesOf } from '../canvas/context.ts'
 import type { Gateway } from '../gateway.ts'
 import { tagOf, textOf } from '../messages.ts'
-import { setByProject } from './projects.ts'
+import { withoutCodes } from './printed.ts'
+import { settingsAt } from './projects.ts'
 
 const MESSAGE_CHARS = 2000
 const CUT_ENTRY_CHARS = 200
@@ -53,7 +54,7 @@ function contextOf(surface: Surface, triggerTokens: number): Context {
 
 function lineOf({ role, text, calls }: ContextEntry): string {
   const called = calls.map((call) => ` → ${call.name} ${clip(call.arguments, CUT_ENTRY_CHARS)}`)
-  return `${role}: ${clip(text, CUT_ENTRY_CHARS)}${called.join('')}`
+  return `${role}: ${clip(withoutCodes(text), CUT_ENTRY_CHARS)}${called.join('')}`
 }
 
 function surgeryOf(events: Event[]): Surgery {
@@ -75,7 +76,7 @@ function surgeryOf(events: Event[]): Surgery {
       .filter(({ entry }) => cut.has(entry))
       .map(lineOf)
       .join('\n'),
-    after: edits.map(({ text }) => text).join('\n'),
+    after: edits.map(({ text }) => withoutCodes(text)).join('\n'),
     probes,
   }
 }
@@ -91,7 +92,7 @@ export function contextApi(
       if (!surface) return {}
       const route = surface.conversation.route()
       const windowTokens = route ? (await gateway.host.describe(route)).windowTokens : 0
-      const own = { ...gateway.settings(), ...setByProject(gateway, surface.conversation.workspace) }
+      const own = settingsAt(gateway, surface.conversation.workspace)
       return { context: contextOf(surface, own['canvas.enabled'] ? triggerOf(own, windowTokens) : 0) }
     },
     surgery: async ({ conversation, id }) =>

@@ -1,6 +1,6 @@
 import type { Bus } from '@trisoul/bus'
 import { callRpc } from '@trisoul/bus/rpc'
-import { Problem, phrase } from '@trisoul/problems'
+import { Problem, phrase, type Said } from '@trisoul/problems'
 import {
   ChangeMemoryRequest,
   type ForgetMemoryResponse,
@@ -11,7 +11,8 @@ import {
   type ServedMemory,
 } from '@trisoul/proto'
 import { projectOf } from '@trisoul/workspace'
-import type { WorkspaceOf } from './projects.ts'
+import type { Gateway } from '../gateway.ts'
+import { settingsAt, type WorkspaceOf } from './projects.ts'
 
 const SLOW_MS = 10 * 60_000
 const PAGE = 100
@@ -30,17 +31,19 @@ export interface MemoryPage {
 export interface MemoriesApi {
   memories(request: In<Partial<MemoryFilter> & { query: string; page: number }>): Promise<MemoryPage>
   memory(request: { id: string }): Promise<GetMemoryResponse>
-  addMemory(request: In<Partial<NewMemory>>): Promise<unknown>
+  /** `reach` says where it went, and whether the model will see it. */
+  addMemory(request: In<Partial<NewMemory>>): Promise<{ isNew: boolean; reach: Said[] }>
   changeMemory(request: In<ChangeMemoryRequest>): Promise<unknown>
   forgetMemory(request: { id: string }): Promise<ForgetMemoryResponse>
 }
 
-export function memoriesApi(bus: () => Bus, workspaceOf: WorkspaceOf): MemoriesApi {
-  async function projectIn(conversation: string): Promise<string> {
+export function memoriesApi(gateway: Gateway, bus: () => Bus, workspaceOf: WorkspaceOf): MemoriesApi {
+  async function workspaceIn(conversation: string): Promise<string> {
     const workspace = await workspaceOf(conversation)
     if (!workspace) throw new Problem(phrase('error.noProject'))
-    return projectOf(workspace)
+    return workspace
   }
+  const projectIn = (conversation: string): Promise<string> => workspaceIn(conversation).then(projectOf)
 
   async function pageOf(
     filter: MemoryFilter,
@@ -62,8 +65,13 @@ export function memoriesApi(bus: () => Bus, workspaceOf: WorkspaceOf): MemoriesA
     },
     memory: ({ id }) => callRpc(bus(), 'memory', memory.getMemory, { id }),
     async addMemory(request) {
-      const added = NewMemory.create({ ...request, project: await projectIn(request.conversation) })
-      return callRpc(bus(), 'memory', memory.addMemories, { memories: [added] })
+      const workspace = await workspaceIn(request.conversation)
+      const project = projectOf(workspace)
+      const given = [NewMemory.create({ ...request, project })]
+      const { memories, added } = await callRpc(bus(), 'memory', memory.addMemories, { memories: given })
+      const { 'memory.enabled': enabled, 'memory.budgetTokens': budgetTokens } = settingsAt(gateway, workspace)
+      const asked = { id: memories[0]?.id ?? '', project, enabled, budgetTokens }
+      return { isNew: added > 0, reach: (await callRpc(bus(), 'memory', memory.getReach, asked)).sentences }
     },
     async changeMemory(request) {
       const change = ChangeMemoryRequest.create({ ...request, project: await projectIn(request.conversation) })

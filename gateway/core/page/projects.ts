@@ -27,6 +27,11 @@ export function workspaces(
   }
 }
 
+/** The settings that hold in a workspace. */
+export function settingsAt(gateway: Gateway, workspace: string): Settings {
+  return { ...gateway.settings(), ...setByProject(gateway, workspace) }
+}
+
 /** The values with which a workspace's project overrides the user's own settings. */
 export function setByProject({ home, settings }: Gateway, workspace: string): Partial<Settings> {
   return projectSettings(home, checkoutOf(workspace), settings()).values

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { servicesFor } from '@trisoul/bus'
 import type { Said } from '@trisoul/problems'
 import { MEMORIES } from '@trisoul/proto'
 import { overBudget } from '../budget.ts'
@@ -12,6 +13,8 @@ const LOOK_MS = 150
 const HOLD_MS = 20_000
 /** These notices are about one call, whose own row says it. */
 const MOMENTARY = ['guard', 'piped']
+/** By the kind of a notice that something is down, the mechanism that it was needed for. */
+const MECHANISMS = { fallback: 'consensus', pruner: 'pack' }
 const DRAFT = /^draft-(\d)/
 
 /** All that changes by itself on a conversation's page. */
@@ -41,6 +44,11 @@ function lossesIn(...steps: (Record<string, Progress> | undefined)[]): Loss[] {
     .sort((a, b) => a.soul - b.soul)
 }
 
+function saysDown(notice: Said | undefined): boolean {
+  const why = typeof notice === 'object' ? notice.values.why : undefined
+  return typeof why === 'object' && why.code === 'why.down'
+}
+
 /** Returns a function that answers as soon as a conversation's pulse differs from the one that the page has. */
 export function pulses(
   gateway: Gateway,
@@ -48,8 +56,11 @@ export function pulses(
   const { host, link, modelCalls, journal, settings } = gateway
   const versions = new Versions(gateway)
 
-  /** Since the last step, the budget may have been raised, and the project trusted or its files corrected. */
+  /** Since the last step, services may have come back, the budget been raised, and the project trusted or corrected. */
   async function recheckNotices(conversation: string): Promise<void> {
+    for (const [kind, mechanism] of Object.entries(MECHANISMS))
+      if (saysDown(journal.standing(conversation, kind)) && !(await link.missing(servicesFor(mechanism), true)))
+        journal.notice(conversation, kind)
     if (journal.standing(conversation, 'budget'))
       await overBudget(gateway, conversation, settings(conversation)['budget.usd'])
     const open = host.conversation(conversation)

@@ -1,8 +1,9 @@
 // One step, laid out for the Monitor.
 import type { BallotCast, Evidence, Failure, Reply, ToolCall, TrialRun } from '@trisoul/proto'
-import { type Candidate, candidatesOf, type Ending, type Step } from '@trisoul/story'
+import { type Candidate, candidatesOf, droppedByTrial, type Ending, type Step } from '@trisoul/story'
 import { argumentsOf, isEdit, meaningOf, subjectOf, type ToolTable, textIn, toolsOf } from '@trisoul/tool-calls'
 import { diffOf } from '../trials/change.ts'
+import { withoutCodes } from './printed.ts'
 
 /** One tool call, as a person reads it. */
 export interface Move {
@@ -36,6 +37,8 @@ export interface StepView extends Pick<Step, 'decision' | 'reason'> {
   ending: Ending
   candidates: CandidateView[]
   lost: Loss[]
+  /** The souls that their trials kept from the vote. */
+  dropped: number[]
   /** The trial of the workspace as it was. */
   unchanged: TrialRun | undefined
   ballots: BallotCast[]
@@ -80,7 +83,7 @@ export function viewOf(step: Step, { providers, given }: Extras): StepView {
     ...facts,
     ...deedOf(shown.reply, table),
     souls: twins.map(({ soul }) => soul),
-    evidence: twins.flatMap(({ evidence }) => evidence),
+    evidence: twins.flatMap(({ evidence }) => evidence.map((one) => ({ ...one, result: withoutCodes(one.result) }))),
   }))
   const merged = (decision?.merged ?? []).flatMap(({ call, index }) => {
     const draft = drafts.find((one) => one.call === call)
@@ -93,6 +96,7 @@ export function viewOf(step: Step, { providers, given }: Extras): StepView {
     reason,
     candidates,
     lost: lost.flatMap(({ soul, failure }) => (failure ? { soul, failure, provider: providers.get(soul) } : [])),
+    dropped: droppedByTrial(step),
     unchanged: trials.find(({ soul }) => soul === undefined),
     ballots,
     merged,

@@ -4,12 +4,10 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { CallId, type ContentBlock } from '@deepseek-ai/dsh-llm'
 import { type JsonValue, TOOL_ABORTED, type ToolDefinition, type ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { fact, failureLineIn, trailerOf } from '@trisoul/proto'
+import { FUSED } from '@trisoul/proto/then-run'
 import { FUSION, THEN_RUN } from '@trisoul/service-pruner/policy'
 import type { Gateway } from '../../core/gateway.ts'
 import { textIn } from '../messages.ts'
-
-/** Ends the id of a fused command's call. */
-export const FUSED = ':then_run'
 
 interface ThenRun {
   command?: unknown

@@ -1,10 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { FUSED } from '@trisoul/proto/then-run'
 import { reduced } from '../../core/pruner/outputs.ts'
 import type { DshGateway } from '../host.ts'
 import { textIn } from '../messages.ts'
 import { callIn } from '../tools.ts'
 import { wholeOutput } from './capture.ts'
-import { FUSED } from './fusion.ts'
 
 /** DSH's spill policy would have cut a result to this, so no more than this can be saved. */
 const SPILL_CHARS = 50_000

@@ -1,8 +1,7 @@
-import type { SummariseResponse, Usage } from '@trisoul/proto'
-import { plusUsage } from '@trisoul/proto/usage'
+import type { Spent, SummariseResponse } from '@trisoul/proto'
 import { type ReactNode, useState } from 'react'
 import { useFeed } from '../feed.ts'
-import { costOf, dollars, percent, sum, tokens } from '../figures.ts'
+import { dollars, percent, spentOf, sum, tokens } from '../figures.ts'
 import type { ViewProps } from '../host.ts'
 import { Dialog } from '../parts/dialog.tsx'
 import { Shown } from '../parts/shown.tsx'
@@ -17,9 +16,16 @@ export function TurnLine({ conversation, messageId }: ViewProps & { messageId: s
   return parts.length > 0 && <span className="tri tri-turn">{parts.join(' · ')}</span>
 }
 
-function totalOf(spending: SummariseResponse['spending']): Usage | undefined {
-  const usages = spending.flatMap(({ usage }) => usage ?? [])
-  return usages.length > 0 ? usages.reduce(plusUsage) : undefined
+function totalOf({ spending }: SummariseResponse): Omit<Spent, 'outputTokens' | 'priceUnknown'> {
+  const parts = spending.flatMap(({ spent }) => spent ?? [])
+  return {
+    calls: sum(parts, (part) => part.calls),
+    unpricedCalls: sum(parts, (part) => part.unpricedCalls),
+    inputTokens: sum(parts, (part) => part.inputTokens),
+    cachedTokens: sum(parts, (part) => part.cachedTokens),
+    costUsd: sum(parts, (part) => part.costUsd),
+    estimated: parts.some((part) => part.estimated),
+  }
 }
 
 function savedOf({ savings, unsavedTokens }: SummariseResponse): Record<'tokens' | 'whole' | 'share', string> {
@@ -29,8 +35,8 @@ function savedOf({ savings, unsavedTokens }: SummariseResponse): Record<'tokens'
 
 function Breakdown({ summary }: { summary: SummariseResponse }): ReactNode {
   const { savings, spending, consensusUsd } = summary
-  const total = totalOf(spending)
-  const { cachedTokens = 0, inputTokens = 0 } = total ?? {}
+  const { cachedTokens, inputTokens, calls, unpricedCalls } = totalOf(summary)
+  const [pricesDate] = spending.flatMap(({ usage }) => usage?.pricesDate || []).sort()
   return (
     <>
       {savings.length > 0 && <p>{t('savedOf', savedOf(summary))}</p>}
@@ -48,21 +54,22 @@ function Breakdown({ summary }: { summary: SummariseResponse }): ReactNode {
       <Table
         heads={['purpose', 'calls', 'tokensIn', 'tokensOut', 'cost']}
         rows={spending
-          .toSorted((a, b) => (b.usage?.costUsd ?? 0) - (a.usage?.costUsd ?? 0))
-          .map(({ purpose, calls, usage }) => [
+          .toSorted((a, b) => (b.spent?.costUsd ?? 0) - (a.spent?.costUsd ?? 0))
+          .map(({ purpose, calls, usage, spent }) => [
             purpose,
             named(purpose),
             calls,
             tokens((usage?.inputTokens ?? 0) + (usage?.cachedTokens ?? 0)),
             tokens(usage?.outputTokens ?? 0),
-            costOf(usage),
+            spentOf(spent),
           ])}
       />
       <p>
-        {t('cacheShare', { share: percent(cachedTokens, cachedTokens + inputTokens) })} ·{' '}
-        {total?.priceUnknown ? t('unpriced') : t('consensusExtra', { usd: dollars(consensusUsd) })}
-        {total?.pricesDate && ` · ${t('pricesOf', { date: total.pricesDate })}`}
+        {t('cacheShare', { share: percent(cachedTokens, cachedTokens + inputTokens) })}
+        {unpricedCalls < calls && ` · ${t('consensusExtra', { usd: dollars(consensusUsd) })}`}
+        {pricesDate && ` · ${t('pricesOf', { date: pricesDate })}`}
       </p>
+      {unpricedCalls > 0 && <p className="tri-notice">{t('unpriced', { n: unpricedCalls })}</p>}
       <p className="tri-faint">{t('estimates')}</p>
     </>
   )
@@ -78,7 +85,7 @@ export function CostDock({ conversation }: ViewProps): ReactNode {
     <div className="tri tri-dock">
       <button type="button" className="tri-link" onClick={() => setOpen(true)}>
         {value
-          ? `${t(value.savings.length > 0 ? 'saved' : 'savedNothing', savedOf(value))} · ${costOf(totalOf(value.spending))}`
+          ? `${t(value.savings.length > 0 ? 'saved' : 'savedNothing', savedOf(value))} · ${spentOf(totalOf(value))}`
           : t('noFigures')}
       </button>
       {open && (

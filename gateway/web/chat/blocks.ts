@@ -1,4 +1,5 @@
 // A tool call as DSH's chat holds it, and what TriSoul's part in it looks like there.
+import { phrase, worded } from '@trisoul/problems'
 import { failureLineIn } from '@trisoul/proto/exit-lines'
 import { splitResult } from '@trisoul/proto/then-run'
 
@@ -14,13 +15,14 @@ export interface Block {
   call?: { name: string; argsRaw: string } | null
   content?: readonly { type: string; text?: string }[]
   isError?: boolean
+  error?: { code: string }
   resultView?: object | null
 }
 
-/** How the command that followed an edit ended. `unrun` is for whatever kept it from an end of its own. */
+/** How the command that followed an edit ended. `unrun` is for whatever else kept it from an end of its own. */
 export interface Fused {
   command: string
-  end: 'running' | 'succeeded' | 'failed' | 'unrun'
+  end: 'running' | 'succeeded' | 'failed' | 'stopped' | 'unrun'
   output: string
   exitCode?: number
   /** DSH's own words for a command that was killed or timed out. */
@@ -51,6 +53,7 @@ export function fusedIn(block: Block): Fused | undefined {
   const { thenRun, output: printed } = splitResult(textOf(block))
   if (!thenRun || thenRun === 'skipped') return undefined
   if (thenRun === 'succeeded') return { command, end: 'succeeded', output: printed, exitCode: 0 }
+  if (printed.trim() === worded(phrase('thenRun.stopped'))) return { command, end: 'stopped', output: '' }
   const ending = failureLineIn(printed)
   if (!ending) return { command, end: 'unrun', output: printed }
   const { at, exitCode, words } = ending
@@ -65,6 +68,12 @@ export const failedWith = (block: Block, text: string): Block => ({
   resultView: null,
 })
 
+/** After a Stop, DSH marks the whole call as failed, though the change is on the disk. */
+export function asMade(edit: Block): Block {
+  if (!edit.isError) return edit
+  return { ...edit, isError: false, error: undefined, content: [{ type: 'text', text: splitResult(textOf(edit)).own }] }
+}
+
 /** The command as a shell call of its own, for DSH to draw under the edit. */
 export function blockOf(edit: Block, { command, end, output, exitCode, cutOff }: Fused, description: string): Block {
   const call = { name: 'bash', argsRaw: JSON.stringify({ command, description }) }
@@ -73,6 +82,7 @@ export function blockOf(edit: Block, { command, end, output, exitCode, cutOff }:
   if (end === 'running') return { ...own, ...call }
   const ended: Block = { ...own, kind: 'tool-result', call, content: [], isError: false }
   if (end === 'unrun') return failedWith(ended, output)
+  if (end === 'stopped') return { ...failedWith(ended, description), error: { code: 'interrupted' } }
   if (cutOff) return failedWith(ended, `${description}\n${output}`)
   return { ...ended, resultView: { card: 'terminal', output, exitCode } }
 }

@@ -3,7 +3,7 @@ import type { Stop } from '../../core/page/stops.ts'
 import { useAsk, useVersion } from '../live.ts'
 import { outcomeOf } from '../words/guard.ts'
 import { say, t } from '../words/index.ts'
-import { type Block, blockOf, type Fused, failedWith, fusedIn, isRefusal, textOf } from './blocks.ts'
+import { asMade, type Block, blockOf, type Fused, failedWith, fusedIn, isRefusal, textOf } from './blocks.ts'
 
 interface Props {
   sessionId: string
@@ -14,6 +14,7 @@ type Row = { Own: ComponentType<Props>; props: Props }
 
 function captionOf({ command, end, exitCode, cutOff }: Fused): string {
   if (end === 'running' || end === 'unrun') return t('then.runs', { command })
+  if (end === 'stopped') return t('then.ended', { command, end: t('then.stopped') })
   return t('then.ended', { command, end: cutOff ?? t('exitCode', { code: exitCode ?? 0 }) })
 }
 
@@ -37,7 +38,7 @@ function Call({ Own, props, refusal }: Row & { refusal?: string }): ReactNode {
     const why = refusal ?? say(textOf(command).trim())
     const shown =
       fused.end === 'unrun' ? failedWith(command, t('then.ended', { command: fused.command, end: why })) : command
-    root = { ...root, subCalls: [...root.subCalls, shown] }
+    root = { ...asMade(root), subCalls: [...root.subCalls, shown] }
   } else if (refusal) root = failedWith(root, refusal)
   return <Own {...props} node={root === node.data.root ? node : { ...node, data: { ...node.data, root } }} />
 }

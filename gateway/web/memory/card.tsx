@@ -1,47 +1,15 @@
-import { Button, Pill } from '@deepseek-ai/dsh-client-ui-primitives'
+import { Pill } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ChangeMemoryRequest, ForgetMemoryResponse, ServedMemory } from '@trisoul/proto'
 import { type ReactNode, useState } from 'react'
-import { ask, type Loaded } from '../client.ts'
+import { ask } from '../client.ts'
 import { day } from '../figures.ts'
 import type { ViewProps } from '../host.ts'
 import { useAsk } from '../live.ts'
+import { Action } from '../parts/action.tsx'
 import { errorOf, Shown } from '../parts/shown.tsx'
 import { tell } from '../parts/toasts.tsx'
 import { named, t } from '../words/index.ts'
-import { Editor } from './editor.tsx'
-
-function History({ memory: { id, version } }: { memory: ServedMemory }): ReactNode {
-  return (
-    <Shown loaded={useAsk('memory', { id }, version)}>
-      {({ history, sources, replaced }) => (
-        <ul className="tri-history">
-          {history.map(({ memory, time, byUser }) => (
-            <li key={memory?.version}>
-              <span className="tri-faint">
-                {day(time)} · {t(byUser ? 'byYou' : 'learned')}
-                {memory?.retired && ` · ${t('retired')}`}
-              </span>{' '}
-              {memory?.text}
-            </li>
-          ))}
-          {replaced.map((old) => (
-            <li key={old.id}>
-              <span className="tri-faint">{t('replaces')}</span> {old.text}
-            </li>
-          ))}
-          {sources.map((source) => (
-            <li key={source.event}>
-              <span className="tri-faint">
-                {t('source')} · {source.conversation}
-              </span>{' '}
-              {source.text}
-            </li>
-          ))}
-        </ul>
-      )}
-    </Shown>
-  )
-}
+import { History } from './history.tsx'
 
 /** What else forgetting a memory would erase. */
 function ForgottenWith({ memory: { id, version } }: { memory: ServedMemory }): ReactNode {
@@ -61,18 +29,16 @@ function ForgottenWith({ memory: { id, version } }: { memory: ServedMemory }): R
 type Fields = Partial<ChangeMemoryRequest>
 
 /** Puts each contradiction to the user, on the cards of both sides. */
-function Conflicts({ memory, change }: { memory: ServedMemory; change(fields: Fields): void }): ReactNode {
+function Conflicts({ memory, change }: { memory: ServedMemory; change(fields: Fields): Promise<void> }): ReactNode {
   return memory.conflicts.map((other) => (
     <div key={other.id} className="tri-notice tri-bar">
       <span className="tri-grow">
         {t(other.newer ? 'contradictedByNewer' : 'contradictsOlder')} {other.text}
       </span>
-      <Button size="sm" variant="outline" onClick={() => change({ id: other.id, retired: true })}>
+      <Action variant="outline" run={() => change({ id: other.id, retired: true })}>
         {t('retireOther')}
-      </Button>
-      <Button size="sm" onClick={() => change({ id: other.newer ? other.id : memory.id, keepBoth: true })}>
-        {t('keepBoth')}
-      </Button>
+      </Action>
+      <Action run={() => change({ id: other.newer ? other.id : memory.id, keepBoth: true })}>{t('keepBoth')}</Action>
     </div>
   ))
 }
@@ -87,12 +53,11 @@ function remainsOf({ replaced, conversations, similar }: ForgetMemoryResponse): 
   ]
 }
 
-export function Card({ memory, conversation }: ViewProps & { memory: ServedMemory }): ReactNode {
-  const [mode, setMode] = useState<'edit' | 'history' | 'forget'>()
+export function Card({ memory, conversation, edit }: ViewProps & { memory: ServedMemory; edit(): void }): ReactNode {
+  const [mode, setMode] = useState<'history' | 'forget'>()
   const { id, text, scope, kind, time, uses, pinned, retired } = memory
-  const save = (fields: Fields): Promise<Loaded<unknown>> => ask('changeMemory', { conversation, id, ...fields })
   async function change(fields: Fields): Promise<void> {
-    const error = errorOf(await save(fields))
+    const error = errorOf(await ask('changeMemory', { conversation, id, ...fields }))
     if (error) tell('error', error)
   }
   async function forget(): Promise<void> {
@@ -100,12 +65,6 @@ export function Card({ memory, conversation }: ViewProps & { memory: ServedMemor
     if (result.value) tell('note', ...remainsOf(result.value))
     else tell('error', errorOf(result))
   }
-  if (mode === 'edit')
-    return (
-      <article className="tri-card">
-        <Editor start={memory} save={save} close={() => setMode(undefined)} />
-      </article>
-    )
   return (
     <article className="tri-card">
       <p className="tri-text">{text}</p>
@@ -120,30 +79,22 @@ export function Card({ memory, conversation }: ViewProps & { memory: ServedMemor
         </span>
         {mode === 'forget' ? (
           <>
-            <Button autoFocus key="confirm" size="sm" variant="outline" className="tri-bad" onClick={forget}>
+            <Action key="confirm" variant="outline" className="tri-bad" run={forget}>
               {t('forgetForGood')}
-            </Button>
-            <Button size="sm" onClick={() => setMode(undefined)}>
+            </Action>
+            <Action autoFocus key="cancel" run={() => setMode(undefined)}>
               {t('cancel')}
-            </Button>
+            </Action>
           </>
         ) : (
           <>
-            <Button size="sm" onClick={() => setMode('edit')}>
-              {t('edit')}
-            </Button>
-            <Button size="sm" onClick={() => change({ pinned: !pinned })}>
-              {t(pinned ? 'unpin' : 'pin')}
-            </Button>
-            <Button size="sm" onClick={() => change({ retired: !retired })}>
-              {t(retired ? 'restore' : 'retire')}
-            </Button>
-            <Button size="sm" aria-expanded={mode === 'history'} onClick={() => setMode(mode ? undefined : 'history')}>
+            <Action run={edit}>{t('edit')}</Action>
+            <Action run={() => change({ pinned: !pinned })}>{t(pinned ? 'unpin' : 'pin')}</Action>
+            <Action run={() => change({ retired: !retired })}>{t(retired ? 'restore' : 'retire')}</Action>
+            <Action aria-expanded={mode === 'history'} run={() => setMode(mode ? undefined : 'history')}>
               {t('history')}
-            </Button>
-            <Button size="sm" onClick={() => setMode('forget')}>
-              {t('forget')}
-            </Button>
+            </Action>
+            <Action run={() => setMode('forget')}>{t('forget')}</Action>
           </>
         )}
       </div>

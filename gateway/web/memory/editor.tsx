@@ -1,66 +1,73 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import type { ServedMemory } from '@trisoul/proto'
 import { type ReactNode, useState } from 'react'
-import type { Loaded } from '../client.ts'
+import { ask, type Loaded } from '../client.ts'
+import type { ViewProps } from '../host.ts'
+import { Action } from '../parts/action.tsx'
 import { Select } from '../parts/select.tsx'
 import { errorOf } from '../parts/shown.tsx'
-import { t } from '../words/index.ts'
+import { tell } from '../parts/toasts.tsx'
+import { say, t } from '../words/index.ts'
+import { type Draft, type Drafts, type Fields, NEW } from './drafts.ts'
 
 export const SCOPES = ['project', 'shared', 'global']
 export const KINDS = ['fact', 'preference', 'decision', 'lesson']
 
-type Fields = Pick<ServedMemory, 'text' | 'scope' | 'kind'>
+async function add(conversation: string, typed: Fields): Promise<Loaded<unknown>> {
+  const result = await ask('addMemory', { conversation, ...typed })
+  if (result.value) tell('note', t(result.value.isNew ? 'added' : 'addedAlready'), ...result.value.reach.map(say))
+  return result
+}
 
-export function Editor({
-  start,
-  save,
-  close,
-}: {
-  start: Fields
-  save(fields: Fields): Promise<Loaded<unknown>>
-  close(): void
-}): ReactNode {
-  const [fields, setFields] = useState({ text: start.text, scope: start.scope, kind: start.kind })
-  const [error, setError] = useState<string>()
+/** Only these are saved, so that what was changed elsewhere in another field stays. */
+function changedIn({ start, typed }: Draft): Partial<Fields> {
+  return Object.fromEntries(Object.entries(typed).filter(([name, value]) => value !== start[name as keyof Fields]))
+}
+
+/** The text that the memory was given elsewhere, if that is why it was not saved. */
+function clashIn({ error }: Loaded<unknown>): string | undefined {
+  return typeof error === 'object' && error.code === 'memory.changed' ? String(error.values.text) : undefined
+}
+
+export function Editor({ conversation, id, drafts }: ViewProps & { id: string; drafts: Drafts }): ReactNode {
+  const [refusal, setRefusal] = useState<Loaded<unknown>>({})
+  const draft = drafts.byId[id] as Draft
+  const { start, typed } = draft
+  const clash = clashIn(refusal)
+  const type = (change: Partial<Fields>): void => drafts.type(id, { ...typed, ...change })
+  async function save(oldText: string): Promise<void> {
+    const result = await (id === NEW
+      ? add(conversation, typed)
+      : ask('changeMemory', { conversation, id, oldText, ...changedIn(draft) }))
+    if (result.error) setRefusal(result)
+    else drafts.close(id)
+  }
   return (
-    <div className="tri-editor">
+    <article className="tri-card tri-editor">
       <textarea
-        // biome-ignore lint/a11y/noAutofocus: the button that opened it had the focus, and is gone
-        autoFocus
+        // biome-ignore lint/a11y/noAutofocus: the button that opened it is gone. A field that is in use keeps the focus.
+        autoFocus={!document.activeElement?.matches('input, select, textarea')}
         aria-label={t('memoryText')}
         rows={3}
-        value={fields.text}
-        onChange={(event) => setFields({ ...fields, text: event.target.value })}
+        value={typed.text}
+        onChange={(event) => type({ text: event.target.value })}
       />
-      {error && (
+      {refusal.error && (
         <p className="tri-bad" role="alert">
-          {t('notSaved')} {error}
+          {t('notSaved')} {errorOf(refusal)}
         </p>
       )}
       <div className="tri-bar">
-        <Select
-          label={t('scope')}
-          value={fields.scope}
-          options={SCOPES}
-          onChange={(scope) => setFields({ ...fields, scope })}
-        />
-        <Select
-          label={t('kind')}
-          value={fields.kind}
-          options={KINDS}
-          onChange={(kind) => setFields({ ...fields, kind })}
-        />
-        <Button
-          size="sm"
-          variant="primary"
-          onClick={() => save(fields).then((result) => (result.error ? setError(errorOf(result)) : close()))}
-        >
+        <Select label={t('scope')} value={typed.scope} options={SCOPES} onChange={(scope) => type({ scope })} />
+        <Select label={t('kind')} value={typed.kind} options={KINDS} onChange={(kind) => type({ kind })} />
+        <Action variant="primary" run={() => save(start.text)}>
           {t('save')}
-        </Button>
-        <Button size="sm" onClick={close}>
-          {t('cancel')}
-        </Button>
+        </Action>
+        <Action run={() => drafts.close(id)}>{t('cancel')}</Action>
+        {clash !== undefined && (
+          <Action variant="outline" run={() => save(clash)}>
+            {t('overwrite')}
+          </Action>
+        )}
       </div>
-    </div>
+    </article>
   )
 }

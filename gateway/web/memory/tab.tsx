@@ -1,15 +1,20 @@
 import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { MemoryPage } from '../../core/page/memories.ts'
-import { ask } from '../client.ts'
 import { useFeed } from '../feed.ts'
 import type { ViewProps } from '../host.ts'
+import { useKept } from '../kept.ts'
 import { useAsk } from '../live.ts'
+import { Action } from '../parts/action.tsx'
 import { Select } from '../parts/select.tsx'
 import { Shown } from '../parts/shown.tsx'
 import { t } from '../words/index.ts'
 import { Card } from './card.tsx'
+import { NEW, useDrafts } from './drafts.ts'
 import { Editor, KINDS, SCOPES } from './editor.tsx'
+
+const ALL_ACTIVE = { query: '', scope: '', kind: '', state: 'active', page: 0 }
+const BLANK = { text: '', scope: 'project', kind: 'fact' }
 
 function Pages({ found, turnTo }: { found: MemoryPage; turnTo(page: number): void }): ReactNode {
   const { memories, total, page, pageSize } = found
@@ -29,11 +34,14 @@ function Pages({ found, turnTo }: { found: MemoryPage; turnTo(page: number): voi
 }
 
 export function MemoryTab({ conversation }: ViewProps): ReactNode {
-  const [filter, setFilter] = useState({ query: '', scope: '', kind: '', state: 'active', page: 0 })
-  const [adding, setAdding] = useState(false)
+  const [filter, keepFilter] = useKept(`filter.${conversation}`, ALL_ACTIVE)
+  const drafts = useDrafts(conversation)
   const version = useFeed(conversation, ({ pulse }) => pulse.memoryVersion)
   const loaded = useAsk('memories', { conversation, ...filter }, version)
-  const narrow = (change: Partial<typeof filter>): void => setFilter({ ...filter, page: 0, ...change })
+  const narrow = (change: Partial<typeof filter>): void => keepFilter((old) => ({ ...old, page: 0, ...change }))
+  const editorOf = (id: string): ReactNode => <Editor key={id} conversation={conversation} id={id} drafts={drafts} />
+  // An editor stays open when its memory leaves the list: it was retired elsewhere, or the search has changed.
+  const unlisted = Object.keys(drafts.byId).filter((id) => !loaded.value?.memories.some((memory) => memory.id === id))
   return (
     <div className="tri tri-page">
       <div className="tri-bar">
@@ -63,26 +71,27 @@ export function MemoryTab({ conversation }: ViewProps): ReactNode {
           options={['active', 'pinned', 'retired']}
           onChange={(state) => narrow({ state })}
         />
-        <Button size="sm" variant="outline" onClick={() => setAdding(true)}>
+        <Action variant="outline" run={() => drafts.open(NEW, BLANK)}>
           {t('add')}
-        </Button>
+        </Action>
       </div>
-      {adding && (
-        <article className="tri-card">
-          <Editor
-            start={{ text: '', scope: 'project', kind: 'fact' }}
-            save={(fields) => ask('addMemory', { conversation, ...fields })}
-            close={() => setAdding(false)}
-          />
-        </article>
-      )}
+      {unlisted.map(editorOf)}
       <Shown loaded={loaded} empty={({ total }) => total === 0 && 'noMemories'}>
         {(found) => (
           <>
             <Pages found={found} turnTo={(page) => narrow({ page })} />
-            {found.memories.map((memory) => (
-              <Card key={memory.id} memory={memory} conversation={conversation} />
-            ))}
+            {found.memories.map((memory) =>
+              drafts.byId[memory.id] ? (
+                editorOf(memory.id)
+              ) : (
+                <Card
+                  key={memory.id}
+                  memory={memory}
+                  conversation={conversation}
+                  edit={() => drafts.open(memory.id, memory)}
+                />
+              ),
+            )}
           </>
         )}
       </Shown>

@@ -1,7 +1,7 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react'
 import type { ArchivePage } from '../../core/page/archives.ts'
-import { clock } from '../figures.ts'
+import { moment } from '../figures.ts'
 import type { ViewProps } from '../host.ts'
 import { useAsk, useLive } from '../live.ts'
 import { Dialog } from '../parts/dialog.tsx'
@@ -101,7 +101,7 @@ export function Archives({ conversation }: ViewProps): ReactNode {
             ) : (
               <Handle key="handle" conversation={conversation} handle={handle} />
             ),
-            clock(time),
+            moment(time),
             <>
               <code className="tri-clipped">{command}</code>
               <span className="tri-faint">

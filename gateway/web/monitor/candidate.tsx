@@ -1,13 +1,11 @@
 import type { CheckResult, TrialRun } from '@trisoul/proto'
 import { someOf } from '@trisoul/verdict/words'
-import { diffWordsWithSpace } from 'diff'
 import type { ReactNode } from 'react'
 import type { CandidateView, Deed, Move } from '../../core/page/step-view.ts'
 import { Diff } from '../parts/diff.tsx'
+import { Marked } from '../parts/marked.tsx'
 import { Soul } from '../parts/soul.tsx'
 import { doubtIn, say, t, type Word } from '../words/index.ts'
-
-const MAX_EDITS = 1500
 
 export const callOf = ({ tool, subject, rest }: Move): string =>
   [`→ ${tool} ${subject}`.trim(), rest].filter(Boolean).join('\n')
@@ -15,19 +13,6 @@ export const callOf = ({ tool, subject, rest }: Move): string =>
 /** All that a draft says and does, but for its edits. */
 export function wordsOf({ text, moves }: Deed): string {
   return [text, ...moves.filter(({ diff }) => !diff).map(callOf)].filter(Boolean).join('\n')
-}
-
-/** A text with the words marked that another lacks. */
-function Marked({ text, against }: { text: string; against: string }): ReactNode {
-  const parts = diffWordsWithSpace(against, text, { maxEditLength: MAX_EDITS })
-  if (!parts) return text
-  let at = 0
-  return parts
-    .filter(({ removed }) => !removed)
-    .map(({ value, added }) => {
-      at += value.length
-      return added ? <mark key={at}>{value}</mark> : value
-    })
 }
 
 /** `tried` is the diff that a trial made of all its edits, within their files. */

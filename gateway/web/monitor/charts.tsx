@@ -2,7 +2,7 @@ import type { SummariseResponse } from '@trisoul/proto'
 import type { ContextRow, StepLine, SurgeryRow } from '@trisoul/story'
 import type { ReactNode } from 'react'
 import { useFeed } from '../feed.ts'
-import { costOf, PARTS, partsOf, percent, sum, tokens } from '../figures.ts'
+import { PARTS, partsOf, percent, spentOf, sum, tokens } from '../figures.ts'
 import type { ViewProps } from '../host.ts'
 import { useLive, useRows } from '../live.ts'
 import { Bars } from '../parts/bars.tsx'
@@ -61,10 +61,10 @@ function ContextChart({ conversation, steps }: ViewProps & { steps: StepLine[] |
 
 function Totals({ summary: { wins, ties, spending } }: { summary: SummariseResponse }): ReactNode {
   const votes = sum(wins, Number)
-  const costs = spending.map(({ purpose, usage }) => ({
+  const costs = spending.map(({ purpose, spent }) => ({
     label: named(purpose),
-    value: usage?.priceUnknown ? 0 : (usage?.costUsd ?? 0),
-    shown: costOf(usage),
+    value: spent?.costUsd ?? 0,
+    shown: spentOf(spent),
   }))
   return (
     <div className="tri-columns">

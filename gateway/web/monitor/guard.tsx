@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Stop } from '../../core/page/stops.ts'
-import { clock } from '../figures.ts'
+import { moment } from '../figures.ts'
 import type { ViewProps } from '../host.ts'
 import { useLive } from '../live.ts'
 import { Shown } from '../parts/shown.tsx'
@@ -31,7 +31,7 @@ export function Guard({ conversation }: ViewProps): ReactNode {
                 heads={['time', 'call', 'outcome', 'reason']}
                 rows={stops.map((stop) => [
                   stop.proposal,
-                  clock(stop.time),
+                  moment(stop.time),
                   <>
                     <code className="tri-clipped">{stop.subject}</code>
                     <span className="tri-faint">

@@ -1,7 +1,8 @@
 import { Pill } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useFeed } from '../feed.ts'
 import { host, useSession, type ViewProps } from '../host.ts'
+import { useKept } from '../kept.ts'
 import { t } from '../words/index.ts'
 import { Archives } from './archives.tsx'
 import { Charts } from './charts.tsx'
@@ -37,14 +38,14 @@ function Origin({ conversation }: ViewProps): ReactNode {
 }
 
 export function Monitor({ conversation }: ViewProps): ReactNode {
-  const [name, setName] = useState<keyof typeof VIEWS>('steps')
+  const [name, keepName] = useKept<keyof typeof VIEWS>(`monitor.${conversation}`, 'steps')
   const erased = useFeed(conversation, ({ pulse }) => pulse.erased)
   const View = VIEWS[name]
   return (
     <div className="tri tri-page">
       <nav className="tri-bar" aria-label={t('monitor')}>
         {(Object.keys(VIEWS) as (keyof typeof VIEWS)[]).map((view) => (
-          <Pill key={view} active={view === name} aria-pressed={view === name} onClick={() => setName(view)}>
+          <Pill key={view} active={view === name} aria-pressed={view === name} onClick={() => keepName(() => view)}>
             {t(view)}
           </Pill>
         ))}

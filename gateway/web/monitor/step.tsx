@@ -13,10 +13,14 @@ import { CandidateCard, Check, callOf, DeedView } from './candidate.tsx'
 const MARGINS: Record<number, Word> = { 1: 'margin.1', 2: 'margin.2', 3: 'margin.3' }
 
 /** Why the step went as it did, in a sentence or two. */
-function verdictOf({ ending, decision, reason }: StepView): string {
+function verdictOf({ ending, decision, reason, dropped }: StepView): string {
   const values = { winner: nameOf(decision?.winner ?? 0), why: say(reason) }
-  const verdict = t(`verdict.${ending}`, values)
-  return reason && ending !== 'plain' && ending !== 'abandoned' ? `${t('joined', values)} ${verdict}` : verdict
+  const sentences = [
+    reason && ending !== 'plain' && ending !== 'abandoned' && t('joined', values),
+    dropped.length > 0 && t('dropped', { souls: dropped.map(nameOf).join(', ') }),
+    t(`verdict.${ending}`, values),
+  ]
+  return sentences.filter(Boolean).join(' ')
 }
 
 function Ballots({ ballots }: { ballots: BallotCast[] }): ReactNode {

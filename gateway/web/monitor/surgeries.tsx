@@ -1,9 +1,10 @@
 import type { SurgeryRow } from '@trisoul/story'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { Surgery } from '../../core/page/context.ts'
 import { useFeed } from '../feed.ts'
-import { clock, dollars, tokens } from '../figures.ts'
+import { dollars, moment, tokens } from '../figures.ts'
 import type { ViewProps } from '../host.ts'
+import { useKept } from '../kept.ts'
 import { useLive, useRows } from '../live.ts'
 import { Shown } from '../parts/shown.tsx'
 import { Table } from '../parts/table.tsx'
@@ -18,7 +19,20 @@ function reasonOf({ reasoning, payoff }: Surgery, priced: boolean): string {
   return t('payoff', { ...cut, saved: dollars(savedUsd), cost: dollars(lostCacheUsd + sideCallsUsd) })
 }
 
-function Operation({ conversation, id }: ViewProps & { id: string }): ReactNode {
+function Sides({ conversation, surgery }: ViewProps & { surgery: Surgery }): ReactNode {
+  return (
+    <div className="tri-columns">
+      {(['before', 'after'] as const).map((side) => (
+        <section key={side} className="tri-card">
+          <h4>{t(side)}</h4>
+          <WithHandles conversation={conversation} text={surgery[side]} />
+        </section>
+      ))}
+    </div>
+  )
+}
+
+function Operation({ conversation, id, applied }: ViewProps & { id: string; applied: boolean }): ReactNode {
   const priced = useFeed(conversation, ({ summary }) =>
     summary.value?.spending.every(({ usage }) => !usage?.priceUnknown),
   )
@@ -26,20 +40,13 @@ function Operation({ conversation, id }: ViewProps & { id: string }): ReactNode 
     <Shown loaded={useLive('surgery', { conversation, id })}>
       {(surgery) => (
         <>
-          <p>{reasonOf(surgery, priced ?? false)}</p>
+          <p>{applied ? reasonOf(surgery, priced ?? false) : t('contextUnchanged')}</p>
           {surgery.faults.map(say).map((fault) => (
             <p key={fault} className="tri-bad">
               {fault}
             </p>
           ))}
-          <div className="tri-columns">
-            {(['before', 'after'] as const).map((side) => (
-              <section key={side} className="tri-card">
-                <h4>{t(side)}</h4>
-                <WithHandles conversation={conversation} text={surgery[side]} />
-              </section>
-            ))}
-          </div>
+          {applied && <Sides conversation={conversation} surgery={surgery} />}
           {surgery.probes.length > 0 && (
             <Table
               prose
@@ -59,11 +66,12 @@ function Operation({ conversation, id }: ViewProps & { id: string }): ReactNode 
 }
 
 export function Surgeries({ conversation }: ViewProps): ReactNode {
-  const [picked, pick] = useState<string>()
+  const [picked, pick] = useKept<string | undefined>(`surgery.${conversation}`, undefined)
   return (
     <Shown loaded={useRows<SurgeryRow>(conversation, 'surgeries')} empty={(rows) => rows.length === 0 && 'noSurgeries'}>
       {(rows) => {
         const chosen = picked ?? rows.at(-1)?.surgery ?? ''
+        const applied = rows.some(({ surgery, outcome }) => surgery === chosen && outcome === 'applied')
         return (
           <>
             <div className="tri-short">
@@ -76,16 +84,16 @@ export function Surgeries({ conversation }: ViewProps): ReactNode {
                     type="button"
                     className="tri-link"
                     aria-pressed={surgery === chosen}
-                    onClick={() => pick(surgery)}
+                    onClick={() => pick(() => surgery)}
                   >
-                    {clock(time)}
+                    {moment(time)}
                   </button>,
                   named(outcome),
-                  ...(tier ? [t(tier === 1 ? 'tier.1' : 'tier.2'), tokens(before), tokens(after)] : []),
+                  ...(tier ? [t(tier === 1 ? 'tier.1' : 'tier.2'), tokens(before), tokens(after)] : [t('noChange')]),
                 ])}
               />
             </div>
-            <Operation key={chosen} conversation={conversation} id={chosen} />
+            <Operation key={chosen} conversation={conversation} id={chosen} applied={applied} />
           </>
         )
       }}

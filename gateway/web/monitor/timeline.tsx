@@ -1,7 +1,8 @@
 import type { StepLine } from '@trisoul/story'
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
-import { clock } from '../figures.ts'
+import { isToday, moment } from '../figures.ts'
 import type { ViewProps } from '../host.ts'
+import { useKept } from '../kept.ts'
 import { Shown } from '../parts/shown.tsx'
 import { nameOf, Soul } from '../parts/soul.tsx'
 import { t } from '../words/index.ts'
@@ -22,6 +23,10 @@ function howOf({ ending, tally, lost }: StepLine): string {
 
 const actionOf = ({ action }: StepLine): string => (action === undefined ? t('noReply') : action || t('finalAnswer'))
 
+function NotRun({ line: { action, notRun } }: { line: StepLine }): ReactNode {
+  return notRun && <span className="tri-bad">{t(notRun.join('; ') === action ? 'notRun' : 'partlyRun')} · </span>
+}
+
 /** A step that failed or was stopped has a number, but is in no count. */
 function headingOf(n: number, rows: StepLine[]): string {
   const [all, settled] = [rows.at(-1)?.number ?? 0, rows.filter((row) => row.settled).length]
@@ -39,11 +44,15 @@ interface ListProps {
 function List({ rows, chosen, following, choose }: ListProps): ReactNode {
   const box = useRef<HTMLDivElement>(null)
   const lastTop = Math.max(0, rows.length - ROWS_IN_VIEW) * ROW_PX
-  const [scrolledTop, setScrolledTop] = useState(lastTop)
+  const [scrolledTop, setScrolledTop] = useState(Math.min(lastTop, chosen * ROW_PX))
   const block = Math.floor((following ? lastTop : scrolledTop) / ROW_PX / BLOCK_ROWS)
   const first = Math.max(0, (block - 1) * BLOCK_ROWS)
   const drawn = rows.slice(first, (block + 2) * BLOCK_ROWS)
 
+  // It opens at the step that was picked before.
+  useLayoutEffect(() => {
+    box.current?.scrollTo({ top: scrolledTop })
+  }, [])
   useLayoutEffect(() => {
     if (following) box.current?.scrollTo({ top: lastTop })
   }, [following, lastTop])
@@ -67,7 +76,7 @@ function List({ rows, chosen, following, choose }: ListProps): ReactNode {
 
   return (
     <div
-      className="tri-list"
+      className={isToday(rows[0]?.time ?? 0) ? 'tri-list' : 'tri-list tri-dated'}
       style={{ height: ROWS_IN_VIEW * ROW_PX }}
       role="listbox"
       tabIndex={0}
@@ -92,10 +101,13 @@ function List({ rows, chosen, following, choose }: ListProps): ReactNode {
               onClick={() => choose(index)}
             >
               <span className="tri-faint">{row.number}</span>
-              <span className="tri-faint tri-wide">{clock(row.time)}</span>
+              <span className="tri-faint tri-wide">{moment(row.time)}</span>
               <span>{row.winner !== undefined && <Soul soul={row.winner} />}</span>
               <span className={row.lost.length > 0 ? 'tri-wide tri-bad' : 'tri-wide'}>{howOf(row)}</span>
-              <code>{actionOf(row)}</code>
+              <span>
+                <NotRun line={row} />
+                <code>{actionOf(row)}</code>
+              </span>
             </button>
           )
         })}
@@ -106,13 +118,16 @@ function List({ rows, chosen, following, choose }: ListProps): ReactNode {
 
 /** It follows the latest step until the reader picks one, scrolls back, or turns to the step that is shown. */
 export function Timeline({ conversation }: ViewProps): ReactNode {
-  const [picked, pick] = useState<number>()
+  const [picked, keep] = useKept<string | undefined>(`step.${conversation}`, undefined)
   const noSteps = useNoSteps(conversation)
   return (
     <Shown loaded={useSteps(conversation)} empty={(rows) => rows.length === 0 && noSteps}>
       {(rows) => {
-        const [chosen, following] = [picked ?? rows.length - 1, picked === undefined]
-        const { step, entry, number } = rows[chosen] as StepLine
+        const place = rows.findIndex((row) => row.step === picked)
+        const [chosen, following] = [place < 0 ? rows.length - 1 : place, place < 0]
+        const pick = (index: number | undefined): void =>
+          keep(() => (index === undefined ? undefined : rows[index]?.step))
+        const { step, entry, number, notRun = [] } = rows[chosen] as StepLine
         return (
           <>
             <List rows={rows} chosen={chosen} following={following} choose={pick} />
@@ -129,6 +144,11 @@ export function Timeline({ conversation }: ViewProps): ReactNode {
               onPointerDown={() => pick(chosen)}
               onFocus={() => pick(chosen)}
             >
+              {[...new Set(notRun)].map((action) => (
+                <p key={action} className="tri-bad">
+                  {t('notRunCall')} <code>{action}</code>
+                </p>
+              ))}
               <Step key={step} conversation={conversation} step={step} entry={entry} />
             </section>
           </>

@@ -1,6 +1,6 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { t } from '../words/index.ts'
+import { Action, isRepeated } from './action.tsx'
 
 /** The browser's own dialog, which keeps the keyboard inside it, and gives the focus back when it closes. */
 export function Dialog({
@@ -25,14 +25,14 @@ export function Dialog({
       className={`tri tri-dialog ${wide ? 'tri-dialog-wide' : ''}`}
       aria-label={title}
       onClose={onClose}
-      onClick={({ target }) => target === dialog.current && dialog.current.close()}
+      onClick={(event) => event.target === dialog.current && !isRepeated(event) && dialog.current.close()}
     >
       <div className="tri-page">
         <header className="tri-bar">
           <h3 className="tri-grow">{title}</h3>
-          <Button size="sm" variant="outline" onClick={() => dialog.current?.close()}>
+          <Action variant="outline" run={() => dialog.current?.close()}>
             {t('close')}
-          </Button>
+          </Action>
         </header>
         {children}
       </div>

@@ -37,6 +37,12 @@ function dataOf({ x, layers, limit }: PlotProps): uPlot.AlignedData {
   return [x.values, ...(limit ? [x.values.map(() => limit.value)] : []), below, ...stacked.reverse()]
 }
 
+/** uPlot's own range for a single value reaches from zero to twice that value. */
+function rangeOf({ shape, x: { values } }: PlotProps): uPlot.Range.MinMax {
+  const [first = 0, last = 0] = [values[0], values.at(-1)]
+  return shape === 'bars' || first === last ? [first - 0.5, last + 0.5] : [first, last]
+}
+
 function optionsOf(box: HTMLElement, now: () => PlotProps): uPlot.Options {
   const { shape, x, layers, limit } = now()
   // A canvas knows nothing of CSS, so colours are looked up at each drawing.
@@ -74,7 +80,7 @@ function optionsOf(box: HTMLElement, now: () => PlotProps): uPlot.Options {
     scales: {
       x: {
         time: false,
-        range: (_, min, max) => (shape === 'bars' || min === max ? [min - 0.5, max + 0.5] : [min, max]),
+        range: () => rangeOf(now()),
       },
       y: { range: (_, _min, max) => [0, max * 1.08 || 1] },
     },

@@ -1,6 +1,6 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useSyncExternalStore } from 'react'
 import { t } from '../words/index.ts'
+import { Action } from './action.tsx'
 
 const BRIEF_MS = 4000
 const MAX_TOASTS = 3
@@ -44,11 +44,7 @@ export function Toasts(): ReactNode {
               <p key={line}>{line}</p>
             ))}
           </div>
-          {tone !== 'brief' && (
-            <Button size="sm" onClick={() => dismiss(id)}>
-              {t('dismiss')}
-            </Button>
-          )}
+          {tone !== 'brief' && <Action run={() => dismiss(id)}>{t('dismiss')}</Action>}
         </div>
       ))}
     </div>

@@ -43,5 +43,6 @@ export const CHANGES = {
   showDiff: ['Show', '展开'],
   hideDiff: ['Hide', '收起'],
   undoFromHere: ['Undo from here', '撤销此轮及之后'],
+  inheritedTurn: ['Inherited: open its conversation', '继承而来：打开原对话'],
   noNetChange: ['Its changes cancel out.', '这一轮的改动相互抵消。'],
 } satisfies Record<string, [string, string]>

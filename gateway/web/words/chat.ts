@@ -35,8 +35,8 @@ export const CHAT = {
     '若不节省，连同系统提示词和工具，约有 {whole} token 会进入上下文。其中约 {tokens} 被省下，占 {share}。',
   ],
   unpriced: [
-    'A model here has no known price. The budget counts it as the dearest of its family. Give its price in prices.models.',
-    '其中有模型价格未知，预算按同系列最贵的模型计。可在 prices.models 中填写其价格。',
+    'Calls with no known price, which no sum here includes: {n}. The budget counts each model as the dearest of its family. Give the price in prices.models.',
+    '有 {n} 次调用价格未知，未计入任何金额，预算按同系列最贵的模型计。可在 prices.models 中填写其价格。',
   ],
   estimates: [
     '≈ marks an estimate. A saved token counts once, however many souls and steps would have read it.',
@@ -44,6 +44,7 @@ export const CHAT = {
   ],
   'then.runs': ['Then: {command}', '随后运行：{command}'],
   'then.ended': ['Then: {command} · {end}', '随后运行：{command} · {end}'],
+  'then.stopped': ['stopped before it ended', '结束前已被停止'],
   exitCode: ['exit code {code}', '退出码 {code}'],
   'stopped.by': ['{outcome} (rule {rules}). {reasons}', '{outcome}（规则 {rules}）。{reasons}'],
   'stopped.unknown': ["Not run: TriSoul's guard stopped it.", '未运行：已被 TriSoul 守卫拦下。'],

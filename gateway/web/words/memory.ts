@@ -1,5 +1,8 @@
+import { REVISION_WORDS } from '@trisoul/story/memories'
+
 /** The words of the Memory tab. */
 export const MEMORY = {
+  ...REVISION_WORDS,
   search: ['Search memories', '搜索记忆'],
   scope: ['Scope', '范围'],
   kind: ['Kind', '类型'],
@@ -31,8 +34,9 @@ export const MEMORY = {
   ],
   memoryText: ['Text of the memory', '记忆内容'],
   uses: ['shown {n}×', '已使用 {n} 次'],
-  byYou: ['By you', '由你修改'],
-  learned: ['Learned', '自动学习'],
+  added: ['Added.', '已添加。'],
+  addedAlready: ['It was there already.', '这条记忆已经存在。'],
+  overwrite: ['Replace it with mine', '用我的内容替换'],
   replaces: ['Replaces', '取代了'],
   contradictsOlder: ['This is newer, and contradicts:', '这条较新，且与以下记忆矛盾：'],
   contradictedByNewer: ['A newer memory contradicts this:', '一条较新的记忆与此矛盾：'],

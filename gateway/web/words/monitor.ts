@@ -39,6 +39,11 @@ export const MONITOR = {
   applied: ['Applied', '已应用'],
   abandoned: ['Abandoned', '已放弃'],
   discarded: ['Discarded', '已丢弃'],
+  noChange: ['No change', '没有改动'],
+  contextUnchanged: [
+    'This surgery was not applied, so the context did not change.',
+    '这次手术没有应用，上下文没有改动。',
+  ],
   'tier.1': ['Handles', '替换为句柄'],
   'tier.2': ['Rewrite', '改写'],
   question: ['Probe', '探针问题'],

@@ -13,6 +13,13 @@ export const STEPS = {
   noDraft: ['No draft', '没有草稿'],
   lostSouls: ['{souls}: no draft', '{souls}缺席'],
   joined: ['The others joined the lead: {why}.', '其他灵魂加入起草：{why}。'],
+  dropped: [
+    'A trial dropped the draft of {souls}, and the rest went to a vote.',
+    '试运行淘汰了{souls}的草稿，其余草稿进入投票。',
+  ],
+  notRun: ['Not run', '未运行'],
+  partlyRun: ['Partly run', '部分运行'],
+  notRunCall: ['Stopped, and not run:', '已被拦下，未运行：'],
   flawed: ['Flawed: {why}', '有缺陷：{why}'],
   unjudged: ['No ballot compared this draft.', '这份草稿未参与投票比较。'],
   thenRuns: ['Then runs', '随后运行'],

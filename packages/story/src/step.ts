@@ -108,6 +108,17 @@ export const stepOf = (events: Fact[]): Step => events.reduce(evolveStep, emptyS
 export const winnerOf = ({ ending, decision }: Step): number | undefined =>
   ending === 'plain' ? undefined : decision?.winner
 
+/** The souls whose drafts a trial put out of the running, before ballots chose among the rest. */
+export function droppedByTrial(step: Step): number[] {
+  if (step.ballots.length === 0) return []
+  const candidates = candidatesOf(step)
+  // Drafts that make the same change go to the ballot as one.
+  const judgedDiffs = candidates.flatMap(({ unjudged, flaw, trial }) => (unjudged || flaw ? [] : trial?.diff || []))
+  return candidates
+    .filter(({ trial, unjudged }) => trial && (trial.flaw || (unjudged && !judgedDiffs.includes(trial.diff))))
+    .flatMap(({ drafts }) => drafts.map(({ soul }) => soul))
+}
+
 export function candidatesOf(step: Step): Candidate[] {
   const { request, trials, ballots } = step
   function sameness({ soul, reply }: DraftWritten): string {

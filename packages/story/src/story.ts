@@ -1,7 +1,8 @@
 // One conversation, folded from its events. Of a step that is over, only its line is kept.
-import { type Fact, type MessageLogged, type RaceLanded, TurnTally } from '@trisoul/proto'
-import { toolsOf } from '@trisoul/tool-calls'
-import { actionOf } from './action.ts'
+import { type Fact, type MessageLogged, type RaceLanded, type ToolCall, TurnTally } from '@trisoul/proto'
+import { FUSED } from '@trisoul/proto/then-run'
+import { meaningOf, toolsOf } from '@trisoul/tool-calls'
+import { actionOf, shortened } from './action.ts'
 import { ContextHistory } from './context.ts'
 import { StepCounter } from './counts.ts'
 import { type Ending, isByBallots, kindOf, tallyOf } from './endings.ts'
@@ -45,6 +46,8 @@ export interface StepLine {
   /** The entry of the reply that the agent got, and its calls: none for a final answer. Unset if it got no reply. */
   entry?: number
   action?: string
+  /** Those of its calls that the guard or the person stopped. */
+  notRun?: string[]
   /** The race that it forked into or came from. `lens` is the winner's, on each of the steps that it took. */
   race?: string
   lens?: string
@@ -65,6 +68,8 @@ export class Story {
   /** By id, until the step's reply or the turn's end. */
   readonly #steps = new Map<string, NumberedStep>()
   readonly #counter = new StepCounter()
+  /** The calls of the latest step's reply, by id. */
+  #calls = new Map<string, ToolCall>()
   #turn = TurnTally.create()
   #tools = toolsOf()
   #number: number
@@ -93,6 +98,8 @@ export class Story {
     if (type === 'SubagentStarted') this.subagents.push(data.subagent)
     if (type === 'ConversationStarted') [this.#tools, this.parent] = [toolsOf(data.host), data.parent]
     if (type === 'MessageLogged' && data.role === 'assistant') this.#replied(data, seq, time)
+    if (type === 'ToolJudged' && data.verdict === 'deny') this.#notRun(data.call, seq)
+    if (type === 'ApprovalAnswered' && data.answer !== 'approved') this.#notRun(data.call, seq)
     // A host that was killed has not ended its turn.
     if (type === 'TurnEnded' || (type === 'MessageLogged' && data.role === 'user')) this.#leaveStep()
     return step
@@ -104,6 +111,7 @@ export class Story {
     if (!this.#steps.has(id) && BEGIN_A_STEP.includes(type)) {
       if (!this.#isUnsettled) this.#number++
       this.#isUnsettled = true
+      this.#calls.clear()
       this.#steps.set(id, { ...emptyStep(), id, number: this.#number })
     }
     return this.#steps.get(id)
@@ -149,7 +157,17 @@ export class Story {
       const landed = { ending: 'race', settled: true, tally: '', race, lens } as const
       this.lines.push({ ...reply, ...landed, time, step: `${race}-${entry}`, number: ++this.#number, lost: [] })
     } else this.#amend(reply)
+    this.#calls = new Map(calls.map((call) => [call.id, call]))
     this.#leaveStep()
+  }
+
+  /** A slow service and the gateway may both have judged one call, so it is taken once. */
+  #notRun(id: string, seq: number): void {
+    const [line, call] = [this.lines.at(-1), this.#calls.get(id.endsWith(FUSED) ? id.slice(0, -FUSED.length) : id)]
+    if (!line || !call) return
+    this.#calls.delete(call.id)
+    const action = id === call.id ? actionOf([call], this.#tools) : shortened(meaningOf(call, this.#tools).command ?? '')
+    Object.assign(line, { seq, notRun: [...(line.notRun ?? []), action] })
   }
 
   /** A step with no outcome yet is kept, since a service may still give it up. */
