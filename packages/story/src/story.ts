@@ -166,7 +166,8 @@ export class Story {
     const [line, call] = [this.lines.at(-1), this.#calls.get(id.endsWith(FUSED) ? id.slice(0, -FUSED.length) : id)]
     if (!line || !call) return
     this.#calls.delete(call.id)
-    const action = id === call.id ? actionOf([call], this.#tools) : shortened(meaningOf(call, this.#tools).command ?? '')
+    const action =
+      id === call.id ? actionOf([call], this.#tools) : shortened(meaningOf(call, this.#tools).command ?? '')
     Object.assign(line, { seq, notRun: [...(line.notRun ?? []), action] })
   }
 
