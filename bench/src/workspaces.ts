@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 const FILES_A_FOLDER = 50
+/** Files are left to grow old, as a project's are. Git would read very new ones again and again. */
+export const AGE_MS = 2500
 
 /** Writes `count` small, distinct source files below `folder`. */
 export function fillFolder(folder: string, count: number): void {

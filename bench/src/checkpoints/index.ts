@@ -6,13 +6,12 @@ import { promisify } from 'node:util'
 import { makeFolder } from '@trisoul/testkit'
 import { type Reach, Recorder, Store, takeUntold } from '@trisoul/workspace/checkpoints'
 import { type Measurement, measured, percentile, round, timed } from '../figures.ts'
-import { fillFolder } from '../workspaces.ts'
+import { AGE_MS, fillFolder } from '../workspaces.ts'
+import { measureLanding } from './landing.ts'
 
 const ROUNDS = 21
 /** A checkpoint holds these, and git passes over them. */
 const IGNORED_FILES = 5000
-/** Files are left to grow old, as a project's are. Git would read very new ones again and again. */
-const AGE_MS = 2500
 
 type Row = Record<string, number>
 
@@ -84,13 +83,16 @@ async function measureAt(files: number, ignored: number, base: string): Promise<
   }
 }
 
-/** Medians of what a step waits for its checkpoints, beside git's own time on the same tree. Arguments are sizes. */
+/** Medians of what a step waits for its checkpoints, beside git's own time on the same tree. Arguments are sizes. With `landing`, it times a race's landing instead. */
 export async function measure(args: string[]): Promise<Measurement> {
   const base = makeFolder()
   try {
     const rows: Row[] = []
-    for (const files of args.length > 0 ? args.map(Number) : [10_000, 100_000])
-      for (const ignored of [0, IGNORED_FILES]) rows.push(await measureAt(files, ignored, base))
+    const sizes = args.filter((arg) => arg !== 'landing').map(Number)
+    for (const files of sizes.length > 0 ? sizes : [10_000, 100_000]) {
+      if (args.includes('landing')) rows.push(await measureLanding(files, base))
+      else for (const ignored of [0, IGNORED_FILES]) rows.push(await measureAt(files, ignored, base))
+    }
     return measured(rows)
   } finally {
     rmSync(base, { recursive: true })
