@@ -1,11 +1,15 @@
-import { existsSync } from 'node:fs'
+import { existsSync, rmSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { makeFolder } from '@trisoul/testkit'
-import { describe, expect, test } from 'vitest'
-import { attemptDiff, patchOf } from '../src/attempts/index.ts'
-import { contentsOfTurn, forgetCheckpoints, prune } from '../src/checkpoints/index.ts'
-import { forked, hasOverlays, inOverlays } from './attempt.ts'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { attemptDiff, forkAt, patchOf } from '../src/attempts/index.ts'
+import { contentsOfTurn, forgetCheckpoints, prune, Recorder, Store } from '../src/checkpoints/index.ts'
+import { workbench } from './agent.ts'
+import { bubblewrap, forked, hasOverlays, inOverlays } from './attempt.ts'
 
+const OTHER_DISK = '/dev/shm'
+const hasOtherDisk = existsSync(OTHER_DISK) && statSync(OTHER_DISK).dev !== statSync(tmpdir()).dev
 const LINES = 'one\ntwo\nthree\nfour\nfive\n'
 const PROJECT = {
   '.gitignore': 'dist/\n.env\n',
@@ -48,6 +52,37 @@ describe.runIf(hasOverlays)('files', () => {
     expect(sources(tree())).toEqual(sources(before))
     await redo()
     expect(tree()).toEqual(direct.tree())
+  })
+
+  test.runIf(hasOtherDisk)("it is copied where TriSoul's home is on another file system", async () => {
+    const { workspace, tree, user } = workbench(PROJECT)
+    user(REPOSITORY)
+    const home = makeFolder({}, OTHER_DISK)
+    const store = new Store(home, workspace)
+    onTestFinished(() => {
+      store.close()
+      rmSync(home, { recursive: true })
+    })
+    const fork = await forkAt(new Recorder(store), { conversation: 'one', turn: 1, step: 1 }, 'race', bubblewrap)
+    const work = { workspace, upper: join(workspace, '..', 'upper'), homeUpper: undefined }
+    const command = `${BUSY}; git add -A; git commit -qm second`
+    inOverlays([{ folder: workspace, upper: work.upper }], workspace, command)
+    expect(await fork.land('align', work)).toMatchObject(NOTHING)
+    const direct = await forked(PROJECT, `${REPOSITORY}; ${command}`)
+    expect(user('git status -s; git log --format=%s; rm -rf .git')).toBe('second\nfirst\n')
+    direct.user('rm -rf .git')
+    expect(tree()).toEqual(direct.tree())
+  })
+
+  test('folders that may not be written land, and a name that is not UTF-8 is reported', async () => {
+    const { fork, attempt, user } = await forked(PROJECT)
+    const work = attempt(`mkdir -p node_modules/go/inner fixed; touch node_modules/go/inner/f fixed/f $'\\xff'
+      chmod -R a-w node_modules/go fixed`)
+    expect(await fork.land('align', work)).toMatchObject({
+      ...NOTHING,
+      clashes: [{ path: '\ufffd', reason: 'failed' }],
+    })
+    expect(user('stat -c %a node_modules/go/{,inner/f} fixed/{,f}; chmod -R u+w .')).toBe('555\n444\n555\n444\n')
   })
 
   test("the user's edit to other lines is merged, whether or not the attempt saw it, and an undo keeps it", async () => {
