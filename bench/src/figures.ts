@@ -16,6 +16,11 @@ export const round = (value: number, digits = 2): number => Number(value.toFixed
 
 export const p50 = (values: number[], digits = 0): number => round(percentile(values, 0.5), digits)
 export const p95 = (values: number[], digits = 0): number => round(percentile(values, 0.95), digits)
+export const medianIn = (rows: Record<string, number>[], name: string): number =>
+  p50(
+    rows.map((row) => row[name] ?? 0),
+    3,
+  )
 export const sum = (values: (number | boolean)[]): number => values.reduce<number>((all, one) => all + Number(one), 0)
 export const mean = (values: (number | boolean)[]): number => sum(values) / values.length
 export const percent = (shares: (number | boolean)[]): number => round(100 * mean(shares), 1)

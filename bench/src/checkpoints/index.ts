@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { makeFolder } from '@trisoul/testkit'
 import { type Reach, Recorder, Store, takeUntold } from '@trisoul/workspace/checkpoints'
-import { type Measurement, measured, percentile, round, timed } from '../figures.ts'
+import { type Measurement, measured, medianIn, round, timed } from '../figures.ts'
 import { AGE_MS, fillFolder } from '../workspaces.ts'
 import { measureLanding } from './landing.ts'
 
@@ -66,11 +66,7 @@ async function measureAt(files: number, ignored: number, base: string): Promise<
     })
   }
   store.close()
-  const median = (name: string): number =>
-    percentile(
-      rounds.map((one) => one[name] ?? 0),
-      0.5,
-    )
+  const median = (name: string): number => medianIn(rounds, name)
   return {
     files,
     'ignored files': ignored,

@@ -8,7 +8,7 @@ import { makeFolder } from '@trisoul/testkit'
 import { forkAt } from '@trisoul/workspace/attempts'
 import { Recorder, Store } from '@trisoul/workspace/checkpoints'
 import { type LastingView, openLastingView } from '@trisoul/workspace/lasting'
-import { percentile, round, timed } from '../figures.ts'
+import { medianIn, round, timed } from '../figures.ts'
 import { AGE_MS, fillFolder } from '../workspaces.ts'
 
 const ROUNDS = 7
@@ -65,11 +65,7 @@ export async function measureLanding(files: number, base: string): Promise<Row> 
     }
   }
   store.close()
-  const median = (name: string): number =>
-    percentile(
-      rounds.map((one) => one[name] ?? 0),
-      0.5,
-    )
+  const median = (name: string): number => medianIn(rounds, name)
   return {
     files,
     "a turn's checkpoint, ms": round(median('checkpoint'), 0),

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs'
 import { type Home, homeAt, maskKeyOf } from '@trisoul/home'
-import { Problem } from '@trisoul/problems'
+import { Problem, worded } from '@trisoul/problems'
 import { WorkspaceMasker } from '@trisoul/redact'
 import { tryBus } from '@trisoul/runtime/stack'
-import { attemptDiff, lastRace, type Race } from '@trisoul/workspace/attempts'
+import { attemptDiff, finishLanding, lastRace, lateNotices, type Race } from '@trisoul/workspace/attempts'
 import {
   conversationsWithCheckpoints,
   type Direction,
@@ -61,6 +61,11 @@ export function chosen(
   return { store, conversation }
 }
 
+/** Finishes a race's landing that was killed, and says how it ended. */
+export async function finishKilledLanding(store: Store): Promise<void> {
+  for (const notice of lateNotices(await finishLanding(store))) tell(oneLine(worded(notice), 4096))
+}
+
 /** The project's last race. Throws unless it has that attempt. */
 export async function raceWith(store: Store, lens: string): Promise<Race> {
   const race = await lastRace(store)
@@ -113,6 +118,7 @@ export const fellShort = ({ files }: Report): boolean => ['partly', 'nothing'].i
 export async function diff({ attempt, ...choice }: Choice & { attempt?: string }): Promise<void> {
   const home = homeAt()
   const { store, conversation } = chosen(home, choice)
+  await finishKilledLanding(store)
   const race = attempt === undefined ? undefined : await raceWith(store, attempt)
   const patch = race && attempt ? await attemptDiff(store, attempt, race.id) : await diffOf(store, conversation)
   const { text: plain = Buffer.alloc(0), unheld = [] } = patch ?? {}
@@ -135,6 +141,7 @@ export async function logReversal(home: Home, report: Report): Promise<void> {
 async function takeBack(direction: Direction, { to, all, yes, json, ...choice }: ReversalOptions): Promise<void> {
   const home = homeAt()
   const { store, conversation: named } = chosen(home, choice)
+  await finishKilledLanding(store)
   const request: Request = { direction, conversation: named, toStep: to, including: all ? 'all' : undefined }
   let plan = await preview(store, request)
   const doubt = plan && !yes && process.stdin.isTTY ? doubtAbout(plan) : undefined

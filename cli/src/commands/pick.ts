@@ -2,7 +2,7 @@ import { homeAt } from '@trisoul/home'
 import { type Pick, pickAttempt, previewPick } from '@trisoul/workspace/attempts'
 import { confirm } from '../confirm.ts'
 import { oneLine, print, tell } from '../output.ts'
-import { chosen, fellShort, linesOf, logReversal, raceWith } from './checkpoints.ts'
+import { chosen, fellShort, finishKilledLanding, linesOf, logReversal, raceWith } from './checkpoints.ts'
 
 function linesOfPick(pick: Pick): string[] {
   const sides = pick.clashes.flatMap(({ path, attemptAt }) =>
@@ -16,6 +16,7 @@ function linesOfPick(pick: Pick): string[] {
 export async function pick(lens: string, { cwd, yes }: { cwd?: string; yes?: boolean }): Promise<void> {
   const home = homeAt()
   const { store } = chosen(home, { cwd })
+  await finishKilledLanding(store)
   const race = await raceWith(store, lens)
   const plan = await previewPick(store, race, lens)
   if (plan.files.length === 0) return tell(`The files in ${store.workspace} are as ${lens} left them already.`)
@@ -26,7 +27,7 @@ export async function pick(lens: string, { cwd, yes }: { cwd?: string; yes?: boo
 
   for (const line of linesOfPick(done)) print(line)
   const some = fellShort(done) ? 'only some of ' : ''
-  tell(`Swapped in ${some}the changes of ${lens}, without its commits and dependencies.`)
-  if (done.leavesCommits) tell('The commits of the attempt that landed stay, so git shows the swap as uncommitted.')
+  tell(`Swapped in ${some}the changes of ${lens}. A pick swaps files only, and no dependencies.`)
+  if (done.leavesCommits) tell("The commits that the race's winner made stay as they are.")
   if (fellShort(done)) process.exitCode = 1
 }

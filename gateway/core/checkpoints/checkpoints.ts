@@ -17,6 +17,7 @@ import {
   removeUnused,
   reversedEvent,
   Store,
+  type Taken,
   takeUntold,
 } from '@trisoul/workspace/checkpoints'
 import { LRUCache } from 'lru-cache'
@@ -93,8 +94,9 @@ export class Checkpoints {
     const recorder = this.recorderOf(conversation.workspace)
     void recorder
       .warm({ conversation: conversation.id, quotaBytes: this.#retention().quotaBytes })
-      .catch((error) => ({ gap: saidOf(error) }))
-      .then(({ gap }) => {
+      .catch((error): Taken => ({ gap: saidOf(error) }))
+      .then(({ gap, notices = [] }) => {
+        for (const [at, said] of notices.entries()) this.#parts.journal.notice(conversation.id, `landing ${at}`, said)
         this.#log(conversation, { moment: 'turn', gap })
         return this.#tidy(recorder.store)
       })

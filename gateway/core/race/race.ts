@@ -4,7 +4,7 @@ import { messageOf, phrase, type Said, saidOf } from '@trisoul/problems'
 import { type Failure, fact } from '@trisoul/proto'
 import { attemptLenses } from '@trisoul/service-soul-runner/policy'
 import { chooseWinner, RACE_RULES } from '@trisoul/service-voter/policy'
-import type { Fork, Landed } from '@trisoul/workspace/attempts'
+import { type Fork, landingNotices } from '@trisoul/workspace/attempts'
 import { type LastingView, openLastingView } from '@trisoul/workspace/lasting'
 import type { Review } from '../finishing/review.ts'
 import { runAtFork } from '../finishing/start.ts'
@@ -19,17 +19,6 @@ import { type Arrived, lastChangeAt } from './runner.ts'
 /** `unforked`: there were no views, and the turn goes on without. `passed` is the winner's check, if that still stands. */
 export type RaceEnd =
   { end: 'landed'; passed?: Review } | { end: 'failure'; failure: Failure } | { end: 'unforked' } | { end: 'cancelled' }
-
-/** What did not land as the winner left it. */
-function noticesOf({ clashes, commits, failures }: Landed): Said[] {
-  return [
-    ...clashes.map(({ path, attemptAt: other }) =>
-      other ? phrase('race.clash', { path, other }) : phrase('race.spared', { path }),
-    ),
-    ...commits.map(({ branch }) => phrase('race.commitsKept', { branch })),
-    ...failures.map((reason) => phrase('race.partLanded', { reason })),
-  ]
-}
 
 export class Race {
   readonly #id = randomBytes(8).toString('hex')
@@ -132,10 +121,10 @@ export class Race {
     const landing = { race: this.#id, winner: lens, steps: transcript.steps, merged, clashes }
     void journal.record(fact(conversation.id, 'RaceLanded', landing))
     await transcript.handOver([...merged, ...clashes])
-    for (const [at, said] of noticesOf(landed).entries())
+    for (const [at, said] of landingNotices(landed).entries())
       journal.notice(conversation.id, `race ${this.#id} ${at}`, said)
     if (arrival.failure) return { end: 'failure', failure: arrival.failure }
-    const stands = review?.standing.verdict === 'passes' && merged.length + noticesOf(landed).length === 0
+    const stands = review?.standing.verdict === 'passes' && merged.length + landingNotices(landed).length === 0
     return { end: 'landed', passed: stands ? review : undefined }
   }
 

@@ -9,6 +9,8 @@ export const RACE_PHRASES = {
   'race.noCheckpoints': 'checkpoints are off, and a winner could not be undone',
   'race.noFeature': 'this DSH lacks something that attempts need ({name})',
   'race.clash': 'You and the winner both changed {path}. Your version stays, and the other is in {other}.',
+  'race.unsaved': 'No checkpoint can hold {path}, so it stays, and the version of the winner is in {other}.',
+  'race.finishedLate': "The landing of a race's winner was cut short, and is finished now.",
   'race.spared': 'The winner removed or replaced {path}, and it stays: you changed it, or no checkpoint could hold it.',
   'race.commitsKept': "You committed or switched branch during the race, so the winner's commits are on {branch}.",
   'race.partLanded': "A part of the winner's work could not be landed: {reason}",

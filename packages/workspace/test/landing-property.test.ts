@@ -36,7 +36,7 @@ const command = fc.oneof(
   fc.constantFrom('git add -A; git commit -m more', 'git add -A', 'git switch -c fix'),
 )
 
-/** Code that has its process killed just before one of its writes, counted from when `landings` has a row. */
+/** Code that has its process killed just before one of its writes, counted from the one that stores the plan. */
 const dying = (writes) => `let left = ${writes}
   const step = () => left-- <= 0 && process.kill(process.pid, 'SIGKILL')
   const counted = (owner, name, counts = () => true) => {
@@ -52,6 +52,26 @@ const dying = (writes) => `let left = ${writes}
   syncBuiltinESMExports()
   const attempts = await import(${JSON.stringify(import.meta.resolve('../src/attempts/index.ts'))})`
 
+/** Lands `script` over the user's edit in another process. Gives the signal that ended that, if one did. */
+async function killedLanding(bench, script, writes) {
+  const { base, workspace } = bench
+  const work = { workspace, upper: join(base, 'upper') }
+  const args = overlayArguments([{ folder: workspace, upper: work.upper }], workspace, script)
+  const [, signal] = await elsewhere(
+    bench,
+    `await new Recorder(store).warm()
+      ${dying(writes)}
+      const { execFileSync } = await import('node:child_process')
+      const moment = { conversation: 'one', turn: 1, step: 1 }
+      const fork = await attempts.forkAt(new Recorder(store), moment, 'race', ${JSON.stringify(bubblewrap)})
+      execFileSync(...${JSON.stringify([bubblewrap, args])}, { env: { ...process.env, ...${JSON.stringify(GIT_ENV)} } })
+      fs.chmodSync(${JSON.stringify(`${work.upper}-work/work`)}, 0o700)
+      execFileSync('bash', ['-c', ${JSON.stringify(EDIT)}])
+      await fork.land('align', ${JSON.stringify(work)})`,
+  )
+  return signal
+}
+
 const withoutGit = (tree) => Object.fromEntries(Object.entries(tree).filter(([path]) => !/^\.git(?:\/|$)/.test(path)))
 const withoutModules = (tree) => Object.entries(withoutGit(tree)).filter(([path]) => !path.startsWith('node_modules'))
 
@@ -62,30 +82,17 @@ test.runIf(hasOverlays)(
     let cutShort = 0
     const cases = [
       fc.array(command, { minLength: 3, maxLength: 7 }),
-      fc.nat(22),
+      fc.integer({ min: 1, max: 22 }),
       fc.option(fc.nat(12), { freq: 2 }),
     ] as const
     const property = fc.asyncProperty(...cases, async (commands, first, second) => {
       const script = `{ sed -i '2s/^/agent /' shared\n${commands.join('\n')}\n} >/dev/null 2>&1 || true`
       const [bench, direct, alone] = [workbench(START), workbench(START), workbench(START)]
-      const { base, workspace, store, user, tree, undo } = bench
+      const { base, store, user, tree, undo } = bench
       user(SET_UP)
       direct.user(`${SET_UP}; ${script}; ${EDIT}`)
       alone.user(EDIT)
-      const work = { workspace, upper: join(base, 'upper') }
-      const args = overlayArguments([{ folder: workspace, upper: work.upper }], workspace, script)
-      const [, signal] = await elsewhere(
-        bench,
-        `await new Recorder(store).warm()
-      ${dying(first)}
-      const { execFileSync } = await import('node:child_process')
-      const moment = { conversation: 'one', turn: 1, step: 1 }
-      const fork = await attempts.forkAt(new Recorder(store), moment, 'race', ${JSON.stringify(bubblewrap)})
-      execFileSync(...${JSON.stringify([bubblewrap, args])}, { env: { ...process.env, ...${JSON.stringify(GIT_ENV)} } })
-      fs.chmodSync(${JSON.stringify(`${work.upper}-work/work`)}, 0o700)
-      execFileSync('bash', ['-c', ${JSON.stringify(EDIT)}])
-      await fork.land('align', ${JSON.stringify(work)})`,
-      )
+      const signal = await killedLanding(bench, script, first)
       if (signal) cutShort++
       if (signal && second !== null)
         await elsewhere(bench, `store.connect()\n${dying(second)}\nawait attempts.finishLanding(store)`)
@@ -97,11 +104,49 @@ test.runIf(hasOverlays)(
       })
       expect(withoutGit(tree())).toEqual(withoutGit(direct.tree()))
       expect(user(STATE)).toBe(direct.user(STATE))
-      expect(existsSync(work.upper) || readdirSync(store.folder).includes('landing')).toBe(false)
+      expect(existsSync(join(base, 'upper')) || readdirSync(store.folder).includes('landing')).toBe(false)
       await undo()
       expect(withoutModules(tree())).toEqual(withoutModules(alone.tree()))
     })
     await fc.assert(property, { seed: 27, numRuns: RUNS, endOnFailure: true })
     expect(cutShort).toBeGreaterThan(RUNS / 3)
+  },
+)
+
+test.runIf(hasOverlays)(
+  'what the user saves and commits after the kill is kept when the next turn finishes the landing',
+  async () => {
+    const bench = workbench(START)
+    const { user, read, recorder, undo } = bench
+    user(SET_UP)
+    await killedLanding(bench, "sed -i '2s/^/agent /' shared; echo agent > a; rm -r d; git commit -qam agent", 1)
+    user("sed -i '10s/^/later /' shared; echo later > a; echo later > d/new; git commit -qam later")
+    const mine = withoutGit(bench.tree())
+    const { notices } = await recorder.warm({ conversation: 'one', quotaBytes: 1e9 })
+    expect(notices?.map(({ code, values }) => `${code} ${values.path ?? ''}`).sort()).toEqual([
+      'race.clash a',
+      'race.commitsKept ',
+      'race.finishedLate ',
+      'race.spared d/new',
+    ])
+    expect(read('shared')).toMatch(/agent line 2.*later line 10.*user line 18/s)
+    expect([read('a'), read('a.attempt-align'), read('d/new')]).toEqual(['later\n', 'agent\n', 'later\n'])
+    expect(user(`git log --format=%s; git log --format=%s ${notices?.at(-1)?.values.branch}`)).toBe(
+      'later\nfirst\nagent\nfirst\n',
+    )
+    await undo()
+    expect(withoutGit(bench.tree())).toEqual(mine)
+  },
+)
+
+test.runIf(hasOverlays)(
+  'a landing that is killed before its plan is stored changes nothing, and leaves nothing',
+  async () => {
+    const [bench, alone] = [workbench(START), workbench(START)]
+    alone.user(EDIT)
+    expect(await killedLanding(bench, 'echo agent > a', 0)).toBe('SIGKILL')
+    expect(await finishLanding(bench.store)).toBeUndefined()
+    expect(bench.tree()).toEqual(alone.tree())
+    expect(readdirSync(bench.store.folder)).not.toContain('landing')
   },
 )

@@ -74,6 +74,15 @@ describe.runIf(hasOverlays)('files', () => {
     expect(tree()).toEqual(direct.tree())
   })
 
+  test('a new repository lands and is no change, and a new file beside tracked but ignored source can be undone', async () => {
+    const setUp = 'git init -q; git add -f src/lib/a.ts'
+    const { fork, attempt, user, undo } = await forked({ '.gitignore': 'lib/\n', 'src/lib/a.ts': 'a' }, setUp)
+    const landed = await fork.land('align', attempt('echo b > src/lib/b.ts; git init -q src'))
+    expect(landed).toEqual({ ...NOTHING, changed: ['src/lib/b.ts'] })
+    expect(user('ls src/.git/HEAD')).toBe('src/.git/HEAD\n')
+    expect(await undo()).toEqual({ 'src/lib/b.ts': 'removed' })
+  })
+
   test('folders that may not be written land, and a name that is not UTF-8 is reported', async () => {
     const { fork, attempt, user } = await forked(PROJECT)
     const work = attempt(`mkdir -p node_modules/go/inner fixed; touch node_modules/go/inner/f fixed/f $'\\xff'

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { join, posix, relative } from 'node:path'
 import type { Moment } from '../checkpoints/calls.ts'
 import { type ChangedFile, contentsOfChanges } from '../checkpoints/contents.ts'
 import { statsAt } from '../checkpoints/disk.ts'
@@ -78,12 +78,14 @@ export class Fork {
       ])
       const { places, ...plan } = await planOver(present, lens, changes)
       const large = changes.flatMap(({ path, after }) => (after.kind === 'unheld' ? path : []))
+      const placeOf = (path: string): string =>
+        places.get(path) ?? posix.join(places.get(posix.dirname(path)) ?? posix.dirname(path), posix.basename(path))
       const intent = {
         ...plan,
         lens,
         dropped,
         clashes: [...plan.clashes, ...git.clashes, ...unnamed.map((path): Clash => ({ path, reason: 'failed' }))],
-        moves: [...large, ...output].map((path) => ({ from: join('upper', path), to: places.get(path) ?? path })),
+        moves: [...large, ...output].map((path) => ({ from: join('upper', path), to: placeOf(path) })),
         replaced: [...[...reading.replaced].map((path) => join('upper', path)), ...home.replaced],
         repositories: git.repositories,
         home: home.home,

@@ -1,5 +1,6 @@
 export { type Fork, forkAt } from './fork.ts'
 export { finishLanding, type Landed } from './landing.ts'
+export { landingNotices, lateNotices } from './notices.ts'
 export { attemptDiff, patchOf } from './patch.ts'
 export { lastRace, type Pick, pickAttempt, previewPick } from './pick.ts'
 export type { Clash } from './plan.ts'

@@ -6,6 +6,7 @@ import { messageOf } from '@trisoul/problems'
 import { changesOfCall, closeCall, type Moment, recordChange } from '../checkpoints/calls.ts'
 import { statsAt } from '../checkpoints/disk.ts'
 import { headsIn } from '../checkpoints/heads.ts'
+import { isGitData } from '../checkpoints/holding.ts'
 import { isBlocked, restore, versionAt } from '../checkpoints/restore.ts'
 import type { Store } from '../checkpoints/store.ts'
 import { heldAt, hold, release } from '../checkpoints/tree.ts'
@@ -37,7 +38,7 @@ export interface Intent {
   merged: string[]
   clashes: Clash[]
   dropped: string[]
-  /** Dependencies, build output, and the files that are too large to copy. */
+  /** Dependencies, build output, new repositories, and the files that are too large to copy. */
   moves: { from: string; to: string }[]
   replaced: string[]
   repositories: (RepositoryPlan & { upper: string; forkedIndex: string })[]
@@ -102,10 +103,11 @@ async function writeFiles(store: Store, call: number, intent: Intent): Promise<s
   return [...failures.keys(), ...again.keys()]
 }
 
-/** Lays in dependencies and build output, where no file of the user's is in the way. */
+/** Lays in dependencies, build output or a new repository, where no file of the user's is in the way. */
 async function moveOutput({ store, mover, replaced }: Tools, from: string, to: string): Promise<void> {
   const file = join(store.workspace, to)
-  if (isBlocked(store.workspace, to) || !statsAt(dirname(file)) || (statsAt(file) && heldAt(store, to))) return
+  if (isBlocked(store.workspace, to) || !statsAt(dirname(file))) return
+  if (statsAt(file) && (heldAt(store, to) || isGitData(to))) return
   await mover.lay(from, file, { replaced, keepsMarks: false })
 }
 

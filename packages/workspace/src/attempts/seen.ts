@@ -12,13 +12,13 @@ function linesIn(content: Buffer | undefined): Map<string, number> {
   return counts
 }
 
-/** Whether `theirs` has each line that `ours` added to `base`, and none that it took away. */
+/** Of the fork's, the user's and the attempt's content: whether the last has each line that the user added, and none that they took away. */
 function includesEdit(contents: (Buffer | undefined)[]): boolean {
-  const [base, ours, theirs] = contents.map(linesIn) as [Map<string, number>, Map<string, number>, Map<string, number>]
-  return [...base.keys(), ...ours.keys()].every((line) => {
-    const [was = 0, is = 0, got = 0] = [base.get(line), ours.get(line), theirs.get(line)]
-    return is > was ? got >= is : is === was || got <= is
-  })
+  const counts = contents.map(linesIn)
+  const lines = new Set(counts.slice(0, 2).flatMap((one) => [...one.keys()]))
+  const edited = [...lines].map((line) => counts.map((one) => one.get(line) ?? 0)).filter(([was, is]) => was !== is)
+  // If the user only moved lines, counting them tells nothing.
+  return edited.length > 0 && edited.every(([was = 0, is = 0, got = 0]) => (is > was ? got >= is : got <= is))
 }
 
 /**
@@ -31,13 +31,9 @@ export async function fromWhatItSaw(store: Store, upper: string, change: Change)
   if (current?.kind !== 'file' || after.kind !== 'file' || before.kind === 'unheld' || isSame(current, before))
     return change
   const [saved, copied] = [statsAt(join(store.workspace, path))?.ctimeMs, statsAt(join(upper, path))?.birthtimeMs]
-  if (
-    !saved ||
-    !copied ||
-    saved > copied ||
-    (before.kind === 'file' && before.mode !== current.mode && after.mode !== current.mode)
-  )
-    return change
+  const losesMode = before.kind === 'file' && before.mode !== current.mode && after.mode !== current.mode
+  if (!saved || !copied || saved > copied || losesMode) return change
+  if (isSame(current, after)) return { path, before: current, after }
   const blobs = [blobOf(before), current.blob, after.blob]
   const contents = await readBlobs(
     store.git,

@@ -3,7 +3,15 @@ import { readdirSync, type Stats } from 'node:fs'
 import { join, posix } from 'node:path'
 import { BlobWriter } from '../checkpoints/blobs.ts'
 import { pacer, readVersion, statsAt } from '../checkpoints/disk.ts'
-import { isGitData, MAX_BYTES, MAX_FILE_BYTES, MAX_IGNORED_FILES, standingOf } from '../checkpoints/holding.ts'
+import {
+  isDependency,
+  isGitData,
+  MAX_BYTES,
+  MAX_FILE_BYTES,
+  MAX_IGNORED_FILES,
+  mayBeOutput,
+  standingOf,
+} from '../checkpoints/holding.ts'
 import { Ignored } from '../checkpoints/ignored.ts'
 import { snapshot } from '../checkpoints/snapshot.ts'
 import type { Store } from '../checkpoints/store.ts'
@@ -28,8 +36,9 @@ export interface Start {
 export interface Reading {
   /** Against the fork. An `unheld` version that comes after is too large to copy, and is in the upper folder only. */
   changes: Change[]
-  /** Dependencies and build output that it wrote, and that it deleted. */
+  /** The dependencies, build output and new repositories that it wrote. */
   output: string[]
+  /** The dependencies and build output that it deleted. */
   dropped: string[]
   /** The folders that it made anew. */
   replaced: Set<string>
@@ -42,8 +51,8 @@ class UpperReader {
   readonly output: string[] = []
   readonly unnamed: string[] = []
   readonly deleted: string[] = []
-  /** The git folders that were there before, which land by rules of their own. */
-  readonly repositories: string[] = []
+  /** Sockets and the like, and the git folders that were there before, which land by rules of their own. */
+  readonly passedOver: string[] = []
   readonly writer: BlobWriter
   readonly #start: Start
   readonly #upper: string
@@ -66,6 +75,7 @@ class UpperReader {
       if (!stats) this.unnamed.push(path)
       else if (stats.isCharacterDevice()) this.deleted.push(path)
       else if (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink()) await this.#see(path, stats)
+      else this.passedOver.push(path)
       await this.#pace()
     }
   }
@@ -73,19 +83,27 @@ class UpperReader {
   async #see(path: string, stats: Stats): Promise<void> {
     const { store, race } = this.#start
     if (isGitData(path)) {
-      if (statsAt(join(store.workspace, path))) this.repositories.push(path)
-      else this.versions.set(path, UNHELD)
+      if (statsAt(join(store.workspace, path))) this.passedOver.push(path)
+      else this.output.push(path)
       return
     }
     const forked = forkedAt(store, race, path)
     const standing = forked ? 'ordinary' : standingOf(path, stats, this.#ignored)
-    if (standing === 'disposable') return void this.output.push(path)
-    if (!this.#canHold(path, stats, standing === 'ignored')) return void this.versions.set(path, UNHELD)
+    if (standing === 'disposable' && !this.#isBesideSource(path, stats)) return void this.output.push(path)
+    if (!this.#canHold(path, stats, standing !== 'ordinary')) return void this.versions.set(path, UNHELD)
     const { version, content } = readVersion(join(this.#upper, path), stats)
     this.versions.set(path, version)
     const blob = blobOf(version)
     if (blob && content && blob.id !== blobOf(forked ?? ABSENT)?.id) await this.writer.add(blob, content)
     if (stats.isDirectory()) await this.read(path)
+  }
+
+  /** As a new `src/lib/b.ts`, in a project that ignores `lib/` and tracks `src/lib/a.ts` all the same. */
+  #isBesideSource(path: string, stats: Stats): boolean {
+    const { store, race } = this.#start
+    const folder = posix.dirname(path)
+    if (!stats.isFile() || mayBeOutput(path) || isDependency(path) || !this.#ignored.folder(folder)) return false
+    return forkedAt(store, race, folder) !== undefined
   }
 
   #canHold(path: string, stats: Stats, isIgnored: boolean): boolean {
@@ -113,7 +131,7 @@ export async function readWork(start: Start, upper: string): Promise<Reading> {
   const { store, race } = start
   const reader = new UpperReader(start, upper)
   await reader.read('.')
-  const { versions, output, deleted, repositories, unnamed } = reader
+  const { versions, output, deleted, passedOver, unnamed } = reader
   const wasFolder = (path: string): boolean =>
     forkedAt(store, race, path)?.kind === 'folder' || statsAt(join(store.workspace, path))?.isDirectory() === true
   const shared = foldersIn(upper, (path) => !isGitData(posix.dirname(path)) && wasFolder(path))
@@ -127,7 +145,7 @@ export async function readWork(start: Start, upper: string): Promise<Reading> {
   const wanted = [...versions].flatMap(([path, { kind }]) => (kind === 'unheld' ? [] : path))
   const { skipped } = await snapshot(store, { over: 'paths', paths: outermost, wanted })
 
-  const written = new Set([...output, ...repositories])
+  const written = new Set([...output, ...passedOver])
   const unheld = [...skipped].filter(([path]) => isCleared(path) && !heldAt(store, path) && !written.has(path))
   const gone = outermost.flatMap((path) => [path, ...knownBelow(store, race, path)])
   const dropped = new Set(unheld.flatMap(([path, { disposable }]) => (disposable ? path : [])))

@@ -2,6 +2,7 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { phrase, type Said, saidOf } from '@trisoul/problems'
 import { finishIntended, finishLanding } from '../attempts/landing.ts'
+import { lateNotices } from '../attempts/notices.ts'
 import { isInside, realPathOf } from '../paths.ts'
 import {
   changesOfCall,
@@ -47,6 +48,8 @@ export interface Turn {
 export interface Taken {
   /** Why the checkpoint covers only the files that calls have named. Empty if it covers all that the call can reach. */
   gap: Said
+  /** What to tell the user of a race's landing that had to be finished first. */
+  notices?: Said[]
 }
 
 export interface Recording extends Taken {
@@ -85,7 +88,7 @@ export class Recorder {
     const { store } = this
     return store.locked(async () => {
       store.git.mend()
-      await finishIntended(store)
+      const notices = lateNotices(await finishIntended(store))
       if (turn) {
         noteVisit(store, turn.conversation)
         store.setMark('quota', turn.quotaBytes)
@@ -98,7 +101,7 @@ export class Recorder {
         store.run('DELETE FROM forks')
         evict(store)
       }
-      return taken
+      return notices.length > 0 ? { ...taken, notices } : taken
     })
   }
 
