@@ -209,6 +209,22 @@ test('a soul that is given up while its server fails is lost to that, and a refu
   expect((await chat.say('Go on.')).failure.message).toContain('The key is DEEPSEEK_API_KEY, from the environment')
 })
 
+test("the page does not bring last turn's refusal back in the next", async () => {
+  await configure('full', { 'limits.stragglerSeconds': 60 })
+  model.script = () => ({ status: 402 })
+  const { chat } = await open()
+  await chat.say('Go.')
+  const held = Promise.withResolvers()
+  model.script = ({ lens }) => (lens === 'align' ? undefined : held.promise)
+  const turn = chat.say('I have paid.')
+  const body = { type: 'client-request', rpcId: '1', method: 'pulse', payload: { conversation: chat.id } }
+  const pulse = async () => (await (await page.post('/trisoul/pulse', body)).json()).result.value.value
+  await expect.poll(async () => (await pulse()).calls?.['draft-0']?.done).toBe(true)
+  expect((await pulse()).lost).toEqual([])
+  held.resolve(undefined)
+  await turn
+})
+
 test('flash reads an image, and a model that cannot read it goes on without', async () => {
   await configure('full', { 'models.empiric': 'deepseek-official/deepseek-v4-pro' })
   const hasImage = ({ sent }) => JSON.stringify(sent).includes('data:image/png;base64,')
