@@ -118,6 +118,15 @@ describe.runIf(sealed)('a race', () => {
     expect(history).not.toMatch(/test\.skip|a \* 3|trisoul:draft/)
     expect(chat.text('lib.js')).toContain('a + a')
     await expect.poll(viewsLeft).toEqual([])
+
+    const cli = (...args) => box.cli([...args, '--cwd', chat.cwd])
+    expect((await cli('diff', '--attempt', 'align')).stdout).toContain("+test.skip('sums'")
+    expect((await cli('pick', 'other', '--yes')).stderr).toContain('align, empiric, erudite')
+    await expect.poll(async () => (await cli('pick', 'align')).code).toBe(2)
+    expect((await cli('pick', 'align', '--yes')).code).toBe(0)
+    expect([chat.text('lib.js'), chat.text('docs/notes.md')]).toEqual([LIB.replace('a * 2', 'a + a'), 'Notes\n'])
+    await chat.say('What now?')
+    expect(textOf(model.requests.findLast(({ purpose }) => purpose === 'plain'))).toMatch(/another attempt.*lib\.js/)
   })
 
   test('each attempt has its own files and ports, and one that never ends is stopped', async () => {

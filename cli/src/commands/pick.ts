@@ -27,7 +27,7 @@ export async function pick(lens: string, { cwd, yes }: { cwd?: string; yes?: boo
 
   for (const line of linesOfPick(done)) print(line)
   const some = fellShort(done) ? 'only some of ' : ''
-  tell(`Swapped in ${some}the changes of ${lens}. A pick swaps files only, and no dependencies.`)
+  tell(`Swapped in ${some}the changes of ${lens}. The installed dependencies are as they were.`)
   if (done.leavesCommits) tell("The commits that the race's winner made stay as they are.")
   if (fellShort(done)) process.exitCode = 1
 }

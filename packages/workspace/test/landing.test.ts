@@ -40,6 +40,7 @@ describe.runIf(hasOverlays)('files', () => {
     const changed = ['.env', 'a.txt', 'lib/deep/c.txt', 'link', 'old/x.txt', 'old/y.txt', 'old/z.txt', 'src/deep/c.txt']
     expect(files.map(({ path }) => path)).toEqual(changed)
     expect(patchOf(files)).toContain('--- a.txt\n+++ a.txt\n@@ -1,4 +1,4 @@\n-one\n+ONE\n')
+    expect(patchOf(files).match(/.*c\.txt.*/g)).toEqual(['src/deep/c.txt is moved to lib/deep/c.txt, unchanged.'])
     expect(tree()).toEqual(before)
 
     expect(await fork.land('align', work)).toEqual({ ...NOTHING, changed })
