@@ -53,11 +53,12 @@ test("an attempt's steps go by its lens, and the winner's are told in full as it
 test('each attempt has a live line until the race is over', () => {
   const { activity, rows } = told(upTo('AttemptStopped')).races.live()
   expect([activity, ...linesOf(rows)]).toEqual([
-    'racing',
+    'giving the others a little longer',
     'align 2 steps · $0.0100 · bash sleep 99',
     'erudite 2 steps · $0.0200 · weakened a test',
     'empiric 3 steps · $0.0400 · is sound',
   ])
+  expect(told(upTo('AttemptArrived')).races.live().activity).toBe('racing')
   expect(told(upTo('RaceDecided')).races.live().activity).toBe('comparing the attempts')
   expect(told(events).races.live()).toBeUndefined()
 })

@@ -1,5 +1,6 @@
 // The page, in Chromium. Its parts share one stack and one tab, and the last part restarts the stack.
 import './page/steps.ts'
+import './page/race.ts'
 import './page/chat.ts'
 import './page/guard.ts'
 import './page/context.ts'

@@ -5,6 +5,7 @@ import { CostDock, TurnLine } from './chat/bill.tsx'
 import { withOutcomes } from './chat/calls.tsx'
 import { withAdvice } from './chat/failure.tsx'
 import { inOwnWords } from './chat/questions.tsx'
+import { RaceStrip } from './chat/race.tsx'
 import { LiveStrip } from './chat/strip.tsx'
 import { attach, type Host, wrapViews } from './host.ts'
 import { MemoryTab } from './memory/tab.tsx'
@@ -15,6 +16,7 @@ import { Toasts } from './parts/toasts.tsx'
 import { SettingsSection } from './settings.tsx'
 import baseCss from './style/base.css'
 import partsCss from './style/parts.css'
+import raceCss from './style/race.css'
 import viewsCss from './style/views.css'
 import { dictionaries, t, translateWith, type Word } from './words/index.ts'
 
@@ -25,7 +27,7 @@ function install(ctx: Host): void {
   translateWith(ctx.locale.bind(NAMESPACE))
   ctx.effect(() => ctx.locale.register(NAMESPACE, dictionaries))
   ctx.effect(() => {
-    const textContent = [plotCss, baseCss, partsCss, viewsCss].join('\n')
+    const textContent = [plotCss, baseCss, partsCss, viewsCss, raceCss].join('\n')
     const style = document.head.appendChild(Object.assign(document.createElement('style'), { textContent }))
     return () => style.remove()
   })
@@ -51,6 +53,7 @@ function install(ctx: Host): void {
   }
 
   add('conversation.input.dock', 'trisoul-live', 50, LiveStrip)
+  add('conversation.input.dock', 'trisoul-race', 51, RaceStrip)
   add('conversation.composer.dock', 'trisoul-cost', 50, CostDock)
   add('conversation.chat.assistant-actions', 'trisoul-turn', 50, TurnLine)
   add('conversation.view', 'trisoul-monitor', 50, Monitor, 'monitor')

@@ -82,6 +82,7 @@ function Worth({ report }: { report: ReportResponse }): ReactNode {
             [t('reopened'), report.reopened],
           ])}
         />
+        {report.races > 0 && <p>{t('racesWon', { all: report.races, n: report.racesWonByOthers })}</p>}
         <p>{t('extraCost', { cost: spentOf(extra) + share })}</p>
         <p className="tri-faint">{t('countsOnly')}</p>
       </Card>

@@ -13,7 +13,10 @@ import { t, type Word } from './words/index.ts'
 const REREAD_MS = 1000
 
 const GROUPS: [Word, (Key & Word)[]][] = [
-  ['group.consensus', ['consensus.mode', 'officers.align', 'officers.erudite', 'officers.empiric', 'trials.enabled']],
+  [
+    'group.consensus',
+    ['consensus.mode', 'race.size', 'officers.align', 'officers.erudite', 'officers.empiric', 'trials.enabled'],
+  ],
   ['group.models', ['models.align', 'models.erudite', 'models.empiric', 'models.side']],
   ['group.savings', ['savings.fusion', 'savings.pack', 'savings.receipts', 'savings.compact', 'pruner.fast']],
   ['group.context', ['canvas.enabled', 'canvas.triggerTokens', 'memory.enabled']],

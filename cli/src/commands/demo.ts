@@ -5,6 +5,7 @@ import { homeAt } from '@trisoul/home'
 import { ignoreUsersServers, scratchFolder } from '@trisoul/runtime/scratch'
 import { interruption } from '@trisoul/runtime/termination'
 import { startModel } from '@trisoul/scripted-model'
+import { raceScript } from '../demo/race.ts'
 import { PROJECT, script, TASK } from '../demo/script.ts'
 import { tell } from '../output.ts'
 import { finish, runShown } from '../task/finish.ts'
@@ -15,13 +16,14 @@ export async function demo(options: { json?: boolean; chat?: boolean; mode?: str
   const overrides = overridesOf(options)
   using folder = scratchFolder('demo')
   const workspace = join(folder.path, 'project')
-  const model = await startModel(script)
+  const isRace = overrides['consensus.mode'] === 'race'
+  const model = await startModel(isRace ? raceScript : script)
   ignoreUsersServers()
   try {
     mkdirSync(workspace)
     for (const [name, text] of Object.entries(PROJECT)) writeFileSync(join(workspace, name), text)
     tell('The model in this demo is scripted: it costs nothing, and says nothing of how a real model answers.')
-    tell('DSH, the bus, the vote and the bug are real.\n')
+    tell(`DSH, the bus, the ${isRace ? 'race' : 'vote'} and the bug are real.\n`)
     const home = homeAt(join(folder.path, 'home'))
     const setup = { workspace, overrides, env: { ...process.env, ...model.env } }
     if (options.chat) return void (await (await import('../chat/converse.ts')).converse(home, setup, TASK))

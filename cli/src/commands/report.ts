@@ -29,7 +29,7 @@ function races({ races: all, racesWonByOthers }: ReportResponse): Line[] {
   if (all === 0) return []
   return [
     ['races', all],
-    ['races that the lead did not win', `${racesWonByOthers} (${Math.round((100 * racesWonByOthers) / all)}%)`],
+    ['races won by another than the lead', `${racesWonByOthers} (${Math.round((100 * racesWonByOthers) / all)}%)`],
   ]
 }
 

@@ -15,10 +15,10 @@ import {
 } from '@trisoul/workspace/checkpoints'
 import { LRUCache } from 'lru-cache'
 import type { Gateway } from '../gateway.ts'
+import { type ShownDiff, shownDiff } from './shown-diff.ts'
 
 type Parts = Pick<Gateway, 'home' | 'host' | 'link' | 'journal' | 'masks' | 'checkpoints'>
 
-const SHOWN_BYTES = 400_000
 const TASK_CHARS = 120
 
 type Reversal = Request & { conversation: string }
@@ -27,7 +27,7 @@ type Reversal = Request & { conversation: string }
 export interface ChangesApi {
   /** The latest first, each with the start of the user's message, if the log has it. */
   changes(request: { conversation: string }): Promise<(ChangedTurn & { task: string })[]>
-  turnDiff(request: { conversation: string; turn: number }): Promise<{ diff: string; cut: boolean; unheld: string[] }>
+  turnDiff(request: { conversation: string; turn: number }): Promise<ShownDiff>
   /** Without a report, there is nothing to take back. */
   previewReversal(request: Reversal): Promise<{ report?: Report }>
   reverse(request: Reversal & { key: string }): Promise<Report>
@@ -69,10 +69,7 @@ export function changesApi({ host, home, checkpoints, journal, link, masks }: Pa
     async turnDiff({ conversation, turn }) {
       const store = storeOf(conversation)
       if (!store) return { diff: '', cut: false, unheld: [] }
-      const { text, unheld } = await diffOfTurn(store, conversation, turn)
-      // Masked before it is cut, so that the cut leaves no half of a secret.
-      const diff = masks.ofWorkspace(store.workspace).maskDiff(text)
-      return { diff: diff.toString('utf8', 0, SHOWN_BYTES), cut: diff.length > SHOWN_BYTES, unheld }
+      return shownDiff(masks, store.workspace, await diffOfTurn(store, conversation, turn))
     },
     async previewReversal({ conversation, direction, toStep, including }) {
       const store = storeOf(conversation)

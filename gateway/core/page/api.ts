@@ -12,6 +12,7 @@ import { type MemoriesApi, memoriesApi } from './memories.ts'
 import { type Overview, overviewOf } from './overview.ts'
 import { setByProject, workspaces } from './projects.ts'
 import { type Pulse, pulses } from './pulse.ts'
+import { type RacesApi, racesApi } from './races.ts'
 import { type Part, partsOf } from './services.ts'
 import { type StepsApi, stepsApi } from './steps.ts'
 import { type StopsApi, stopsApi } from './stops.ts'
@@ -43,7 +44,7 @@ export interface PageHost {
 }
 
 /** What the page may ask of the gateway. Each answer is all that a view shows, so that no view pieces facts together. */
-export interface Api extends ArchivesApi, ChangesApi, ContextApi, MemoriesApi, StepsApi, StopsApi {
+export interface Api extends ArchivesApi, ChangesApi, ContextApi, MemoriesApi, RacesApi, StepsApi, StopsApi {
   opening(request: object): Promise<Opening>
   pulse(request: In<{ known?: Pulse }>, signal: AbortSignal): Promise<Pulse>
   summary(request: In): Promise<SummariseResponse>
@@ -71,6 +72,7 @@ export function createApi(gateway: Gateway, host: PageHost): Api {
     ...memoriesApi(gateway, bus, workspaceOf),
     ...stepsApi(bus),
     ...stopsApi(bus),
+    ...racesApi(gateway, bus),
     opening: host.opening,
     pulse: ({ conversation, known }, signal) => pulse(conversation, known, signal),
     summary: ({ conversation }) => callRpc(bus(), 'memory', projection.summarise, { conversation }, SLOW_MS),

@@ -38,13 +38,16 @@ export function DeedView({ deed, against, tried }: { deed: Deed; against?: Deed;
 
 const TEST_LISTS = ['fixed', 'broken', 'stillFailing', 'weakened', 'copied', 'changedExpectations'] as const
 
-function resultOf({ passed, standing }: CheckResult): { text: string; look: string } {
+export function resultOf({ passed, standing }: Pick<CheckResult, 'passed' | 'standing'>): {
+  text: string
+  look: string
+} {
   if (passed) return { text: t('check.passed'), look: 'tri-good' }
   if (standing?.verdict !== 'unknown') return { text: t('check.failed'), look: 'tri-bad' }
   return { text: t('check.unknown', { why: doubtIn(standing.doubt) }), look: 'tri-faint' }
 }
 
-function TestLists({ standing }: Pick<CheckResult, 'standing'>): ReactNode {
+export function TestLists({ standing }: Pick<CheckResult, 'standing'>): ReactNode {
   return TEST_LISTS.filter((list) => standing?.[list].length).map((list) => (
     <p key={list} className="tri-faint">
       {t(`tests.${list}`, { names: someOf(standing?.[list] ?? []) })}

@@ -3,9 +3,11 @@ import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState }
 import { isToday, moment } from '../figures.ts'
 import type { ViewProps } from '../host.ts'
 import { useKept } from '../kept.ts'
+import { Lens } from '../parts/race.tsx'
 import { Shown } from '../parts/shown.tsx'
 import { nameOf, Soul } from '../parts/soul.tsx'
 import { t } from '../words/index.ts'
+import { Race } from './race.tsx'
 import { useNoSteps, useSteps } from './rows.ts'
 import { Step } from './step.tsx'
 
@@ -21,7 +23,8 @@ function howOf({ ending, tally, lost }: StepLine): string {
     : `${t('lostSouls', { souls: lost.map(nameOf).join(', ') })} · ${how}`
 }
 
-const actionOf = ({ action }: StepLine): string => (action === undefined ? t('noReply') : action || t('finalAnswer'))
+const actionOf = ({ action, race }: StepLine): string =>
+  action === undefined ? t(race ? 'forks' : 'noReply') : action || t('finalAnswer')
 
 function NotRun({ line: { action, notRun } }: { line: StepLine }): ReactNode {
   return notRun && <span className="tri-bad">{t(notRun.join('; ') === action ? 'notRun' : 'partlyRun')} · </span>
@@ -102,7 +105,9 @@ function List({ rows, chosen, following, choose }: ListProps): ReactNode {
             >
               <span className="tri-faint">{row.number}</span>
               <span className="tri-faint tri-wide">{moment(row.time)}</span>
-              <span>{row.winner !== undefined && <Soul soul={row.winner} />}</span>
+              <span>
+                {row.lens ? <Lens lens={row.lens} /> : row.winner !== undefined && <Soul soul={row.winner} />}
+              </span>
               <span className={row.lost.length > 0 ? 'tri-wide tri-bad' : 'tri-wide'}>{howOf(row)}</span>
               <span>
                 <NotRun line={row} />
@@ -127,7 +132,7 @@ export function Timeline({ conversation }: ViewProps): ReactNode {
         const [chosen, following] = [place < 0 ? rows.length - 1 : place, place < 0]
         const pick = (index: number | undefined): void =>
           keep(() => (index === undefined ? undefined : rows[index]?.step))
-        const { step, entry, number, notRun = [] } = rows[chosen] as StepLine
+        const { step, entry, race, number, notRun = [] } = rows[chosen] as StepLine
         return (
           <>
             <List rows={rows} chosen={chosen} following={following} choose={pick} />
@@ -149,7 +154,11 @@ export function Timeline({ conversation }: ViewProps): ReactNode {
                   {t('notRunCall')} <code>{action}</code>
                 </p>
               ))}
-              <Step key={step} conversation={conversation} step={step} entry={entry} />
+              {race ? (
+                <Race key={race} conversation={conversation} race={race} />
+              ) : (
+                <Step key={step} conversation={conversation} step={step} entry={entry} />
+              )}
             </section>
           </>
         )

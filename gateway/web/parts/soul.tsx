@@ -12,7 +12,7 @@ export function Soul({ soul }: { soul: number }): ReactNode {
 }
 
 /** Why a soul has no draft, and what to do about it. */
-export function lossOf({ failure, provider }: Loss): string {
+export function lossOf({ failure, provider }: Omit<Loss, 'soul'>): string {
   const { code, message } = failure
   if (code === 'CANCELLED') return say(message)
   const fix = fixFor(failure, provider)

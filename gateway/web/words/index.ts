@@ -8,6 +8,7 @@ import { MEMORY } from './memory.ts'
 import { MONITOR } from './monitor.ts'
 import { OVERVIEW } from './overview.ts'
 import { CHINESE_PHRASES } from './phrases.ts'
+import { RACE } from './race.ts'
 import { SETTINGS } from './settings.ts'
 import { STEPS } from './steps.ts'
 
@@ -15,6 +16,7 @@ const WORDS = {
   ...COMMON,
   ...CHAT,
   ...STEPS,
+  ...RACE,
   ...ENDING_WORDS,
   ...DOUBT_WORDS,
   ...MONITOR,

@@ -31,7 +31,10 @@ export const OVERVIEW = {
   failingEdits: ['Failing edits that never landed', '未落地的失败修改'],
   leadFailingEdits: ["Of those, the lead's", '其中出自主笔的'],
   reopened: ['Answers that a judge sent back', '被评审退回的回答'],
-  extraCost: ['Their drafts, the ballots and the revisions: {cost}', '它们的草稿、选票和修订共计：{cost}'],
+  extraCost: [
+    'Their drafts and attempts, the ballots and the revisions: {cost}',
+    '它们的草稿、尝试、选票和修订共计：{cost}',
+  ],
   countsOnly: [
     'These are counts, not a pass rate: a vote against the lead does not show that the lead was wrong.',
     '这些只是次数，不是通过率：投票否决主笔，并不说明主笔错了。',

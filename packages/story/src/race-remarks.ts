@@ -37,8 +37,9 @@ export function needOf({ arrival }: Attempt): Remark | undefined {
 export function phaseOf(race: Race): Remark | undefined {
   if (race.isOver) return undefined
   if (race.winner) return { word: 'racePhase.landing', tone: 'quiet', values: { winner: race.winner.lens } }
-  const isRunning = race.attempts.some((attempt) => race.outcomeOf(attempt) === 'running')
-  return { word: isRunning ? 'racePhase.running' : 'racePhase.choosing', tone: 'quiet' }
+  const outcomes = race.attempts.map((attempt) => race.outcomeOf(attempt))
+  if (!outcomes.includes('running')) return { word: 'racePhase.choosing', tone: 'quiet' }
+  return { word: outcomes.includes('arrived') ? 'racePhase.closing' : 'racePhase.running', tone: 'quiet' }
 }
 
 export function crossTestRemark({ testsOf: other, codeOf: lens, telling, failing }: CrossTested): Remark {

@@ -71,6 +71,7 @@ export const RACE_WORDS = {
   'raceEnd.clashes': ['In conflict with yours, which stay: {names}', '与你的文件冲突，已保留你的版本：{names}'],
 
   'racePhase.running': ['racing', '竞赛进行中'],
+  'racePhase.closing': ['giving the others a little longer', '再给其他尝试一点时间'],
   'racePhase.choosing': ['comparing the attempts', '正在比较各个尝试'],
   'racePhase.landing': ["landing {winner}'s work", '正在写入{winner}的改动'],
 

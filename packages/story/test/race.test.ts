@@ -51,7 +51,7 @@ test("the winner's steps are numbered after the fork, and a later step goes on f
 
 test('a race that was cut off has no attempt that still runs', () => {
   const { race } = outcomeOf(upTo('AttemptStopped'))
-  expect(phaseOf(race).word).toBe('racePhase.running')
+  expect(phaseOf(race).word).toBe('racePhase.closing')
   race.cutOff()
   expect([phaseOf(race), stateOf(race, race.attempts[0]).word, landingRemarks(race)[0].word]).toEqual([
     undefined,
