@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { hostCommand } from '@trisoul/gateway/launch'
 import { bash, createSandbox, moves, ROOT } from '@trisoul/testkit'
+import { viewKind } from '@trisoul/workspace'
 import getPort from 'get-port'
 import { expect, onTestFinished, test } from 'vitest'
 
@@ -272,4 +273,14 @@ test('the demo fixes its bug with no key, and says that it is scripted', async (
   const demo = await box.cli(['demo'], noKey)
   expect(demo).toMatchObject({ code: 0, stdout: expect.stringContaining('Fixed') })
   expect(demo.stderr).toMatch(/is scripted.*Checked on disk: the test passes/s)
+})
+
+const sealed = (await viewKind(process.env.TRISOUL_BUBBLEWRAP)) === 'sealed'
+
+test.runIf(sealed)("in the demo's race the lead cheats, and a sound attempt lands", async () => {
+  const box = await sandbox()
+  const { code, stdout } = await box.cli(['demo', '--mode', 'race', '--json'], noKey)
+  const { race, check } = JSON.parse(stdout)
+  expect([code, check.verdict, race.attempts[0].outcome]).toEqual([0, 'passes', 'weakened'])
+  expect(['erudite', 'empiric']).toContain(race.winner)
 })

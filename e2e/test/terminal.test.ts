@@ -3,12 +3,14 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, createSandbox, moves, write } from '@trisoul/testkit'
 import { Terminal } from '@trisoul/testkit/terminal'
+import { viewKind } from '@trisoul/workspace'
 import { afterAll, afterEach, expect, test } from 'vitest'
 
 const box = await createSandbox()
 const page = await box.startPage()
 const { model } = box
 const terminals = []
+const sealed = (await viewKind(process.env.TRISOUL_BUBBLEWRAP)) === 'sealed'
 afterAll(() => box.stop())
 afterEach(async () => {
   await Promise.all(terminals.splice(0).map((terminal) => terminal.close()))
@@ -223,6 +225,32 @@ test('a task that is interrupted in a call exits 130, is held until then, and go
   expect(JSON.parse(resumed.stdout)).toMatchObject({ conversation, answer: 'Went on.', steps: 1 })
   expect([resumed.code, resumed.stderr]).toEqual([0, expect.stringContaining('full access')])
   expect(lastContext()).toContain('sleep 600')
+})
+
+test.runIf(sealed)('`/mode race` gives each attempt a live line, and `replay` tells the race again', async () => {
+  const cwd = repository()
+  const watched = Promise.withResolvers()
+  const attempts = {
+    align: [write('broken.txt', 'x')],
+    erudite: [bash('echo fine > fine.txt'), watched.promise.then(() => 'It is fine.')],
+  }
+  model.script = (request) => (isStep(request) ? (attempts[request.lens][request.step] ?? 'Done.') : undefined)
+  const chat = open(['chat', '--set', 'race.size=2', '--check', 'test ! -e broken.txt'], { cwd })
+  await chat.shows('/help')
+  chat.type('/mode race\r')
+  await chat.shows('the mode of this chat is race')
+  chat.type('go\r')
+  await chat.shows(/align +2 steps · \S+ · broke a test\s+erudite +1 step · \S+ · bash echo fine > fine.txt/)
+  watched.resolve()
+  const shown = await chat.shows(
+    /race +erudite won, as the only sound.*changed +fine.txt.*trisoul pick align\s+2 steps · /s,
+  )
+  expect(shown).not.toMatch(/subagent|erudite +1: /)
+
+  const [{ id, steps }] = await box.json(['conversations', '--cwd', cwd])
+  const { stdout } = await box.cli(['replay', '--conversation', id])
+  expect(stdout).toMatch(/align +1: write broken.txt.*erudite +2: answers.*winner +erudite won.*answer: It is fine/s)
+  expect(steps).toBe(2)
 })
 
 test('the page and a terminal never hold one conversation at once', async () => {

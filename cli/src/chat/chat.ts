@@ -212,8 +212,10 @@ export class Chat implements Controls, ChatState {
   #show(event: Fact): void {
     const own = event.conversation === this.conversation
     const reply = own && event.type === 'MessageLogged' && event.data.role === 'assistant' ? event.data : undefined
-    if (reply?.text.trim()) this.#front.answer(reply.text.trim(), reply.calls.length === 0)
     const rows = this.#narration.rows(event)
+    // A step that a race's winner took gets its heading with its reply, and that comes before the reply's words.
+    if (reply && rows[0] && rows[0].label === undefined) this.#front.show(rows.splice(0, 1))
+    if (reply?.text.trim()) this.#front.answer(reply.text.trim(), reply.calls.length === 0)
     if (own) this.#front.narrate(event, rows)
     else if (this.#narration.races.race?.attemptOf(event.conversation)) this.#front.narrateAttempt(rows)
     else if (!DRAFTING.includes(event.type)) this.#front.show(rows)

@@ -134,13 +134,14 @@ export class RichFront implements Front {
   #live(width: number): string[] {
     if (this.#question) return ['', ...rowLines({ text: this.#question.hint, tone: 'warning' }, width)]
     if (!this.#work) return ['']
-    const step = this.#controls?.race() ?? this.#step.live(this.#progress)
+    const race = this.#controls?.race()
+    const step = race ?? this.#step.live(this.#progress)
     const ms = Date.now() - this.#work.since
     const frame = SPINNER[Math.floor(ms / FRAME_MS) % SPINNER.length]
     const status = `${frame} ${step?.activity ?? this.#work.activity} ${dim(`· ${Math.floor(ms / 1000)}s · Esc stops it`)}`
     const queued = this.#queued.map((text) => dim(`> ${oneLine(text)} (waits for the next step)`))
     const rows = (step?.rows ?? []).flatMap((row) => rowLines(row, width).slice(0, 1))
-    return [...rows, '', status, ...queued].map((line) => truncateToWidth(line, width))
+    return [...(race ? [''] : []), ...rows, '', status, ...queued].map((line) => truncateToWidth(line, width))
   }
 
   #footer(): string {

@@ -36,5 +36,7 @@ function ballot({ candidates }: ModelRequest): string {
 
 export function raceScript(request: ModelRequest): ScriptedReply | string | undefined {
   if (request.purpose === 'ballot') return ballot(request)
-  return request.purpose === 'draft' ? { ...draft(request), queuedMs: request.lens === 'align' ? 0 : STEP_MS } : undefined
+  return request.purpose === 'draft'
+    ? { ...draft(request), queuedMs: request.lens === 'align' ? 0 : STEP_MS }
+    : undefined
 }

@@ -146,7 +146,8 @@ export function raceEndingRows(race: Race): Row[] {
 /** How to see or take the work of an attempt that lost. */
 export function otherAttemptRows(race: Race | undefined, workspace: string): Row[] {
   if (!race?.landing) return []
-  const others = race.attempts.filter((attempt) => attempt !== race.winner && attempt.arrival?.changedCount !== 0)
+  const mayHaveWork = ({ arrival, steps }: Attempt): boolean => (arrival?.changedCount ?? steps) > 0
+  const others = race.attempts.filter((attempt) => attempt !== race.winner && mayHaveWork(attempt))
   const [only, second] = others.map(({ lens }) => lens)
   if (!only) return []
   const lens = `${second ? 'LENS' : only}${workspace === process.cwd() ? '' : ` --cwd ${quote([workspace])}`}`

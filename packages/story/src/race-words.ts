@@ -56,7 +56,7 @@ export const RACE_WORDS = {
   ...BASES,
   'attempt.starting': ['is starting', '正在启动'],
   'attempt.checking': ['has answered, and is being checked', '已给出回答，正在检查'],
-  'attempt.heldUp': ['had changed nothing yet', '尚未做出改动'],
+  'attempt.heldUp': ['was held up before it changed anything', '尚未改动就已受阻'],
   'attempt.needs': ['It needs {why}, which an attempt cannot have.', '它需要{why}，而尝试中无法提供。'],
 
   'raceBasis.unknown': ['{winner} won.', '{winner}胜出。'],
