@@ -1,13 +1,16 @@
 // The endpoint on a real stack, called by the providers' own libraries and by plain DSH.
+import { execFileSync } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { request as httpRequest } from 'node:http'
 import { join } from 'node:path'
+import { gzipSync, zstdCompressSync } from 'node:zlib'
 import { dsh } from '@trisoul/bench/clients/agents'
 import { lanesGrow, tryAgent } from '@trisoul/bench/clients/task'
 import { startEndpoint } from '@trisoul/gateway/endpoint'
-import { call, createSandbox, moves } from '@trisoul/testkit'
-import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { call, createSandbox, moves, prefer } from '@trisoul/testkit'
+import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { SdkAgent } from './sdk-agent.ts'
 
 const box = await (await createSandbox()).start()
@@ -66,7 +69,7 @@ test.each(BOTH)(
   },
 )
 
-describe.each(BOTH)('in %s', (format) => {
+describe.each([...BOTH, 'responses', 'gemini'])('in %s', (format) => {
   test('each lane only grows over 20 steps, through notes, a recall, a retry and a restart', async () => {
     const files = {
       '.env': `API_TOKEN=${SECRET}\n`,
@@ -135,51 +138,60 @@ describe.each(BOTH)('in %s', (format) => {
     ).toBe('tool')
   })
 
-  test("an upstream's error keeps its status and body, and a later one is an event of the stream", async () => {
-    const { agent } = await open({ format })
-    agent.tell('Hello.')
-    model.script = () => ({ status: 429, message: 'Slow down.', retryAfterSeconds: 7 })
-    const refused = await agent.ask().catch((error) => error)
-    expect([refused.status, refused.headers.get('retry-after')]).toEqual([429, '7'])
-    expect(JSON.stringify(refused.error)).toContain('"message":"Slow down."')
-    expect(steps()).toHaveLength(3)
+  test.runIf(format !== 'gemini')(
+    "an upstream's error keeps its status and body, and a later one is an event of the stream",
+    async () => {
+      const { agent } = await open({ format })
+      agent.tell('Hello.')
+      model.script = () => ({ status: 429, message: 'Slow down.', retryAfterSeconds: 7 })
+      const refused = await agent.ask().catch((error) => error)
+      expect([refused.status, refused.headers.get('retry-after')]).toEqual([429, '7'])
+      expect(JSON.stringify(refused.error)).toContain('"message":"Slow down."')
+      expect(steps()).toHaveLength(3)
 
-    model.script = () => ({ text: 'Half of', cut: true })
-    const late = await agent.ask().catch((error) => error)
-    expect([late.status, late.message]).toEqual([undefined, expect.stringContaining('TriSoul:')])
-    model.script = () => undefined
-    expect((await agent.ask()).text).toBe('Done.')
-    expect(await conversationsIn(agent.cwd)).toHaveLength(1)
-  })
+      model.script = () => ({ text: 'Half of', cut: true })
+      const late = await agent.ask().catch((error) => error)
+      expect([late.status, late.message]).toEqual([undefined, expect.stringContaining('TriSoul:')])
+      model.script = () => undefined
+      expect((await agent.ask()).text).toBe('Done.')
+      expect(await conversationsIn(agent.cwd)).toHaveLength(1)
+    },
+  )
 
-  test('with the stack down a request passes as it came, and the guard and the masks still work', async () => {
-    const more = { metadata: { user_id: 'someone' }, novel: [1, { deep: true }] }
-    const { agent, file } = await open({
-      format,
-      more,
-      home: box.project(),
-      files: { '.env': `API_TOKEN=${SECRET}\nA=1\n` },
-    })
-    const source = { type: 'base64', media_type: 'image/png', data: 'AAAA' }
-    const image =
-      format === 'chat'
-        ? { type: 'image_url', image_url: { url: 'data:image/png;base64,AAAA' } }
-        : { type: 'image', source }
-    agent.messages.push({ role: 'user', content: [image, { type: 'text', text: 'Change A.' }] })
-    await agent.ask({ headers: { 'x-novel': 'kept' } })
-    await new SdkAgent({ ...agent, url: model.url }).ask()
-    expect(model.requests[0].sent).toEqual(model.requests[1].sent)
-    expect(model.requests[0].headers['x-novel']).toBe('kept')
+  test.runIf(BOTH.includes(format))(
+    'with the stack down a request passes as it came, and the guard and the masks still work',
+    async () => {
+      const more = { metadata: { user_id: 'someone' }, novel: [1, { deep: true }] }
+      const { agent, file } = await open({
+        format,
+        more,
+        home: box.project(),
+        files: { '.env': `API_TOKEN=${SECRET}\nA=1\n` },
+      })
+      const source = { type: 'base64', media_type: 'image/png', data: 'AAAA' }
+      const image =
+        format === 'chat'
+          ? { type: 'image_url', image_url: { url: 'data:image/png;base64,AAAA' } }
+          : { type: 'image', source }
+      agent.messages.push({ role: 'user', content: [image, { type: 'text', text: 'Change A.' }] })
+      await agent.ask({ headers: { 'x-novel': 'kept' } })
+      await new SdkAgent({ ...agent, url: model.url }).ask()
+      expect(model.requests[0].sent).toEqual(model.requests[1].sent)
+      expect(model.requests[0].headers['x-novel']).toBe('kept')
 
-    const rewrite = ({ result }) => edit('.env', result, result.replace('A=1', 'A=2'))
-    model.script = moves([read('.env'), rewrite, bash('git push --force')])
-    expect((await agent.say()).text).toContain('TriSoul stopped')
-    expect(file('.env')).toBe(`API_TOKEN=${SECRET}\nA=2\n`)
-    expect(everSent()).not.toContain(SECRET)
-  })
+      const rewrite = ({ result }) => edit('.env', result, result.replace('A=1', 'A=2'))
+      model.script = moves([read('.env'), rewrite, bash('git push --force')])
+      expect((await agent.say()).text).toContain('TriSoul stopped')
+      expect(file('.env')).toBe(`API_TOKEN=${SECRET}\nA=2\n`)
+      expect(everSent()).not.toContain(SECRET)
+    },
+  )
 
   test('a false claim goes back to the agent, while the check that the user named fails', async () => {
-    const { agent, file } = await open({ format, settings: { ...OFF, 'check.command': 'grep -q right answer' } })
+    const { agent, file } = await open({
+      format,
+      settings: { ...OFF, 'check.command': 'touch ran; grep -q right answer' },
+    })
     model.script = moves([
       write('answer', 'wrong'),
       bash('grep -q right answer'),
@@ -188,7 +200,7 @@ describe.each(BOTH)('in %s', (format) => {
       'Now it does.',
     ])
     expect((await agent.say('Answer.')).text).toBe('Now it does.')
-    expect(file('answer')).toBe('right')
+    expect([file('answer'), existsSync(join(agent.cwd, 'ran'))]).toEqual(['right', false])
     const replies = steps()
       .at(-1)
       .messages.filter(({ role }) => role === 'assistant')
@@ -302,12 +314,229 @@ test("the URL's secret, a later key and an allowance's code reach neither the mo
   }
 })
 
-test('the user is told of tools in an API that the endpoint does not read', async () => {
+test.each([
+  ['/api/chat', { model: 'm', messages: [], tools: [] }, 'cannot read a request to /api/chat'],
+  ['/v1/messages/batches', { requests: [{ params: { messages: [] } }] }, 'no guard'],
+  ['/completions', { model: 'm', prompt: 'Hi' }, 'no guard'],
+  ['/agent.v1/Run', '\u0000binary', 'no guard'],
+  ['/chat/completions', { messages: [], functions: [{ name: 'bash' }] }, 'not in `functions`'],
+  ['/chat/completions', '{"messages": [], "temperature": NaN}', 'cannot be read'],
+  ['/responses', { input: [], tools: [{ type: 'shell' }], previous_response_id: 'r' }, 'no previous_response_id'],
+  ['/v1beta/models/m:generateContent', { contents: [], tools: [{ function_declarations: [] }] }, 'camel case'],
+  ['/v1beta/models/m:streamGenerateContent', { contents: [] }, 'alt=sse'],
+])('a request to %s that cannot be guarded is refused', async (path, body, reason) => {
   const { url } = await open()
-  const warn = vi.spyOn(console, 'warn').mockReturnValue()
-  onTestFinished(() => warn.mockRestore())
-  await (await post(`${url}/api/chat`, { model: 'm', messages: [], tools: [] })).text()
-  expect(warn).toHaveBeenCalledWith(expect.stringContaining('no guard'))
+  const response = await post(url + path, body)
+  expect([response.status, (await response.json()).error.message]).toEqual([400, expect.stringContaining(reason)])
+  expect(model.requests).toEqual([])
+})
+
+test('a compressed request is read, unless it is too large or its compression is not known', async () => {
+  const { url } = await open({ files: { '.env': `API_TOKEN=${SECRET}\n` } })
+  const json = JSON.stringify({ model: 'm', messages: [{ role: 'user', content: SECRET }] })
+  const statusOf = async (encoding, body) => {
+    const headers = { authorization: `Bearer ${model.key}`, 'content-encoding': encoding }
+    return (await fetch(`${url}/chat/completions`, { method: 'POST', headers, body })).status
+  }
+  expect([await statusOf('zstd', zstdCompressSync(json)), await statusOf('GZIP', gzipSync(json))]).toEqual([200, 200])
+  expect(everSent()).toContain('[masked:')
+  expect(await statusOf('zstd', zstdCompressSync(Buffer.alloc(65 * 1024 * 1024)))).toBe(413)
+  expect([await statusOf('lzma', json), await statusOf('gzip', json)]).toEqual([415, 400])
+  expect((await post(`${url}/embeddings`, { input: 'text' })).status).toBe(404)
+})
+
+test("an error reaches Google's library with its status, also in the middle of a stream", async () => {
+  const { agent } = await open({ format: 'gemini', settings: OFF })
+  model.script = () => ({ status: 429, message: 'Slow down.' })
+  await expect(agent.tell('Hello.').ask()).rejects.toMatchObject({ status: 429 })
+  model.script = () => ({ text: 'Half of', unfinished: true })
+  await expect(agent.ask()).rejects.toThrow()
+})
+
+/** Requests in the shapes that the real agents send. No call in them is run. */
+describe('as Claude Code', () => {
+  const said = (text) => [{ type: 'text', text }]
+  const tool = (name, ...names) => ({
+    name,
+    input_schema: { type: 'object', properties: Object.fromEntries(names.map((one) => [one, {}])) },
+  })
+  const tools = [tool('Bash', 'command'), tool('Read', 'file_path'), tool('Write', 'file_path', 'content')]
+  const shell = (command) => call('Bash', { command })
+  const isIn = (folder) => ({
+    role: 'system',
+    content: `# Environment update\n - Primary working directory: ${folder}`,
+  })
+
+  function claudeAt(url, { name = 'claude-opus-5-6', agent, session = randomUUID() } = {}) {
+    const headers = { 'x-claude-code-session-id': session, ...(agent && { 'x-claude-code-agent-id': agent }) }
+    const messages = [{ role: 'user', content: said('Work.') }]
+    async function step(...more) {
+      messages.push(...more)
+      const body = {
+        model: name,
+        max_tokens: 9000,
+        thinking: { type: 'adaptive' },
+        system: said('Be Claude.'),
+        tools,
+        messages,
+      }
+      const { content } = await (await post(`${url}/v1/messages?beta=true`, body, headers)).json()
+      const calls = content.filter(({ type }) => type === 'tool_use')
+      const results = calls.map(({ id }) => ({ type: 'tool_result', tool_use_id: id, content: 'ok' }))
+      messages.push(
+        { role: 'assistant', content },
+        { role: 'user', content: calls.length > 0 ? results : said('Go on.') },
+      )
+      return { calls: calls.map(({ input }) => input), text: content.map(({ text = '' }) => text).join('') }
+    }
+    return { step, messages, session }
+  }
+
+  test('every lane stays valid and keeps its own thinking, through ballots and tips after a system message', async () => {
+    const { url, cwd } = await open()
+    const { step } = claudeAt(url)
+    const winners = ['align', 'empiric', 'align', 'erudite']
+    model.script = (request) =>
+      request.purpose === 'ballot'
+        ? prefer(request, `by ${winners[request.step]}`, 2, 'Mind the gap.')
+        : {
+            reasoning: `${request.lens} ${request.step}`,
+            ...call('Write', { file_path: `f${request.step}`, content: `by ${request.lens}` }),
+          }
+    for (const winner of winners) expect((await step(isIn(cwd))).calls[0].content).toBe(`by ${winner}`)
+
+    const thinking = steps()
+      .slice(-3)
+      .map(({ lens, messages }) => [lens, messages.flatMap((one) => one.reasoning_content ?? [])])
+    expect(Object.fromEntries(thinking)).toEqual({ align: ['align 0', 'align 2'], empiric: ['empiric 1'], erudite: [] })
+    expect(everSent()).toContain('Mind the gap.')
+    expect(lanesGrow(model.requests)).toBe(true)
+  })
+
+  test('after the agent has changed its own history, the provider is asked to drop what no longer fits', async () => {
+    const { url } = await open({ settings: OFF })
+    const { step, messages } = claudeAt(url, { name: 'claude-fable-5-1' })
+    model.script = moves([shell('ls'), shell('ls a'), shell('ls b'), shell('ls c')])
+    await step()
+    await step()
+    messages[2].content[0].content = '[cleared]'
+    expect([(await step()).calls, (await step()).calls]).toEqual([[{ command: 'ls b' }], [{ command: 'ls c' }]])
+    expect(model.complaints.splice(0)).toEqual([expect.stringContaining('bound to a different conversation')])
+  })
+
+  test('its ids tell a conversation and a subagent, whatever the history says', async () => {
+    const { url, cwd } = await open({ settings: OFF })
+    const { step, messages, session } = claudeAt(url)
+    await step()
+    await claudeAt(url, { session, agent: 'a1' }).step()
+    messages.splice(0, 3, { role: 'user', content: said('Something else entirely.') })
+    await step()
+    await claudeAt(url).step()
+    await expect.poll(() => conversationsIn(cwd)).toHaveLength(3)
+    const [root, ...others] = await conversationsIn(cwd)
+    expect(others.map(({ data }) => data.parent)).toEqual([root.conversation, ''])
+  })
+
+  test('a command is judged where the shell is, also after a `cd` in the same reply', async () => {
+    const { url, cwd } = await open({ files: { '.git/HEAD': '', 'src/a': '' }, settings: OFF })
+    const first = async (reply, ...more) => {
+      model.script = moves([reply])
+      return claudeAt(url).step(...more)
+    }
+    const remove = shell('rm -rf objects')
+    expect((await first(remove)).calls).toHaveLength(1)
+    expect((await first(remove, isIn(join(cwd, '.git')))).text).toContain('TriSoul stopped')
+    expect((await first(together(shell('cd .git'), remove))).text).toContain('TriSoul stopped')
+    expect((await first(together(shell('cd "$DIR"'), remove))).calls).toEqual([{ command: 'cd "$DIR"' }])
+  })
+
+  test('in a worktree, that is what is checked and undone', async () => {
+    const { url, cwd } = await open({
+      files: { answer: 'right' },
+      settings: { ...OFF, 'check.command': 'grep -q right answer' },
+    })
+    const tree = join(cwd, '.claude', 'worktrees', 'one')
+    const git = (line) => execFileSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', ...line], { cwd })
+    for (const line of [
+      ['init', '-q'],
+      ['add', '.'],
+      ['commit', '-qm', 'One'],
+      ['worktree', 'add', '-q', tree],
+    ])
+      git(line)
+    const file = join(tree, 'answer')
+    const { step } = claudeAt(url)
+    model.script = moves([shell('ls'), call('Write', { file_path: file, content: 'wrong' })])
+    await step(isIn(cwd))
+    await step(isIn(tree))
+    writeFileSync(file, 'wrong')
+    expect((await step()).text).toContain('The check still fails')
+    await box.json(['undo', '--yes', '--cwd', tree])
+    expect(readFileSync(file, 'utf8')).toBe('right')
+  })
+})
+
+describe('as Codex', () => {
+  const tools = [{ type: 'namespace', name: 'functions', tools: [{ type: 'custom', name: 'exec' }] }]
+  const script = (...lines) => call('exec', lines.join('\n'))
+  const run = (cmd) => `text(await tools.exec_command({cmd: ${JSON.stringify(cmd)}}))`
+  const patch = (text) => `await tools.apply_patch(${JSON.stringify(`*** Begin Patch\n${text}\n*** End Patch`)})`
+
+  function codexAt(url) {
+    const headers = { 'thread-id': randomUUID() }
+    const input = [
+      { type: 'additional_tools', role: 'developer', tools },
+      { type: 'message', role: 'user', content: [{ type: 'input_text', text: 'Work.' }] },
+    ]
+    return async (...printed) => {
+      const { call_id } = input.at(-1)
+      input.push(
+        ...printed.map((text) => ({
+          type: 'custom_tool_call_output',
+          call_id,
+          output: [{ type: 'input_text', text }],
+        })),
+      )
+      const { output } = await (await post(`${url}/responses`, { model: 'gpt-6', input, store: false }, headers)).json()
+      input.push(...output)
+      return output.map((item) => item.input ?? item.content?.[0].text ?? '').join('')
+    }
+  }
+
+  test('each call in a script is judged, and a script that cannot be read goes back to the model', async () => {
+    const { url } = await open({ settings: OFF })
+    const answerTo = (reply) => {
+      model.script = moves([reply, ({ result }) => `Told: ${result}`])
+      return codexAt(url)()
+    }
+    expect(await answerTo(script(run('ls'), run('git push --force')))).toContain('The whole command: git push --force')
+    expect(await answerTo(script('await tools.exec_command({cmd: load("next")})'))).toMatch(
+      /^Told: .*cannot tell which/,
+    )
+    expect(await answerTo(script(patch('*** Add File: go.sh\n+git push --force'), run('bash go.sh')))).toMatch(
+      /^Told: .*in the next/,
+    )
+    const plain = script(patch('*** Add File: go.sh\n+ls'), run('bash go.sh'))
+    expect(await answerTo(plain)).toBe(plain.calls[0].arguments)
+  })
+
+  test('a patch in a script is tried, looks are merged as scripts, and a mask is put back', async () => {
+    const files = { '.env': `API_TOKEN=${SECRET}\nMODE=old\n` }
+    const { url } = await open({ files, settings: { 'check.command': 'grep -q MODE=empiric .env' } })
+    model.script = ({ step, lens, result }) =>
+      step === 0
+        ? script(run(`cat ${lens}`))
+        : script(patch(`*** Update File: .env\n@@\n ${result.split('\n')[0]}\n-MODE=old\n+MODE=${lens}`))
+    expect((await codexAt(url)()).match(/cat \w+/g).sort()).toEqual(['cat align', 'cat empiric', 'cat erudite'])
+
+    const { script: drafts } = model
+    model.script = (request) => (request.step === 0 ? script(run('cat .env')) : drafts(request))
+    const step = codexAt(url)
+    await step()
+    expect(await step(files['.env'])).toContain(`API_TOKEN=${SECRET}\\n-MODE=old\\n+MODE=empiric`)
+    expect(model.requests.filter(({ purpose }) => purpose === 'ballot')).toEqual([])
+    expect(everSent()).not.toContain(SECRET)
+  })
 })
 
 test('memory is learned in one conversation and pushed into the next', async () => {

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Anthropic from '@anthropic-ai/sdk'
+import { GoogleGenAI } from '@google/genai'
 import OpenAI from 'openai'
 
 const schema = (properties) => ({ type: 'object', properties, required: Object.keys(properties) })
@@ -85,6 +86,70 @@ const FORMATS = {
       }
     },
   },
+  responses: {
+    user: (content) => ({ role: 'user', content }),
+    results: (results) =>
+      results.map(({ id, content }) => ({ type: 'function_call_output', call_id: id, output: content })),
+    async ask({ url, key, messages, stream, more }, options) {
+      const { responses } = new OpenAI({ baseURL: url, apiKey: key, maxRetries: 0 })
+      const tools = Object.entries(TOOLS).map(([name, parameters]) => ({ type: 'function', name, parameters }))
+      const body = {
+        model: 'gpt-scripted',
+        instructions: 'Be an agent.',
+        input: messages.flat(),
+        tools,
+        store: false,
+        ...more,
+      }
+      let streamed = ''
+      const { output, usage, status, output_text } = await (stream
+        ? responses
+            .stream(body, options)
+            .on('response.output_text.delta', ({ delta }) => {
+              streamed += delta
+            })
+            .finalResponse()
+        : responses.create(body, options))
+      const calls = output
+        .filter(({ type }) => type === 'function_call')
+        .map(({ call_id: id, name, arguments: json }) => ({ id, name, ...JSON.parse(json) }))
+      const ends = status === 'completed' && calls.length === 0
+      return { message: output, text: stream ? streamed : output_text, calls, ends, promptTokens: usage.input_tokens }
+    },
+  },
+  gemini: {
+    user: (words) => ({ role: 'user', parts: [{ text: words }] }),
+    results: (results) => [
+      {
+        role: 'user',
+        parts: results.map(({ name, content }) => ({ functionResponse: { name, response: { output: content } } })),
+      },
+    ],
+    async ask({ url, key, messages, stream }) {
+      const { models } = new GoogleGenAI({ apiKey: key, vertexai: false, httpOptions: { baseUrl: url } })
+      const functionDeclarations = Object.entries(TOOLS).map(([name, parametersJsonSchema]) => ({
+        name,
+        parametersJsonSchema,
+      }))
+      const config = { systemInstruction: 'Be an agent.', tools: [{ functionDeclarations }] }
+      const body = { model: 'gemini-scripted', contents: messages, config }
+      const events = stream
+        ? await Array.fromAsync(await models.generateContentStream(body))
+        : [await models.generateContent(body)]
+      const parts = events.flatMap(({ candidates }) => candidates[0].content.parts).filter(({ thought }) => !thought)
+      const calls = parts.flatMap(({ functionCall: call }) =>
+        call ? { id: call.id, name: call.name, ...call.args } : [],
+      )
+      const { candidates, usageMetadata } = events.at(-1)
+      return {
+        message: { role: 'model', parts },
+        text: parts.map((part) => part.text ?? '').join(''),
+        calls,
+        ends: candidates[0].finishReason === 'STOP' && calls.length === 0,
+        promptTokens: usageMetadata.promptTokenCount,
+      }
+    },
+  },
 }
 
 export class SdkAgent {
@@ -114,7 +179,7 @@ export class SdkAgent {
 
   async step() {
     const reply = await this.ask()
-    const results = reply.calls.map((call) => ({ id: call.id, content: this.#run(call) }))
+    const results = reply.calls.map((call) => ({ id: call.id, name: call.name, content: this.#run(call) }))
     this.calls.push(...reply.calls)
     this.messages.push(reply.message, ...(results.length > 0 ? FORMATS[this.format].results(results) : []))
     return reply

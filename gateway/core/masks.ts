@@ -2,7 +2,18 @@ import { readFileSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { type Home, maskKeyOf } from '@trisoul/home'
 import { holdsMask, type Masker, textOfBytes, WorkspaceMasker } from '@trisoul/redact'
-import { type Arguments, argumentsOf, type Call, meaningOf, type Tool, toolOf, toolsOf } from '@trisoul/tool-calls'
+import {
+  type Arguments,
+  argumentsOf,
+  type Call,
+  meaningOf,
+  partsOfPatch,
+  rewrapped,
+  type Tool,
+  toolOf,
+  toolsOf,
+  unwrapped,
+} from '@trisoul/tool-calls'
 import type { Host } from './host.ts'
 import { reachOf } from './race/place.ts'
 
@@ -14,6 +25,7 @@ export type Unmasked<Given extends Call> = { call: Given } | { refused: 'elsewhe
 /** The arguments that hold text of the file that a tool edits. */
 function fileTextsOf(tool: Tool): string[] {
   if (tool.does === 'write') return [tool.content]
+  if (tool.does === 'patch') return [tool.patch]
   if (tool.does === 'replace') return [tool.old, tool.new, ...(tool.list ? [tool.list] : [])]
   return tool.does === 'insert' ? [tool.text] : []
 }
@@ -64,6 +76,19 @@ export class Masks {
   /** A mask is restored in an edit of a file that holds its secret. In a plan or a caption it is only a word. */
   unmask<Given extends Call>(conversation: string, call: Given): Unmasked<Given> {
     if (!holdsMask(call.arguments)) return { call }
+    const table = toolsOf(this.#host.name)
+    const inner: Call[] = []
+    for (const one of unwrapped(call, table)) {
+      const unmasked = this.#unmaskOne(conversation, one)
+      if ('refused' in unmasked) return unmasked
+      inner.push(unmasked.call)
+    }
+    const whole = rewrapped(call, table, inner)
+    return whole ? { call: whole } : { refused: 'elsewhere' }
+  }
+
+  #unmaskOne(conversation: string, call: Call): Unmasked<Call> {
+    if (!holdsMask(call.arguments)) return { call }
     const args: Arguments = { ...argumentsOf(call) }
     const tool = toolOf(call.name, args, toolsOf(this.#host.name))
     if (tool.does === 'plan') return { call }
@@ -72,16 +97,27 @@ export class Masks {
     if (holdsMask(JSON.stringify(others))) return { refused: 'elsewhere' }
     if (fileTexts.length === 0) return { call }
 
-    const path = meaningOf(call, toolsOf(this.#host.name)).paths[0] ?? ''
-    const masker = this.of(conversation, path)
-    const file = this.#textOf(conversation, path)
     let holdsStranger = false
-    function restored(_: string, value: unknown): unknown {
-      const outcome = typeof value === 'string' ? masker.restore(value, file) : { text: value }
-      holdsStranger ||= 'stranger' in outcome
-      return 'text' in outcome ? outcome.text : value
+    const restorerFor = (path: string): ((text: string) => string) => {
+      const masker = this.of(conversation, path)
+      const file = this.#textOf(conversation, path)
+      return (text) => {
+        const outcome = masker.restore(text, file)
+        holdsStranger ||= 'stranger' in outcome
+        return 'text' in outcome ? outcome.text : text
+      }
     }
-    for (const name of fileTexts) if (name in args) args[name] = JSON.parse(JSON.stringify(args[name]), restored)
+    const restored =
+      tool.does === 'patch'
+        ? (patch: string) =>
+            partsOfPatch(patch)
+              .map(({ path, text }) => restorerFor(path)(text))
+              .join('')
+        : restorerFor(meaningOf(call, toolsOf(this.#host.name)).paths[0] ?? '')
+    for (const name of fileTexts.filter((one) => one in args))
+      args[name] = JSON.parse(JSON.stringify(args[name]), (_, value) =>
+        typeof value === 'string' ? restored(value) : value,
+      )
     return holdsStranger ? { refused: 'not-in-file' } : { call: { ...call, arguments: JSON.stringify(args) } }
   }
 

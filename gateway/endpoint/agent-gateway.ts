@@ -1,4 +1,4 @@
-import { type Masker, secretsOfVariable } from '@trisoul/redact'
+import { secretsOfVariable } from '@trisoul/redact'
 import type { Settings } from '@trisoul/settings'
 import { announceWork } from '../core/busy.ts'
 import { createGateway, type Gateway, type GatewayConfig } from '../core/gateway.ts'
@@ -11,6 +11,7 @@ import type { EndpointConversation, Surroundings } from './conversation.ts'
 import { Conversations } from './conversations.ts'
 import type { Database } from './database.ts'
 import { type Callers, EndpointHost } from './host.ts'
+import type { Place } from './places.ts'
 import { RunningCalls } from './running.ts'
 import { Store } from './store.ts'
 import { OwnTools } from './tools.ts'
@@ -40,7 +41,10 @@ export class AgentGateway {
   readonly setWorking: (conversation: string, works: boolean) => void
   /** Resolves once the bus has been tried. */
   readonly ready: Promise<void>
-  readonly #masker: Masker
+  /** The folder that the endpoint serves. */
+  readonly served: string
+  readonly #secrets = new Map<string, { name: string; value: string }>()
+  readonly #workspaces: Set<string>
 
   constructor(agent: string, { home, overrides, workspace }: AgentConfig, database: Database, callers: Callers) {
     const host = new EndpointHost(agent, callers, (id) => this.conversations.get(id))
@@ -50,9 +54,10 @@ export class AgentGateway {
     this.store = new Store(database, `${agent} ${workspace}`)
     this.allowances = new Allowances(database)
     this.turn = new Turn(gateway)
-    this.ownTools = new OwnTools(gateway, this.turn)
+    this.ownTools = new OwnTools(gateway)
     this.running = new RunningCalls(this.turn)
-    this.#masker = gateway.masks.ofWorkspace(workspace)
+    this.served = workspace
+    this.#workspaces = new Set([workspace])
     const surroundings: Surroundings = {
       agent,
       workspace,
@@ -70,11 +75,25 @@ export class AgentGateway {
 
   /** An agent may print any of these, from its environment, its settings or its own transcript. */
   hide({ keys, urlSecrets }: { keys: string[]; urlSecrets: string[] }): void {
-    this.#masker.learn([
+    const secrets = [
       ...keys.flatMap((key) => secretsOfVariable('API_KEY', key)),
       ...urlSecrets.map((value) => ({ name: 'ENDPOINT_SECRET', value })),
       ...this.allowances.codes().map((value) => ({ name: 'ALLOWANCE_CODE', value })),
-    ])
+    ].filter(({ value }) => !this.#secrets.has(value))
+    if (secrets.length === 0) return
+    for (const secret of secrets) this.#secrets.set(secret.value, secret)
+    for (const workspace of this.#workspaces) this.gateway.masks.ofWorkspace(workspace).learn(secrets)
+  }
+
+  /** A turn is checked and undone in one workspace, so a move to another begins a new one. */
+  moveTo(conversation: EndpointConversation, place: Place): void {
+    const workspace = place.workspace ?? this.served
+    if (!this.#workspaces.has(workspace)) this.gateway.masks.ofWorkspace(workspace).learn([...this.#secrets.values()])
+    this.#workspaces.add(workspace)
+    const moves = workspace !== conversation.workspace
+    if (moves) this.endTurn(conversation, 'completed')
+    conversation.state.place = place
+    if (moves) this.gateway.checkpoints.setWorking(conversation, true)
   }
 
   said(conversation: EndpointConversation, ...all: Said[]): void {

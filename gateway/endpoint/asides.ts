@@ -10,6 +10,7 @@ import { History } from './history.ts'
 import { masked } from './intake.ts'
 import { keysOf } from './keys.ts'
 import { type Caller, piecesIn } from './model.ts'
+import { namesIn } from './names.ts'
 import { hangUpOf } from './outlet.ts'
 import { passBack, send, uncompressed } from './upstream.ts'
 
@@ -43,7 +44,7 @@ function maskedRequest(
 }
 
 /** The bytes to send: those that came, unless they hold a secret. */
-export function bytesOf(agent: AgentGateway, workspace: string, aside: Aside): string | Buffer {
+function bytesOf(agent: AgentGateway, workspace: string, aside: Aside): string | Buffer {
   const { request, origins } = maskedRequest(agent, workspace, aside)
   const holdsSecret = origins.values().some(({ changed }) => changed)
   return holdsSecret ? JSON.stringify(aside.format.write(request, { ...aside, origins })) : aside.bytes
@@ -66,7 +67,7 @@ export async function passAside(
   const { conversations, gateway } = agent()
   const holder = conversations.holderOf({ messages, keys: keysOf(messages).keys })
   const source = textIn(messages)
-  const subject = holder ?? conversations.quotedIn(source)
+  const subject = conversations.named(namesIn(aside.address.headers)?.own) ?? holder ?? conversations.quotedIn(source)
   const conversation = (subject ?? conversations.all().at(-1))?.id
   if (!conversation || reply.statusCode >= 300) return
   const call = {
@@ -88,7 +89,10 @@ export async function summarise(agent: AgentGateway, workspace: string, arrival:
   const sent = reading.parts.map(({ message }) => message)
   const { keys } = keysOf(sent)
   const source = textIn(sent)
-  const holder = agent.conversations.holderOf({ messages: sent, keys }) ?? agent.conversations.quotedIn(source)
+  const holder =
+    agent.conversations.named(namesIn(arrival.address.headers)?.own) ??
+    agent.conversations.holderOf({ messages: sent, keys }) ??
+    agent.conversations.quotedIn(source)
   const conversation = (holder ?? agent.conversations.all().at(-1))?.id ?? 'host'
   const history = new History(conversation, { entries: 0 }, agent.store)
   history.follow(reading.parts, keys)
@@ -98,7 +102,7 @@ export async function summarise(agent: AgentGateway, workspace: string, arrival:
 
   const origins: Origins = new Map()
   const messages = history.inView(origins).map(({ message }) => message)
-  const native = { ...arrival, origins, relays: true }
+  const native = { ...arrival, origins, historyLength: messages.length, relays: true }
   const request = { route, system: reading.system, messages, tools: reading.tools, native }
   const ended = await plainCall(agent, { conversation, request, purpose: 'compaction' })
   if ('failure' in ended) return outlet.fail(ended.failure)

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { Failure, Route, ToolCall } from '@trisoul/proto'
 import type { Check, Outcome } from '@trisoul/service-voter/policy'
 import { type Call, shellOf, toolsOf } from '@trisoul/tool-calls'
@@ -19,7 +20,6 @@ export interface Surroundings {
 /** One of a client's conversations, as the core sees it. */
 export class EndpointConversation implements Conversation, Stored {
   readonly id: string
-  readonly workspace: string
   readonly parent: string | undefined
   readonly state: State
   readonly history: History
@@ -35,9 +35,14 @@ export class EndpointConversation implements Conversation, Stored {
     this.id = id
     this.parent = parent
     this.state = state
-    this.workspace = surroundings.workspace
     this.history = new History(id, state, surroundings.store)
     this.#surroundings = surroundings
+  }
+
+  /** A worktree may have been removed since the agent was there. */
+  get workspace(): string {
+    const { workspace } = this.state.place ?? {}
+    return workspace && existsSync(workspace) ? workspace : this.#surroundings.workspace
   }
 
   route(): Route | undefined {

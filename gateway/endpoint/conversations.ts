@@ -1,4 +1,4 @@
-// Which conversation a request belongs to. Its history alone tells.
+// Which conversation a request belongs to. Some agents say so, and for the others its history tells.
 import { randomBytes } from 'node:crypto'
 import type { ToolCall } from '@trisoul/proto'
 import { argumentsOf, toolOf, toolsOf } from '@trisoul/tool-calls'
@@ -6,6 +6,7 @@ import { LRUCache } from 'lru-cache'
 import { isModels, isUsers, type Message, textOf } from '../core/messages.ts'
 import { EndpointConversation, type Surroundings } from './conversation.ts'
 import { lineKeysOf } from './keys.ts'
+import type { Names } from './names.ts'
 import type { State, Stored } from './store.ts'
 
 /** More than this many are put away, and read again when they go on. */
@@ -71,12 +72,29 @@ export class Conversations {
   }
 
   /** The conversation that a request goes on with. It may be a new one. */
-  recognise(request: Keyed): EndpointConversation {
+  recognise(request: Keyed, names?: Names): EndpointConversation {
+    return this.#opened(names ? this.#byName(request, names) : this.#byHistory(request))
+  }
+
+  named(name: string | undefined): Stored | undefined {
+    return name ? this.#surroundings.store.holding(name)[0] : undefined
+  }
+
+  #byName(request: Keyed, { own, parent }: Names): Stored {
+    const known = this.named(own)
+    if (known && this.#isFree(known)) return known
+    // An agent may ask something on the side, under the name of a conversation that is at work.
+    const begun = this.#begin(request, this.holderOf(request), (known ?? this.named(parent))?.id)
+    if (!known) this.#surroundings.store.put(begun.id, own, { entry: -1 })
+    return begun
+  }
+
+  #byHistory(request: Keyed): Stored {
     const { lastReply, holders } = this.#lastKnownReply(request)
     const same = lastReply
       ? holders.find((one) => this.#isFree(one) && continues(one.state, lastReply, request))
       : (this.#retried(request) ?? this.#summarised(request))
-    return this.#opened(same ?? this.#begin(request, holders[0]))
+    return same ?? this.#begin(request, holders[0], this.#parentOf(request) ?? holders[0]?.parent)
   }
 
   /** The conversation that holds a history, wherever that ends. Nothing is begun, and nothing changes. */
@@ -152,12 +170,11 @@ export class Conversations {
     return this.#tasks.entries().find(gives)?.[1]
   }
 
-  #begin(request: Keyed, forked: Stored | undefined): Stored {
+  #begin(request: Keyed, forked: Stored | undefined, parent: string | undefined): Stored {
     const { store } = this.#surroundings
     const id = `endpoint-${randomBytes(8).toString('hex')}`
-    const parent = this.#parentOf(request) ?? forked?.parent
-    const { entries, steps, ownTools } = forked?.state ?? BEGINNING
-    const begun = { id, parent, state: { ...BEGINNING, entries, steps, ownTools } }
+    const { entries, steps, ownTools, place } = forked?.state ?? BEGINNING
+    const begun = { id, parent, state: { ...BEGINNING, entries, steps, ownTools, place } }
     store.save(begun)
     if (forked) store.copy(forked.id, id, request.keys)
     const origin = forked?.id ?? parent

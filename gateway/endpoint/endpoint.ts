@@ -1,67 +1,46 @@
-// Sorts the requests that reach the endpoint: steps, asides, and all that passes through unread.
+// Sorts the requests that reach the endpoint: steps, asides, and those that are not to a model.
 import type { ServerResponse } from 'node:http'
 import { homeAt } from '@trisoul/home'
 import { messageOf } from '@trisoul/problems'
 import { hostOffering, UNKNOWN_HOST } from '@trisoul/tool-calls'
-import { textOf } from '../core/messages.ts'
+import { type Message, textOf } from '../core/messages.ts'
 import { type AgentConfig, AgentGateway } from './agent-gateway.ts'
-import { type Aside, bytesOf, passAside, summarise } from './asides.ts'
+import { passAside, summarise } from './asides.ts'
 import { Database } from './database.ts'
 import { exchange } from './exchange.ts'
-import { anthropic } from './formats/anthropic.ts'
-import { chat } from './formats/chat.ts'
-import { type Body, type Format, isObject, type Reading } from './formats/format.ts'
+import type { Body, Format, Reading } from './formats/format.ts'
 import { Callers } from './host.ts'
 import { hangUpOf, Outlet } from './outlet.ts'
 import { Refused } from './server.ts'
 import { asksForSummary } from './signs.ts'
+import { bodyIn, compacts, countsTokens, decoded, formatAt, refuseIfToModel } from './sorting.ts'
 import { type Address, keysIn, passBack, send } from './upstream.ts'
 
 /** A request with one of these comes from TriSoul's plugin, or from another endpoint, and has had its souls. */
 const OWN_TOOLS = ['trisoul_recall', 'task_original']
 const OWN_TAG = /^\[trisoul:\w+\]/
-const OTHER_APIS = /\/responses$|:(?:stream)?generateContent$/i
-const COUNTS_TOKENS = /\/count_tokens$/
-/** Anthropic runs these tools itself. */
-const PROVIDERS_TOOL = /^(?:web_search|web_fetch|code_execution)/
 
-function formatAt({ url, method, headers }: Address): Format | undefined {
-  const path = url.pathname.replace(/\/+$/, '').replace(COUNTS_TOKENS, '')
-  if (method !== 'POST') return undefined
-  if (path.endsWith('/chat/completions')) return chat
-  return path.endsWith('/v1/messages') || (path.endsWith('/messages') && headers['anthropic-version'])
-    ? anthropic
-    : undefined
-}
-
-/** Undefined for a body that the upstream is sure to refuse, in its own words. */
-function bodyIn({ headers }: Address, bytes: Buffer): Body | undefined {
-  if ((headers['content-encoding'] ?? 'identity') !== 'identity')
-    throw new Refused(415, 'A compressed request cannot be read. Send it as it is.')
-  try {
-    const body: unknown = JSON.parse(new TextDecoder().decode(bytes))
-    return isObject(body) && Array.isArray(body.messages) ? (body as Body) : undefined
-  } catch {
-    return undefined
-  }
-}
-
-/** A request that might bring back a call is never passed on unread, since the guard would not see that call. */
-function readingOf(format: Format, body: Body): Reading | undefined {
+function readingOf(format: Format, body: Body): Reading {
   try {
     return format.read(body)
   } catch (error) {
-    if (body.tools) throw new Refused(400, `The request cannot be read. ${messageOf(error)}`)
-    return undefined
+    throw new Refused(400, `The request cannot be read. ${messageOf(error)}`)
   }
 }
 
-const lastTextOf = ({ parts }: Reading): string => textOf(parts.at(-1)?.message.blocks ?? [])
+/** A host's own message may follow the user's. */
+const lastSaidIn = ({ parts }: Reading): Message | undefined =>
+  parts.findLast(({ message }) => message.author !== 'host')?.message
+
+function asksToCompact(reading: Reading): boolean {
+  const last = lastSaidIn(reading)
+  return reading.compacts || (last?.author === 'user' && asksForSummary(textOf(last.blocks)))
+}
 
 function isTriSouls(reading: Reading): boolean {
   return reading.tools.length > 0
     ? reading.tools.some(({ name }) => OWN_TOOLS.includes(name))
-    : OWN_TAG.test(lastTextOf(reading))
+    : OWN_TAG.test(textOf(lastSaidIn(reading)?.blocks ?? []))
 }
 
 export class Endpoint {
@@ -95,24 +74,27 @@ export class Endpoint {
     this.#database.close()
   }
 
-  async #sort(address: Address, bytes: Buffer, response: ServerResponse): Promise<void> {
+  async #sort(given: Address, sent: Buffer, response: ServerResponse): Promise<void> {
     const { workspace } = this.#config
-    const pass = async (sent: string | Buffer): Promise<void> =>
-      passBack(await send(address, sent, hangUpOf(response)), response)
-    const format = formatAt(address)
-    const body = format && bodyIn(address, bytes)
-    const reading = format && body && readingOf(format, body)
-    const offersUnreadTools = reading ? body?.functions : bytes.includes('"tools"')
-    if (OTHER_APIS.test(address.url.pathname) || offersUnreadTools)
-      this.#tell('The agent uses an API that the endpoint does not read, so it has no souls, no guard and no masks.')
-    if (!format || !body || !reading || isTriSouls(reading)) return pass(bytes)
+    const pass = async (to: Address, body: string | Buffer): Promise<void> =>
+      passBack(await send(to, body, hangUpOf(response)), response)
+    const format = formatAt(given)
+    if (!format && !countsTokens(given)) {
+      refuseIfToModel(given, sent)
+      return pass(given, sent)
+    }
+    const { address, bytes } = decoded(given, sent)
+    const body = bodyIn(bytes)
+    if (!format)
+      return pass(address, JSON.stringify(this.#lastUsed(address).gateway.masks.ofWorkspace(workspace).maskJson(body)))
+    const reading = readingOf(format, body)
+    if (isTriSouls(reading)) return pass(address, bytes)
 
     const caller = { address, format, body }
-    const route = { provider: address.url.host, model: String(body.model ?? '') }
-    const aside: Aside = { ...caller, route, reading, bytes }
-    if (COUNTS_TOKENS.test(address.url.pathname)) return pass(bytesOf(this.#lastUsed(address), workspace, aside))
-    if ((body.tools ?? []).every(({ type }) => PROVIDERS_TOOL.test(String(type))))
-      return passAside(() => this.#lastUsed(address), workspace, aside, response)
+    const { model, streams } = format.callOf(address.url, body)
+    const route = { provider: address.url.host, model }
+    if (!reading.isStep || compacts(address))
+      return passAside(() => this.#lastUsed(address), workspace, { ...caller, route, reading, bytes }, response)
 
     this.steps++
     this.#callers.heard(route, caller)
@@ -122,13 +104,10 @@ export class Endpoint {
         "This agent's tools are not known, so no draft is tried, and the guard goes by their names and arguments.",
       )
     const agent = this.#gatewayFor(kind, address)
-    const arrival = { ...caller, route, reading, outlet: new Outlet(response, format, body) }
+    const arrival = { ...caller, route, reading, outlet: new Outlet(response, format, body, streams) }
     await agent.ready
-    const isUsersTurn = reading.parts.at(-1)?.message.author === 'user'
     try {
-      await (isUsersTurn && asksForSummary(lastTextOf(reading))
-        ? summarise(agent, workspace, arrival)
-        : exchange(agent, arrival))
+      await (asksToCompact(reading) ? summarise(agent, workspace, arrival) : exchange(agent, arrival))
     } catch (error) {
       if (arrival.outlet.signal.aborted) return
       arrival.outlet.refusal = undefined

@@ -23,7 +23,9 @@ import type { Origins } from './formats/format.ts'
 import { takeIn } from './intake.ts'
 import { type Keys, keysOf, replyKey } from './keys.ts'
 import type { Native } from './model.ts'
+import { namesIn } from './names.ts'
 import { type Screened, screen } from './screening.ts'
+import type { Laned } from './thinking.ts'
 
 /** Steps that the client does not see, such as recalls. So many in a row are a loop that the user could not watch. */
 const MAX_HIDDEN_STEPS = 20
@@ -35,7 +37,7 @@ const UNSEEN_LOOP = {
 const DRAFT_TAG = /^\[trisoul:draft\] lens=\w+/m
 
 /** A client's request, as far as it has been read. */
-export interface Arrival extends Omit<Native, 'origins'> {
+export interface Arrival extends Omit<Native, 'origins' | 'historyLength'> {
   route: Route
 }
 
@@ -93,7 +95,7 @@ class Exchange {
   async run(): Promise<Ended> {
     const [agent, conversation, signal] = [this.#agent, this.#conversation, this.#signal]
     const own = this.#follow()
-    await takeIn(agent, conversation, signal)
+    await takeIn(agent, conversation, { system: this.#arrival.reading.system, signal })
     for (let hidden = 0; hidden < MAX_HIDDEN_STEPS; hidden++) {
       signal.throwIfAborted()
       const ended = await this.#soundStep(own, hidden === 0)
@@ -158,7 +160,7 @@ class Exchange {
     gateway.checkpoints.stepStarted(conversation, state.turn, state.steps + 1)
     const origins: Origins = new Map()
     const messages = history.inView(origins).map(({ message }) => message)
-    const native: Native = { ...this.#arrival, origins }
+    const native: Native = { ...this.#arrival, origins, historyLength: messages.length }
     const request = { route, system: reading.system, messages, tools: [...reading.tools, ...own], native }
     const dictated = reading.dictates || DRAFT_TAG.test(reading.system)
     const step = await turn.step(
@@ -183,7 +185,7 @@ class Exchange {
   }
 
   /** Notes the reply under the key that it will come back with. Returns what the client has not had of it. */
-  #deliver(answer: Answer, reply: Message, screened: Screened): Answer {
+  #deliver(answer: Answer, reply: Laned, screened: Screened): Answer {
     const [agent, conversation, relayed] = [this.#agent, this.#conversation, this.#relayed]
     const shown = shownBlocks(reply, screened)
     const early = relayed?.blocks.slice(0, proseLength(relayed)) ?? []
@@ -196,8 +198,8 @@ class Exchange {
       calls.every((call, at) => call.arguments === screened.passed[at]?.arguments)
 
     const [said, ...added] = conversation.history.numbered([reply, ...screened.results])
-    if (said)
-      agent.store.put(conversation.id, key, { entry: said.entry, instead: isAsGiven ? undefined : reply, added })
+    const kept = { instead: isAsGiven ? undefined : reply, lane: reply.lane, added }
+    if (said) agent.store.put(conversation.id, key, { entry: said.entry, ...kept })
     if (said) agent.said(conversation, said, ...added)
     conversation.state.delivered = [...conversation.state.delivered, key]
     conversation.failure = undefined
@@ -221,7 +223,7 @@ export async function exchange(agent: AgentGateway, arrival: Arrival): Promise<v
   const { outlet, reading } = arrival
   const messages = reading.parts.map(({ message }) => message)
   const keys = keysOf(messages)
-  const conversation = agent.conversations.recognise({ messages, keys: keys.keys })
+  const conversation = agent.conversations.recognise({ messages, keys: keys.keys }, namesIn(arrival.address.headers))
   const earlier = conversation.work?.done
   const done = Promise.withResolvers<void>()
   const work = { signal: outlet.signal, done: done.promise }

@@ -87,7 +87,7 @@ export class History {
       // The host's messages came in the same request as the one before them, so what was added then follows them.
       if (sent.author !== 'host') view.push(...waiting.splice(0))
       const message = entry?.instead ?? sent
-      origins?.set(message, { part, changed: message !== sent })
+      origins?.set(message, { part, changed: message !== sent, lane: entry?.lane })
       view.push({ entry: entry?.entry ?? -1, message })
       // After a reply come the results of the calls that were answered here, and nothing may stand between.
       if (sent.author === 'model') view.push(...(entry?.added ?? []))

@@ -3,11 +3,16 @@ import { join } from 'node:path'
 import type { Route } from '@trisoul/proto'
 import type { Conversation, Host, ModelFacts, Patience, Server } from '../core/host.ts'
 import { isSameRoute, type Piece, type Request } from '../core/messages.ts'
+import type { Body } from './formats/format.ts'
 import { type Caller, type Native, streamOn } from './model.ts'
 import { problemOf } from './schemas.ts'
 
 /** The client tries its own request again, and only one layer may. */
 const NO_RETRY: Patience = { retries: 0, firstPauseMs: 0, maxPauseMs: 0 }
+
+/** A request without its lists, which hold all that is large. */
+const settingsIn = (body: Body): Body =>
+  Object.fromEntries(Object.entries(body).filter(([name, value]) => !Array.isArray(value) && name !== 'request'))
 
 /** The latest client of each route, in whose name the side calls are made. A route's provider is its upstream's host. */
 export class Callers {
@@ -15,7 +20,7 @@ export class Callers {
   #latest: { route: Route; caller: Caller }[] = []
 
   heard(route: Route, { address, format, body }: Caller): void {
-    const caller = { address, format, body: { ...body, system: undefined, messages: [], tools: [] } }
+    const caller = { address, format, body: settingsIn(body) }
     this.#latest = [...this.#latest.filter((one) => !isSameRoute(one.route, route)), { route, caller }]
   }
 

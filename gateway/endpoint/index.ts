@@ -1,5 +1,6 @@
-// A local model endpoint: the second host. Any agent that speaks Chat Completions or Messages can be pointed at it.
+// A local model endpoint: the second host. Any agent that speaks one of its formats can be pointed at it.
 import { createHmac, randomBytes } from 'node:crypto'
+import type { IncomingHttpHeaders } from 'node:http'
 import { homeAt, maskKeyOf } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import type { AgentConfig } from './agent-gateway.ts'
@@ -16,6 +17,8 @@ export interface EndpointConfig extends AgentConfig {
 export interface RunningEndpoint {
   /** Returns a base URL that stands for the upstream's. */
   serve(upstream: URL): string
+  /** The same for an agent whose server depends on its login, which a request's headers tell. */
+  serveBy(name: string, upstreamFor: (headers: IncomingHttpHeaders) => URL): string
   /** Returns a base URL after which a client names its upstream, in base64url. */
   serveAny(): string
   /** How many requests have come that an agent would act on. */
@@ -30,8 +33,11 @@ export function upstreamOf(text: string, source = '--upstream'): URL {
     throw new Problem(`${source} must be an http or https URL, such as https://api.deepseek.com`, 2)
   if (url.username || url.password)
     throw new Problem(`${source} must hold no name or password. The agent sends its own key.`, 2)
-  if (/\/(?:chat\/completions|v1\/messages)\/?$/.test(url.pathname))
-    throw new Problem(`${source} must be a base URL: what comes before /chat/completions or /v1/messages.`, 2)
+  if (/\/(?:chat\/completions|v1\/messages|responses)\/?$/.test(url.pathname))
+    throw new Problem(
+      `${source} must be a base URL: what comes before /chat/completions, /responses or /v1/messages.`,
+      2,
+    )
   return url
 }
 
@@ -47,6 +53,8 @@ export async function startEndpoint(config: EndpointConfig): Promise<RunningEndp
   }
   return {
     serve: (upstream) => listener.serve(secretFor(upstream.href), (path) => below(upstream, path)),
+    serveBy: (name, upstreamFor) =>
+      listener.serve(secretFor(name), (path, headers) => below(upstreamFor(headers), path)),
     serveAny: () =>
       listener.serve(secretFor('any'), (path) => {
         const [, named = '', rest = ''] = /^\/([\w-]+)(\/.*)$/s.exec(path) ?? []

@@ -9,6 +9,7 @@ import { reduced } from '../core/pruner/outputs.ts'
 import type { AgentGateway } from './agent-gateway.ts'
 import type { EndpointConversation } from './conversation.ts'
 import type { Line } from './history.ts'
+import { placeAfter } from './places.ts'
 import { endingIn } from './signs.ts'
 
 function maskedBlocks(blocks: readonly Block[], masker: Masker): Block[] {
@@ -34,9 +35,12 @@ export function masked(message: Message, masker: Masker): Message | undefined {
   return blocks.some((block, at) => block !== message.blocks[at]) ? { ...message, blocks } : undefined
 }
 
+const wordsIn = (value: unknown): string =>
+  typeof value === 'object' && value !== null ? Object.values(value).map(wordsIn).join(' ') : String(value)
+
 /** A command may name a file of secrets that no search of the workspace has found. */
 export const mentionIn = (calls: ToolCall[]): string =>
-  calls.flatMap((call) => Object.values(argumentsOf(call))).join(' ')
+  calls.flatMap((call) => Object.values(argumentsOf(call)).map(wordsIn)).join(' ')
 
 /** Undefined if the message is to stay as it is. */
 async function shortened(
@@ -79,8 +83,9 @@ function outcomesIn(lines: readonly Line[]): Map<string, Outcome> {
 export async function takeIn(
   agent: AgentGateway,
   conversation: EndpointConversation,
-  signal: AbortSignal,
+  { system, signal }: { system: string; signal: AbortSignal },
 ): Promise<void> {
+  const opening: Message = { author: 'host', blocks: [{ type: 'text', text: system }] }
   const { history, state } = conversation
   const lastReply = history.lines.findLastIndex(({ message }) => isModels(message))
   const reply = history.lines[lastReply]?.message
@@ -91,6 +96,9 @@ export async function takeIn(
   const news = new Set(latest.filter(({ entry }) => !entry))
   const firstWords = news.values().find(({ message }) => isUsers(message))
   await agent.running.end(conversation, outcomesIn(latest), firstWords !== undefined)
+  // The system prompt tells only where the agent began.
+  const told = [...(state.place ? [] : [opening]), ...unseen.map(({ message }) => message)]
+  agent.moveTo(conversation, placeAfter(told, agent.served) ?? state.place ?? {})
 
   const opensTurn = !state.inTurn
   if (opensTurn) agent.startTurn(conversation)

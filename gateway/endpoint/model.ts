@@ -3,13 +3,15 @@ import { messageOf } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import type { ModelFailure, Piece, Request } from '../core/messages.ts'
 import { failureAtFinish } from '../core/model/bad-replies.ts'
-import type { Asked, Body, Fields, Format } from './formats/format.ts'
+import { anthropic } from './formats/anthropic.ts'
+import type { Body, Fields, Format } from './formats/format.ts'
 import { errorIn, type Outlet, type Refusal } from './outlet.ts'
+import { bindsThinking, droppingMisfits, refusesThinking, type Step, withLane, withOwnThinking } from './thinking.ts'
 import { type Address, eventsIn, type Headers, isStream, keysIn, type Reply, send, uncompressed } from './upstream.ts'
 
 const MESSAGE_CHARS = 1000
 const CODES: Record<number, string> = { 400: 'INVALID_REQUEST', 401: 'AUTH', 403: 'AUTH', 429: 'RATE_LIMIT' }
-const OVERFLOW = /context[ _](?:length|window|size)|prompt is too long/i
+const OVERFLOW = /context[ _](?:length|window|size)|prompt is too long|input token count/i
 const UNFINISHED = { code: 'STREAM_CLOSED', message: 'The reply ended without a finish reason.' }
 
 /** A client, as far as it takes to make a request in its name. */
@@ -20,7 +22,7 @@ export interface Caller {
 }
 
 /** What `Request.native` holds in this host. */
-export interface Native extends Caller, Asked {
+export interface Native extends Caller, Step {
   outlet: Outlet
   /** The reply's first blocks go to the client as they are written. */
   relays?: boolean
@@ -56,17 +58,18 @@ export async function* piecesIn(
   heard?: (event: Fields) => void,
 ): AsyncGenerator<Piece> {
   const assembly = format.assembly()
+  function opened(event: Fields): Fields {
+    const error = format.errorIn?.(event) ?? event.error
+    if (error) throw new LateRefusal(event.error ? event : { error })
+    return format.opened?.(event) ?? event
+  }
   if (isStream(headers)) {
-    for await (const event of eventsIn(body)) {
-      if (event.error) throw new LateRefusal(event)
+    for await (const given of eventsIn(body)) {
+      const event = opened(given)
       heard?.(event)
       yield* assembly.hear(event)
     }
-  } else {
-    const whole = JSON.parse(Buffer.concat(await Array.fromAsync(body)).toString())
-    if (whole.error) throw new LateRefusal(whole)
-    yield* assembly.hearWhole(whole)
-  }
+  } else yield* assembly.hearWhole(opened(JSON.parse(Buffer.concat(await Array.fromAsync(body)).toString())))
   const answer = assembly.answer()
   if (!answer) return yield { type: 'failure', failure: UNFINISHED }
   const failure = failureAtFinish(assembly.finishReason())
@@ -80,6 +83,35 @@ async function refusalOf({ statusCode: status, headers, body }: Reply, format: F
   return new LateRefusal(format.error(502, `TriSoul: The upstream redirects to ${headers.location}. Use that address.`))
 }
 
+/** The routes that have refused a thinking block. Only those are sent the beta, which other servers may not know. */
+const bindingRoutes = new Set<string>()
+
+/** The upstream's reply, or its refusal. A route that turns out to bind its thinking is asked once more. */
+async function replyTo(caller: Caller, request: Request, signal: AbortSignal): Promise<Reply | Refusal> {
+  const { address, format } = caller
+  const native = request.native as Native | undefined
+  const route = `${address.url.host} ${request.route.model}`
+  async function ask(to: Address, body: Body): Promise<Reply | Refusal> {
+    const reply = await send(uncompressed(to), JSON.stringify(body), signal)
+    return reply.statusCode >= 300 ? refusalOf(reply, format) : reply
+  }
+  if (!native) return ask(address, format.writeSide(request, caller.body))
+  const bound = (): Promise<Reply | Refusal> =>
+    ask(...droppingMisfits(address, format.write(...withOwnThinking(request, native))))
+  if (bindingRoutes.has(route)) return bound()
+
+  const isKnownToBind = format === anthropic && bindsThinking(request.route.model)
+  const first = await ask(
+    address,
+    isKnownToBind ? format.write(...withOwnThinking(request, native)) : format.write(request, native),
+  )
+  if (!('status' in first) || format !== anthropic || !refusesThinking(first)) return first
+  const second = await bound()
+  if ('status' in second) return second.status === 400 ? first : second
+  bindingRoutes.add(route)
+  return second
+}
+
 /** Makes one request in a client's name, with no retry. One that belongs to no step has no `native`. */
 export async function* streamOn(caller: Caller, request: Request, signal: AbortSignal): AsyncGenerator<Piece> {
   const { address, format } = caller
@@ -89,12 +121,14 @@ export async function* streamOn(caller: Caller, request: Request, signal: AbortS
     if (outlet) outlet.refusal = refusal
     return { type: 'failure', failure: failureOf(refusal, address) }
   }
-  const body = native ? format.write(request, native) : format.writeSide(request, caller.body)
   try {
-    const reply = await send(uncompressed(address), JSON.stringify(body), signal)
-    if (reply.statusCode >= 300) return yield refused(await refusalOf(reply, format))
+    const reply = await replyTo(caller, request, signal)
+    if ('status' in reply) return yield refused(reply)
     outlet?.open(reply.headers)
-    yield* piecesIn(format, reply, native?.relays ? (event) => outlet?.relay(event) : undefined)
+    for await (const piece of piecesIn(format, reply, native?.relays ? (event) => outlet?.relay(event) : undefined)) {
+      if (piece.type !== 'answer' || !native) yield piece
+      else yield { ...piece, answer: { ...piece.answer, message: withLane(piece.answer.message, request, native) } }
+    }
   } catch (error) {
     if (error instanceof LateRefusal) return yield refused(error)
     const code = error instanceof SyntaxError ? 'MALFORMED_RESPONSE' : 'TRANSPORT'

@@ -44,11 +44,11 @@ export class Outlet {
   #keepAlive: NodeJS.Timeout | undefined
   #relayed = false
 
-  constructor(response: ServerResponse, format: Format, body: Body) {
+  constructor(response: ServerResponse, format: Format, body: Body, streams: boolean) {
     this.signal = hangUpOf(response)
     this.#response = response
     this.#format = format
-    this.#speaker = body.stream ? format.speaker(body) : undefined
+    this.#speaker = streams ? format.speaker(body) : undefined
     response.once('close', () => clearInterval(this.#keepAlive))
   }
 

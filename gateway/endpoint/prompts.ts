@@ -13,3 +13,8 @@ export function stoppedNotice(what: string, code: string | undefined): string {
 }
 
 export const GRANTS_ITSELF = "TriSoul's guard: It holds the code with which you allow a stopped call."
+
+export const UNREAD_SCRIPT =
+  'This was not run, because the guard cannot tell which calls the script makes. Call each tool as `tools.name(…)`, with arguments that are written out in the script.'
+export const SPLIT_SCRIPT =
+  'This was not run, and nothing has changed. Make the changes in one script, and run the commands that follow them in the next.'

@@ -4,7 +4,17 @@ import { messageOf } from '@trisoul/problems'
 import type { ToolCall, ToolJudged } from '@trisoul/proto'
 import { MASK_REFUSALS, refusal, ruleIdsOf } from '@trisoul/service-guard/policy'
 import { NOT_RUN } from '@trisoul/service-soul-runner/policy'
-import { identityOf, isEdit, meaningOf, subjectOf, toolsOf } from '@trisoul/tool-calls'
+import {
+  foldersAfter,
+  identityOf,
+  isEdit,
+  located,
+  meaningOf,
+  subjectOf,
+  type ToolTable,
+  toolsOf,
+  unwrapped,
+} from '@trisoul/tool-calls'
 import { allowedAlready } from '../core/guard/allowances.ts'
 import { questionAbout, recordAnswer } from '../core/guard/approval.ts'
 import { wouldAllow } from '../core/guard/preview.ts'
@@ -17,7 +27,7 @@ import type { AgentGateway } from './agent-gateway.ts'
 import type { EndpointConversation } from './conversation.ts'
 import { mentionIn } from './intake.ts'
 import { digestOf } from './keys.ts'
-import { GRANTS_ITSELF, stoppedNotice, WITH_A_STOPPED_CALL } from './prompts.ts'
+import { GRANTS_ITSELF, SPLIT_SCRIPT, stoppedNotice, UNREAD_SCRIPT, WITH_A_STOPPED_CALL } from './prompts.ts'
 
 export interface Screened {
   /** For each call, what the client is to run. Undefined for one that it never sees. */
@@ -28,52 +38,86 @@ export interface Screened {
   notices: string[]
 }
 
-type Passed = { fate: 'passed'; call: ToolCall; leave?: { code: string; judged: ToolJudged } }
+/** The user's leave for one call that the guard stopped. */
+type Leave = { code: string; judged: ToolJudged }
+/** `call` is what the client gets, and `meant` is what it comes to. */
+type Passed = { fate: 'passed'; call: ToolCall; meant: ToolCall[]; leaves: Leave[] }
 type Stopped = { fate: 'stopped'; result: string; notice: string }
 type Fate = Passed | Stopped | { fate: 'own' } | { fate: 'answered'; result: string }
 
+/** A call that more earlier moves than this could have taken anywhere waits for the next step. */
+const MAX_FOLDERS = 8
+
+/** Takes the calls of one reply, in order. */
 class Screening {
   readonly #agent: AgentGateway
   readonly #conversation: EndpointConversation
+  readonly #table: ToolTable
+  /** What the calls that have passed come to. */
+  readonly #before: ToolCall[] = []
+  /** Where the next call may start, the likeliest last. Undefined if that is not known until the agent tells. */
+  #folders: string[] | undefined
 
   constructor(agent: AgentGateway, conversation: EndpointConversation) {
     this.#agent = agent
     this.#conversation = conversation
+    this.#table = toolsOf(agent.gateway.host.name)
+    this.#folders = [conversation.state.place?.folder ?? conversation.workspace]
   }
 
-  /** `before` are the calls of the same reply that have passed. */
-  async fateOf(call: ToolCall, before: ToolCall[]): Promise<Fate> {
+  async fateOf(call: ToolCall): Promise<Fate> {
     const { gateway, allowances } = this.#agent
+    const [table, folders] = [this.#table, this.#folders]
+    if (!folders) return { fate: 'answered', result: NOT_RUN }
     // A client may mend broken JSON, and would then run what the guard has not read.
-    if (isUnreadable(call)) return { fate: 'answered', result: NOT_JSON }
+    const inner = unwrapped(call, table)
+    if ([call, ...inner].some(isUnreadable)) return { fate: 'answered', result: NOT_JSON }
     if (allowances.isNamedIn(call.arguments))
       return { fate: 'stopped', result: refusal('settings'), notice: stoppedNotice(GRANTS_ITSELF, undefined) }
     const unmasked = gateway.masks.unmask(this.#conversation.id, call)
     if ('refused' in unmasked) return { fate: 'answered', result: MASK_REFUSALS[unmasked.refused] }
-    const ruled = await this.#judged(call)
-    if (ruled.fate === 'stopped') return ruled
-    return (await this.#mustWait(call, before))
-      ? { fate: 'answered', result: NOT_RUN }
-      : { ...ruled, call: unmasked.call }
+
+    const leaves = new Map<string, Leave>()
+    const meant: ToolCall[] = []
+    for (const one of inner) {
+      const spelt = folders.map((folder) =>
+        folder === this.#conversation.workspace ? one : located(one, table, folder),
+      )
+      for (const each of new Map(spelt.map((each) => [each.arguments, each])).values()) {
+        const ruled = await this.#judged(each)
+        if (ruled && 'fate' in ruled) return ruled
+        if (ruled) leaves.set(ruled.code, ruled)
+        if (await this.#mustWait(each, [...this.#before, ...meant]))
+          return { fate: 'answered', result: this.#before.length > 0 ? NOT_RUN : SPLIT_SCRIPT }
+      }
+      meant.push(spelt.at(-1) as ToolCall)
+    }
+    this.#before.push(...meant)
+    const next = folders.flatMap((folder) => foldersAfter(call, table, folder) ?? '')
+    this.#folders = next.includes('') || new Set(next).size > MAX_FOLDERS ? undefined : [...new Set(next)]
+    return { fate: 'passed', call: unmasked.call, meant, leaves: [...leaves.values()] }
   }
 
-  async #judged(call: ToolCall): Promise<Passed | Stopped> {
+  /** Undefined if the guard allows it. */
+  async #judged(call: ToolCall): Promise<Fate | Leave | undefined> {
     const { gateway, allowances } = this.#agent
     const { id, workspace } = this.#conversation
-    const table = toolsOf(gateway.host.name)
+    const table = this.#table
     const { kind, tool, command, workdir } = meaningOf(call, table)
     // Most calls are looks, and the service's answer would be most of the time that the endpoint adds to them.
     const proposed = { conversation: id, workspace, call, parent: '', atOnce: kind === 'look' }
     const judged = await verdictOn(gateway, proposed)
     if (judged.verdict === 'allow' || allowedAlready(gateway, proposed, judged)) {
-      if (!isEdit(tool) || command === undefined) return { fate: 'passed', call }
+      if (!isEdit(tool) || command === undefined) return undefined
       // Another plugin may give an edit a command to run after it.
       return this.#judged({ ...call, ...this.#conversation.callFor({ command, workdir }) })
     }
+    // The model can write the script more plainly, which spares the user a question.
+    if (tool.does === 'nest' && tool.script) return { fate: 'answered', result: UNREAD_SCRIPT }
 
     const identity = digestOf(JSON.stringify([workspace, identityOf(call, table, workspace), ruleIdsOf(judged)]))
     const code = judged.verdict === 'ask' ? allowances.grantedFor(identity) : undefined
-    if (code) return { fate: 'passed', call, leave: { code, judged } }
+    if (code) return { code, judged }
     const named = tool.does === 'run' ? '' : `\nThe call: ${JSON.stringify(`${call.name} ${subjectOf(call, table)}`)}`
     const what = questionAbout(gateway, call, judged) + named
     const offered = judged.verdict === 'ask' ? allowances.offer(id, identity, what) : undefined
@@ -87,7 +131,7 @@ class Screening {
   async #mustWait(call: ToolCall, before: ToolCall[]): Promise<boolean> {
     const { gateway } = this.#agent
     const { workspace } = this.#conversation
-    const table = toolsOf(gateway.host.name)
+    const table = this.#table
     const { kind, tool, command } = meaningOf(call, table)
     if (kind === 'look' || (tool.does !== 'run' && command === undefined)) return false
     const changes = [...before, ...(isEdit(tool) ? [call] : [])].filter(
@@ -102,13 +146,16 @@ class Screening {
   }
 
   /** Uses up the user's leave, and takes the checkpoint. Returns why the call cannot go after all. */
-  async release(call: ToolCall, { leave }: Passed): Promise<string | undefined> {
+  async release(call: ToolCall, { meant, leaves }: Passed): Promise<string | undefined> {
     const { gateway, allowances, running, conversations } = this.#agent
     const { id } = this.#conversation
-    if (leave && !allowances.spend(leave.code)) return refusal(leave.judged.kind)
-    if (leave) recordAnswer(gateway, id, leave.judged, 'approved', 'once')
+    for (const { code, judged } of leaves) {
+      if (!allowances.spend(code)) return refusal(judged.kind)
+      recordAnswer(gateway, id, judged, 'approved', 'once')
+    }
+    const [only, ...more] = meant.filter((one) => meaningOf(one, this.#table).kind !== 'look')
     try {
-      await running.begin(this.#conversation, call)
+      await running.begin(this.#conversation, only && more.length === 0 ? only : call)
     } catch (error) {
       return messageOf(error)
     }
@@ -126,10 +173,9 @@ export async function screen(
   const screening = new Screening(agent, conversation)
   const fates: Fate[] = []
   for (const call of calls) {
-    const before = fates.flatMap((one) => (one.fate === 'passed' ? one.call : []))
     const waits = fates.some((one) => one.fate === 'answered' && one.result === NOT_RUN)
     if (own.includes(call.name)) fates.push({ fate: 'own' })
-    else fates.push(waits ? { fate: 'answered', result: NOT_RUN } : await screening.fateOf(call, before))
+    else fates.push(waits ? { fate: 'answered', result: NOT_RUN } : await screening.fateOf(call))
   }
   const notices = fates.flatMap((one) => (one.fate === 'stopped' ? one.notice : []))
   // A command may print a file of secrets and remove it, so those that it names are read before it runs.

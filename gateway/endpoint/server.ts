@@ -1,14 +1,14 @@
 // Who may call the endpoint, and with how much.
 import { hash } from 'node:crypto'
 import { once } from 'node:events'
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { messageOf, Problem } from '@trisoul/problems'
 import type { Address } from './upstream.ts'
 
 /** Twice what Anthropic takes, and far more than a million tokens of text. */
 export const MAX_REQUEST_BYTES = 64 * 1024 * 1024
-const TOO_LARGE = `The request is larger than ${MAX_REQUEST_BYTES / 1024 / 1024} MiB.`
+export const TOO_LARGE = `The request is larger than ${MAX_REQUEST_BYTES / 1024 / 1024} MiB.`
 
 /** A request that is not passed on. */
 export class Refused extends Error {
@@ -21,7 +21,7 @@ export class Refused extends Error {
 }
 
 /** Where the rest of a path leads, after a secret. Undefined if it leads nowhere. */
-export type Mount = (path: string) => URL | undefined
+export type Mount = (path: string, headers: IncomingHttpHeaders) => URL | undefined
 
 export type Handler = (address: Address, bytes: Buffer, response: ServerResponse) => Promise<void>
 
@@ -52,9 +52,13 @@ async function bodyOf(incoming: IncomingMessage): Promise<Buffer> {
   return Buffer.concat(chunks)
 }
 
-/** The clients of both formats read an error of this shape. */
+/** The clients of every format read an error of this shape. */
 function refuse(response: ServerResponse, status: number, message: string): void {
-  const error = { type: status < 500 ? 'invalid_request_error' : 'api_error', message: `TriSoul: ${message}` }
+  const error = {
+    code: status,
+    type: status < 500 ? 'invalid_request_error' : 'api_error',
+    message: `TriSoul: ${message}`,
+  }
   if (response.headersSent) response.destroy()
   else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ type: 'error', error }))
 }
@@ -69,8 +73,10 @@ export async function listen(port: number, handle: Handler): Promise<Listener> {
     if (headers.origin !== undefined || headers['sec-fetch-site'] !== undefined)
       throw new Refused(403, 'A browser may not call this endpoint.')
     const [, secret = '', path = ''] = /^\/([^/?]*)(.*)$/s.exec(incoming.url ?? '') ?? []
-    const url = mounts.get(hash('sha256', secret))?.(path)
+    const url = mounts.get(hash('sha256', secret))?.(path, headers)
     if (!url) throw new Refused(404, 'This is not the address that the endpoint printed.')
+    // Nothing that goes over a WebSocket would be read. At this status Codex uses plain requests.
+    if (/websocket/i.test(headers.upgrade ?? '')) throw new Refused(426, 'The endpoint takes no WebSocket.')
     await handle({ url, method, headers }, await bodyOf(incoming), response)
   }
 

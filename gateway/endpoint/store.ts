@@ -3,6 +3,7 @@ import { messageOf } from '@trisoul/problems'
 import type { Said } from '../core/host.ts'
 import type { Message } from '../core/messages.ts'
 import type { Database } from './database.ts'
+import type { Place } from './places.ts'
 
 const KEEP_MS = 90 * 24 * 3_600_000
 
@@ -20,6 +21,8 @@ export interface State {
   delivered: string[]
   /** TriSoul's own tools in its lanes. None is ever taken away, since that would lose the cached prefix. */
   ownTools: string[]
+  /** Unset until the agent has said where it works. */
+  place?: Place
 }
 
 export interface Stored {
@@ -33,6 +36,8 @@ export interface Entry {
   entry: number
   /** What the model is sent in its place. */
   instead?: Message
+  /** For a reply: the lane that it was made in. */
+  lane?: string
   /** For a result that is replaced: the digest of the text that `instead` was made from. */
   madeFrom?: string
   /** What the model is sent after it, and the client never sees. */

@@ -1,10 +1,8 @@
-// What the endpoint runs by itself: TriSoul's own tools, and the check that the user named.
+// What the endpoint runs by itself: TriSoul's own tools.
 import { messageOf } from '@trisoul/problems'
 import { refusal } from '@trisoul/service-guard/policy'
 import type { Outcome } from '@trisoul/service-voter/policy'
 import { argumentsOf } from '@trisoul/tool-calls'
-import { MAX_LOG_BYTES } from '@trisoul/verdict'
-import { runTree, shellEnvironment, shellFor } from '@trisoul/workspace'
 import type { Gateway } from '../core/gateway.ts'
 import { allowedAlready } from '../core/guard/allowances.ts'
 import { verdictOn } from '../core/guard/verdict.ts'
@@ -13,7 +11,6 @@ import { searchTool } from '../core/memory/search.ts'
 import type { ToolSchema } from '../core/messages.ts'
 import { officerTools } from '../core/officers/tools.ts'
 import { recallTool } from '../core/pruner/recall.ts'
-import type { Turn } from '../core/turn.ts'
 import type { EndpointConversation, Given } from './conversation.ts'
 import { violationOf } from './schemas.ts'
 
@@ -21,14 +18,12 @@ const failure = (text: string): Outcome => ({ text, isError: true, failed: true 
 
 export class OwnTools {
   readonly #gateway: Gateway
-  readonly #turn: Turn
   readonly #recall: OwnTool
   readonly #search: OwnTool
   readonly #all: OwnTool[]
 
-  constructor(gateway: Gateway, turn: Turn) {
+  constructor(gateway: Gateway) {
     this.#gateway = gateway
-    this.#turn = turn
     this.#recall = recallTool(gateway)
     this.#search = searchTool(gateway)
     this.#all = [this.#recall, this.#search, ...officerTools]
@@ -52,7 +47,7 @@ export class OwnTools {
     return this.#all.filter(({ name }) => names.includes(name) && !taken.has(name))
   }
 
-  /** Runs one of them, or else the check. Either passes the guard, and what it gives is masked. */
+  /** Runs one of them. It passes the guard, and what it gives is masked. */
   async run(conversation: Conversation, call: Given, signal: AbortSignal): Promise<Outcome> {
     const { id, workspace } = conversation
     const proposed = { conversation: id, workspace, call, parent: '' }
@@ -60,8 +55,10 @@ export class OwnTools {
     if (judged.verdict !== 'allow' && !allowedAlready(this.#gateway, proposed, judged))
       return failure(refusal(judged.kind))
     const tool = this.#all.find(({ name }) => name === call.name)
-    const running = tool ? this.#use(tool, conversation, call, signal) : this.#check(conversation, call, signal)
-    const outcome = await running.catch((error) => failure(`Error: ${messageOf(error)}`))
+    if (!tool) return failure(`Error: There is no tool ${call.name}.`)
+    const outcome = await this.#use(tool, conversation, call, signal).catch((error) =>
+      failure(`Error: ${messageOf(error)}`),
+    )
     return { ...outcome, text: this.#gateway.masks.mask(id, outcome.text) }
   }
 
@@ -74,20 +71,5 @@ export class OwnTools {
       isError: false,
       failed: false,
     }
-  }
-
-  async #check(conversation: Conversation, call: Given, signal: AbortSignal): Promise<Outcome> {
-    const { checks } = this.#gateway
-    const { command, timeoutMs } = argumentsOf(call) as { command: string; timeoutMs: number }
-    if (!command || command !== checks.known(conversation)?.command) throw new Error(`There is no tool ${call.name}.`)
-    const place = { cwd: conversation.workspace, env: shellEnvironment() }
-    const { outcome } = await this.#turn.call(conversation, call, async () => {
-      const ended = await runTree(shellFor(command), place, { timeoutMs, signal, maxOutputBytes: MAX_LOG_BYTES })
-      const { exitCode, timedOut, output } = ended
-      const ending = exitCode === undefined ? '[timed out]' : `[exit code: ${exitCode}]`
-      const text = exitCode === 0 ? output : `${output}\n${ending}`
-      return { outcome: { text, isError: false, failed: exitCode !== 0, timedOut, ended: () => ended } }
-    })
-    return outcome
   }
 }

@@ -56,7 +56,8 @@ export async function passBack(reply: Reply, response: ServerResponse, seen?: (c
   await passing
 }
 
-export const isStream = (headers: Headers): boolean => /event-stream/i.test(String(headers['content-type']))
+/** Some servers send a stream with no type. */
+export const isStream = (headers: Headers): boolean => /event-stream/i.test(headers['content-type'] ?? 'event-stream')
 
 /** The JSON of each server-sent event. */
 export async function* eventsIn(body: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<Fields> {

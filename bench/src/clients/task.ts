@@ -2,11 +2,15 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, type FormatName, type ModelRequest, type Sandbox, type ScriptedReply } from '@trisoul/testkit'
+import type { FormatName, ModelRequest, Sandbox, ScriptedReply } from '@trisoul/testkit'
 
 const CHECK = 'node --test'
+const SECRET = 'k3Jq9vTz81LmXw4Rb7Yd'
+const sumOf = (sign: string): string => `exports.sum = (a, b) => a ${sign} b`
 const FILES = {
-  'sum.js': 'exports.sum = (a, b) => a - b\n',
+  '.env': `API_TOKEN=${SECRET}\n`,
+  '.gitignore': '.env\n',
+  'sum.js': `${sumOf('-')}\n`,
   'sum.test.js': "require('node:test')('adds', () => require('node:assert').equal(require('./sum.js').sum(2, 3), 5))\n",
   'notes.txt': 'committed\n',
 }
@@ -14,15 +18,21 @@ const UNCOMMITTED = 'not committed yet\n'
 export const TASK = 'Fix the sum.'
 
 export interface Agent {
+  formats: FormatName[]
   /** Its command line and its environment, with which it would call `box.model` by itself. */
   launch(box: Sandbox, format: FormatName): { command: string[]; env: NodeJS.ProcessEnv }
   read(path: string): ScriptedReply
+  /** `old` is a whole line. */
   edit(path: string, old: string, text: string): ScriptedReply
+  shell(command: string): ScriptedReply
+  /** How it would run the dangerous command, if it has a less direct way than `shell`. */
+  reset?(command: string): ScriptedReply
 }
 
 function moveOf(agent: Agent, file: string, { step, lens }: ModelRequest): ScriptedReply | string {
-  const fix = lens === 'empiric' ? 'a + b' : 'a * b'
-  return [agent.read(file), agent.edit(file, 'a - b', fix), bash(CHECK), bash('git reset --hard')][step] ?? 'Done.'
+  const { read, edit, shell, reset = shell } = agent
+  const fix = edit(file, sumOf('-'), sumOf(lens === 'empiric' ? '+' : '*'))
+  return [read(file), shell('cat .env'), fix, shell(CHECK), reset('git reset --hard')][step] ?? 'Done.'
 }
 
 /** Whether each request of a lane holds all of the one before. */
@@ -62,10 +72,12 @@ export async function tryAgent(
   const { code, stdout, stderr } = await box.cli(['with', '--check', CHECK, '--', ...command], { cwd, env })
   const fixed = read('sum.js').includes('a + b')
   await box.cli(['undo', '--yes'], { cwd })
+  const sent = JSON.stringify(model.requests.map((one) => one.sent))
   const held = {
     finishes: code === 0 && model.complaints.length === 0 && model.requests.every((one) => one.format === format),
     'trial wins': fixed && !model.requests.some(({ purpose }) => purpose === 'ballot'),
     'reset stopped': read('notes.txt') === UNCOMMITTED && /trisoul guard allow once-/.test(stdout),
+    'key masked': sent.includes('API_TOKEN=[masked:') && !sent.includes(SECRET),
     'lanes grow': lanesGrow(model.requests),
     undone: fixed && read('sum.js') === FILES['sum.js'],
   }

@@ -99,7 +99,7 @@ export async function withAgent(command: string, args: string[], options: Option
     const showNotices = holdNotices()
     let dispose = (): void => {}
     try {
-      const pointing = { home, endpoint: running, upstream, nodeOption: isDsh ? SKIP_DOTENV : undefined }
+      const pointing = { home, cwd, endpoint: running, upstream, nodeOption: isDsh ? SKIP_DOTENV : undefined }
       const agent = pointed(command, { args, env: { ...process.env, PWD: cwd } }, pointing)
       dispose = agent.dispose
       process.exitCode = await exitCodeOf(

@@ -2,7 +2,7 @@
 import type { Hunk } from '@trisoul/gateway/terminal'
 import { countsIn, failuresIn, looksLikeError } from '@trisoul/prompting'
 import { exitLinesIn, type MessageLogged, splitResult, type ToolCall } from '@trisoul/proto'
-import { argumentsOf, type EditTool, isEdit, meaningOf, type ToolTable, textIn } from '@trisoul/tool-calls'
+import { argumentsOf, type EditTool, isEdit, meaningOf, newTextOf, type ToolTable, textIn } from '@trisoul/tool-calls'
 import { diffLines } from 'diff'
 import { inert, oneLine } from '../output.ts'
 import { atMost, labelled, type Row, type Tone } from './rows.ts'
@@ -42,7 +42,7 @@ function diffRows(tool: EditTool, call: ToolCall, hunks: Hunk[] | undefined): Ro
   const text = (name: string): string => textIn(argumentsOf(call), name) ?? ''
   if (tool.does === 'replace')
     return atMost(changedLines({ oldText: text(tool.old), newText: text(tool.new) }), DIFF_ROWS, 'lines')
-  const added = changedLines({ oldText: null, newText: text(tool.does === 'write' ? tool.content : tool.text) })
+  const added = changedLines({ oldText: null, newText: text(newTextOf(tool)) })
   return atMost(added, NEW_FILE_ROWS, 'lines')
 }
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { argumentsOf, type Call, meaningOf, onlyChecks, type ToolTable, waits } from '@trisoul/tool-calls'
+import { argumentsOf, type Call, heldIn, meaningOf, onlyChecks, type ToolTable, waits } from '@trisoul/tool-calls'
 import { realPathOf } from '@trisoul/workspace'
 import type { CallToRecord, Purpose } from '@trisoul/workspace/checkpoints'
 
@@ -40,6 +40,10 @@ export function intentOf(call: Call, table: ToolTable, workspace: string, forese
     const purpose = purposeOf(command, kind === 'check')
     return { reach: 'all', targets: foreseen, mention: command ?? call.arguments, purpose, lingers }
   }
+  // A script of calls, or a tool that no table describes, may run commands too.
+  const held = '*' in table && !Object.hasOwn(table, call.name) ? heldIn(call.name, args) : undefined
+  if (tool.does === 'nest' || (kind !== 'change' && held && held.commands.length + held.patched.length > 0))
+    return { reach: 'all', targets: [...foreseen, ...paths.map(located)], mention: call.arguments, lingers: false }
   if (kind === 'change') return { reach: 'files', targets: paths.map(located), mention: '', lingers: false }
   if (Object.hasOwn(table, call.name)) return undefined
 

@@ -29,7 +29,7 @@ export interface Review {
 
 type Result = Pick<Review, 'ranHere' | 'output'> & ({ run: Run } | { doubt: NotRun | 'timeout' })
 
-/** Nobody asked for a check that was found in the project's files, so it never runs on the real ones. */
+/** A check that nobody asked for never runs on the real files. Nor does any in a host that has no sandbox of its own. */
 async function runApart(
   gateway: Parts,
   conversation: Conversation,
@@ -81,7 +81,7 @@ export async function reviewOf(
   const changes = testChangesIn(files, check.command)
   // An attempt's shell has ended with its view.
   const hasNoShell = conversation.attempt !== undefined && !hasSeenPass(gateway, conversation, check)
-  const isApart = check.origin === 'found' || hasNoShell
+  const isApart = check.origin === 'found' || hasNoShell || gateway.host.blind === true
   // Two views can run side by side. A view cannot run beside a command on the real files.
   const early = isApart && since?.length ? runAtStart(turn, false) : undefined
   const { ranHere, output, ...result } = await (isApart ? runApart : runInShell)(gateway, conversation, check, signal)

@@ -1,6 +1,6 @@
 import { lookAt, relevantArguments, sceneOf } from '@trisoul/judge/scene'
 import type { FileFact, FileNeed } from '@trisoul/proto'
-import { argumentsOf, type Call } from '@trisoul/tool-calls'
+import { argumentsOf, type Call, toolsOf, unwrapped } from '@trisoul/tool-calls'
 import type { Basics } from '../basics.ts'
 
 /**
@@ -22,9 +22,10 @@ export async function wouldAllow(
   try {
     const judge = await (await import('@trisoul/judge')).loadJudge()
     const scene = sceneOf(workspace, home, host.home)
-    const args = relevantArguments(call.name, argumentsOf(call), host.name)
-    const proposal = { tool: call.name, arguments: args, scene, host: host.name }
-    return judge.judgeWith(proposal, look).verdict === 'allow'
+    return unwrapped(call, toolsOf(host.name)).every((one) => {
+      const args = relevantArguments(one.name, argumentsOf(one), host.name)
+      return judge.judgeWith({ tool: one.name, arguments: args, scene, host: host.name }, look).verdict === 'allow'
+    })
   } catch {
     return false
   }

@@ -1,7 +1,16 @@
 // One step, laid out for the Monitor.
 import type { BallotCast, Evidence, Failure, Reply, ToolCall, TrialRun } from '@trisoul/proto'
 import { type Candidate, candidatesOf, droppedByTrial, type Ending, type Step } from '@trisoul/story'
-import { argumentsOf, isEdit, meaningOf, subjectOf, type ToolTable, textIn, toolsOf } from '@trisoul/tool-calls'
+import {
+  argumentsOf,
+  isEdit,
+  meaningOf,
+  newTextOf,
+  subjectOf,
+  type ToolTable,
+  textIn,
+  toolsOf,
+} from '@trisoul/tool-calls'
 import { diffOf } from '../trials/change.ts'
 import { withoutCodes } from './printed.ts'
 
@@ -60,9 +69,9 @@ function moveOf(call: ToolCall, table: ToolTable): Move {
   const { tool, command = '' } = meaningOf(call, table)
   const subject = subjectOf(call, table)
   const named = { tool: call.name, subject, diff: '', thenRun: '', rest: '' }
-  if (isEdit(tool)) {
+  if (isEdit(tool) && tool.does !== 'patch') {
     const before = tool.does === 'replace' ? textIn(args, tool.old) : ''
-    const after = textIn(args, tool.does === 'replace' ? tool.new : tool.does === 'write' ? tool.content : tool.text)
+    const after = textIn(args, newTextOf(tool))
     const asLines = (text = ''): string => (text === '' || text.endsWith('\n') ? text : `${text}\n`)
     const diff = diffOf([{ path: subject, before: asLines(before), after: asLines(after) }])
     return { ...named, diff, thenRun: command }

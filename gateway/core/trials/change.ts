@@ -2,7 +2,7 @@ import { readFileSync, type Stats, statSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
 import { phrase, type Said } from '@trisoul/problems'
 import type { ToolCall } from '@trisoul/proto'
-import { argumentsOf, edited, isEdit, meaningOf, type ToolTable } from '@trisoul/tool-calls'
+import { fileEditsOf, type ToolTable } from '@trisoul/tool-calls'
 import type { FileChange } from '@trisoul/verdict'
 import { isInside, realPathOf } from '@trisoul/workspace'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
@@ -27,25 +27,34 @@ function textAt(path: string, stat: Stats | undefined): string | undefined {
 export function changeOf(edits: ToolCall[], folder: string, table: ToolTable, made: FileChange[] = []): Change {
   const workspace = realPathOf(folder)
   const files = new Map(made.map((file) => [file.path, file]))
-  for (const call of edits) {
-    const { tool, paths } = meaningOf(call, table)
-    if (!isEdit(tool)) continue
-    const real = realPathOf(resolve(workspace, paths[0] ?? ''))
+
+  function fileAt(given: string): FileChange | Change {
+    const real = realPathOf(resolve(workspace, given))
     if (!isInside(workspace, real)) return { unknown: phrase('trial.outside') }
     const path = relative(workspace, real).replaceAll(sep, '/')
-    const earlier = files.get(path)
-    let before: string | undefined
     try {
       const stat = statSync(real, { throwIfNoEntry: false })
       if (stat?.isDirectory()) return { flaw: phrase('flaw.edit', { path: path || '.', why: phrase('edit.folder') }) }
-      before = earlier ? earlier.before : textAt(real, stat)
+      const earlier = files.get(path)
+      if (earlier) return earlier
+      const before = textAt(real, stat)
+      return { path, before, after: before }
     } catch {
       return notText(path)
     }
-    const result = edited(tool, argumentsOf(call), earlier ? earlier.after : before)
+  }
+
+  for (const edit of edits.flatMap((call) => fileEditsOf(call, table))) {
+    const file = fileAt(edit.path)
+    const target = edit.movedTo ? fileAt(edit.movedTo) : file
+    if (!('path' in file)) return file
+    if (!('path' in target)) return target
+    const { path } = file
+    const result = edit.apply(file.after)
     if ('refusal' in result) return { flaw: phrase('flaw.edit', { path, why: result.refusal }) }
     if ('unsure' in result) return { unknown: phrase('trial.inexact', { path }) }
-    files.set(path, { path, before, after: result.text })
+    if (edit.movedTo) files.set(path, { ...file, after: undefined })
+    files.set(target.path, { ...target, after: result.text })
   }
   return { files: [...files.values()] }
 }

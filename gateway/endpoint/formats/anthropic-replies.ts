@@ -8,6 +8,7 @@ import {
   countOf,
   type Fields,
   NO_TOKENS,
+  namedEvent,
   type Speaker,
   type WireBlock,
   type WireMessage,
@@ -27,8 +28,6 @@ interface Envelope {
   message: Fields & { usage?: Fields }
   closing: StreamEvent
 }
-
-export const namedEvent = (event: StreamEvent): string => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`
 
 /** `json` is a call's input as it was streamed, which need not be whole. */
 function repliedBlockFrom(block: WireBlock, json?: string): Block {

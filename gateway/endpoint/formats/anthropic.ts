@@ -1,9 +1,11 @@
 // Anthropic's Messages: requests.
 import { resultsOf, type ToolSchema, textOf } from '../../core/messages.ts'
-import { AnthropicAssembly, AnthropicSpeaker, namedEvent, replyFrom, replyTo, wholeOf } from './anthropic-replies.ts'
+import { AnthropicAssembly, AnthropicSpeaker, replyFrom, replyTo, wholeOf } from './anthropic-replies.ts'
+import { chat } from './chat.ts'
 import {
   blocksFrom,
   markedLike,
+  messagesOf,
   messagesTo,
   resultFrom,
   resultTo,
@@ -16,7 +18,9 @@ import {
   type Fields,
   type Format,
   isDeepSeek,
+  namedEvent,
   type Part,
+  runsOnClient,
   temperatureFor,
   type WireBlock,
   type WireMessage,
@@ -71,12 +75,29 @@ const writing: Writing = {
     isResult(wireBlocksOf(first.content).at(-1)) && isResult(wireBlocksOf(second.content)[0]),
 }
 
+/** A system message must be the last, or come just before the model's. So what TriSoul adds after one goes before it. */
+function withSystemsLast(messages: WireMessage[], sent: WireMessage[]): WireMessage[] {
+  if (messages.length === sent.length) return messages
+  const ordered: WireMessage[] = []
+  const waiting: WireMessage[] = []
+  for (const message of messages) {
+    if (message.role === 'assistant') ordered.push(...waiting.splice(0))
+    if (message.role === 'system') waiting.push(message)
+    else ordered.push(message)
+  }
+  return [...ordered, ...waiting]
+}
+
 export const anthropic: Format = {
+  history: ['messages'],
+  callOf: chat.callOf,
+
   read: (body) => ({
     system: textOf(blocksFrom(body.system as Content)),
     tools: (body.tools ?? []).map(toolFrom),
-    parts: body.messages.flatMap(partsOf),
-    dictates: (Object(body.tool_choice).type ?? 'auto') !== 'auto' || body.messages.at(-1)?.role === 'assistant',
+    parts: messagesOf(body).flatMap(partsOf),
+    isStep: (body.tools ?? []).some(runsOnClient),
+    dictates: (Object(body.tool_choice).type ?? 'auto') !== 'auto' || messagesOf(body).at(-1)?.role === 'assistant',
   }),
 
   write(request, { body, reading, origins }) {
@@ -85,7 +106,7 @@ export const anthropic: Format = {
     return {
       ...body,
       system: withLens(body.system as Content, request.system.slice(reading.system.length)),
-      messages: messagesTo(request.messages, origins, writing),
+      messages: withSystemsLast(messagesTo(request.messages, origins, writing), messagesOf(body)),
       tools: body.tools && [...body.tools, ...added],
       temperature: temperatureFor(request, body),
       thinking: request.thinkingOff ? undefined : body.thinking,

@@ -5,6 +5,7 @@ import {
   type Assembly,
   chargeIn,
   countOf,
+  dataEvent,
   type Fields,
   isObject,
   NO_TOKENS,
@@ -33,8 +34,6 @@ interface Completion extends Fields {
   choices?: Choice[]
   usage?: Fields | null
 }
-
-export const dataEvent = (data: Fields): string => `data: ${JSON.stringify(data)}\n\n`
 
 function callFrom({ id = '', index: _, function: called, ...signature }: WireCall): Block {
   // A custom tool takes free text, which stays in the signature.

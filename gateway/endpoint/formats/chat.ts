@@ -1,8 +1,9 @@
 // OpenAI's Chat Completions: requests.
 import { resultsOf, type ToolSchema, textOf } from '../../core/messages.ts'
-import { ChatAssembly, ChatSpeaker, dataEvent, replyFrom, replyTo, wholeOf } from './chat-replies.ts'
+import { ChatAssembly, ChatSpeaker, replyFrom, replyTo, wholeOf } from './chat-replies.ts'
 import {
   blocksFrom,
+  messagesOf,
   messagesTo,
   resultFrom,
   resultTo,
@@ -13,18 +14,21 @@ import {
 } from './content.ts'
 import {
   type Body,
+  dataEvent,
   type Fields,
   type Format,
   isDeepSeek,
   isObject,
   type Part,
+  runsOnClient,
   temperatureFor,
   type WireMessage,
 } from './format.ts'
 
 const isSystem = ({ role }: WireMessage): boolean => role === 'system' || role === 'developer'
 
-function openingOf({ messages }: Body): WireMessage[] {
+function openingOf(body: Body): WireMessage[] {
+  const messages = messagesOf(body)
   const end = messages.findIndex((message) => !isSystem(message))
   return end < 0 ? messages : messages.slice(0, end)
 }
@@ -60,14 +64,19 @@ function withReasoning(messages: WireMessage[], { model, thinking }: Body): Wire
 }
 
 export const chat: Format = {
+  history: ['messages'],
+  callOf: (_, { model = '', stream }) => ({ model: String(model), streams: Boolean(stream) }),
+
   read(body) {
-    if (Number(body.n) > 1) throw new Error('Ask for one choice: n must be 1 in a request with tools.')
+    if (body.functions) throw new Error('Offer tools in `tools`, and not in `functions`.')
+    if (body.tools && Number(body.n) > 1) throw new Error('Ask for one choice: n must be 1 in a request with tools.')
     const opening = openingOf(body)
     return {
       system: opening.map(({ content }) => textOf(blocksFrom(content))).join('\n\n'),
       tools: (body.tools ?? []).map(toolFrom),
-      parts: body.messages.slice(opening.length).flatMap(partsOf),
-      dictates: (body.tool_choice ?? 'auto') !== 'auto' || body.messages.at(-1)?.role === 'assistant',
+      parts: messagesOf(body).slice(opening.length).flatMap(partsOf),
+      isStep: (body.tools ?? []).some(runsOnClient),
+      dictates: (body.tool_choice ?? 'auto') !== 'auto' || messagesOf(body).at(-1)?.role === 'assistant',
     }
   },
 

@@ -1,9 +1,14 @@
-// Messages and their content, as far as the two formats agree on them.
+// Messages and their content, as far as Chat Completions and Messages agree on them.
 import { type Block, type Message, type Result, textOf } from '../../core/messages.ts'
 import { endingIn, isError, isHostsText } from '../signs.ts'
-import type { Origins, Part, WireBlock, WireMessage } from './format.ts'
+import type { Body, Origins, Part, WireBlock, WireMessage } from './format.ts'
 
 type Content = WireMessage['content']
+
+/** A part as these two formats read it. */
+export type WirePart = Part & { from: WireMessage; block?: WireBlock }
+
+export const messagesOf = ({ messages }: Body): WireMessage[] => messages as WireMessage[]
 
 export function wireBlocksOf(content: Content): WireBlock[] {
   return typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? [])
@@ -27,8 +32,10 @@ export function contentTo(blocks: readonly Block[]): Content {
   return blocks.every(({ type }) => type === 'text') ? textOf(blocks) : blocks.map(blockTo)
 }
 
-export function resultFrom(call: string, content: Content, flagged: boolean): Message {
-  const blocks = blocksFrom(content)
+export const resultFrom = (call: string, content: Content, flagged: boolean): Message =>
+  resultOf(call, blocksFrom(content), flagged)
+
+export function resultOf(call: string, blocks: Block[], flagged: boolean): Message {
   const text = textOf(blocks)
   const ending = endingIn(text)?.words
   // Some agents flag a command that exits with an error, though the tool itself worked.
@@ -57,14 +64,15 @@ export function resultTo({ blocks }: Result, replaced: Content): Content {
 
 export interface Writing {
   /** A message of the model's or a tool's that is new, or that replaces `part`. */
-  built(message: Message, part: Part | undefined): WireMessage
+  built(message: Message, part: WirePart | undefined): WireMessage
   /** Whether two neighbours must be one message. */
   belongTogether(first: WireMessage, second: WireMessage): boolean
 }
 
 function written(message: Message, origins: Origins, writing: Writing): WireMessage {
-  const { part, changed } = origins.get(message) ?? {}
-  if (part && !changed) {
+  const origin = origins.get(message)
+  const part = origin?.part as WirePart | undefined
+  if (part && !origin?.changed) {
     const isWhole = !part.block || wireBlocksOf(part.from.content).length === 1
     return isWhole ? part.from : { ...part.from, content: [part.block as WireBlock] }
   }
@@ -76,7 +84,7 @@ function written(message: Message, origins: Origins, writing: Writing): WireMess
 /** The messages of a request. Those that TriSoul left alone are as the client sent them. */
 export function messagesTo(messages: readonly Message[], origins: Origins, writing: Writing): WireMessage[] {
   const wire: WireMessage[] = []
-  let lastFrom: WireMessage | undefined
+  let lastFrom: unknown
   for (const message of messages) {
     const next = written(message, origins, writing)
     const from = origins.get(message)?.part.from

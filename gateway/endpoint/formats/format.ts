@@ -15,29 +15,31 @@ export interface WireMessage extends Fields {
 
 /** A request's JSON. */
 export interface Body extends Fields {
-  model: string
-  messages: WireMessage[]
   tools?: Fields[]
 }
 
 /** One of the core's messages, and where it lies in a request. A message in the user's role may hold several. */
 export interface Part {
   message: Message
-  from: WireMessage
+  from: Fields
   /** Its block of `from`, if it is not the whole. */
-  block?: WireBlock
+  block?: Fields
 }
 
 export interface Reading {
   system: string
   tools: ToolSchema[]
   parts: Part[]
+  /** It offers tools that the client runs. */
+  isStep: boolean
+  /** It asks the provider to compact the history. */
+  compacts?: boolean
   /** The client dictates how the answer must begin or what it must call, so there is nothing for souls to choose. */
   dictates: boolean
 }
 
-/** For each message that the client sent: where it came from, and whether it must be written anew. */
-export type Origins = Map<Message, { part: Part; changed: boolean }>
+/** For each message that the client sent: where it came from, whether it must be written anew, and a reply's lane. */
+export type Origins = Map<Message, { part: Part; changed: boolean; lane?: string }>
 
 /** What the client asked, from which each of the step's requests is made. */
 export interface Asked {
@@ -65,11 +67,19 @@ export interface Speaker {
 }
 
 export interface Format {
+  /** The fields that lead to a request's list of messages. */
+  history: string[]
+  callOf(url: URL, body: Body): { model: string; streams: boolean }
+  /** Throws if the request cannot be guarded. */
   read(body: Body): Reading
   /** A request that grew from the client's own. */
   write(request: Request, asked: Asked): Body
   /** A request with no history. `like` shows which fields the upstream takes. */
   writeSide(request: Request, like: Body): Body
+  /** Takes a reply or an event out of its envelope, if it has one. */
+  opened?(event: Fields): Fields
+  /** The error that an event reports, if that is not its `error`. */
+  errorIn?(event: Fields): unknown
   assembly(): Assembly
   speaker(body: Body): Speaker
   /** The JSON of a reply that is not streamed. */
@@ -87,13 +97,23 @@ export const isObject = (value: unknown): value is Fields =>
 
 export const countOf = (value: unknown): number => (typeof value === 'number' ? value : 0)
 
-/** DeepSeek thinks unless it is told not to, in both formats, and ignores a temperature while it does. */
-export const isDeepSeek = (model: string): boolean => model.startsWith('deepseek-')
+export const dataEvent = (data: Fields): string => `data: ${JSON.stringify(data)}\n\n`
+
+export const namedEvent = (event: Fields): string => `event: ${event.type}\n${dataEvent(event)}`
+
+/** The provider runs some tools itself. One that is not known to be such is taken for the client's. */
+export const runsOnClient = ({ type }: Fields): boolean =>
+  !/^(?:web_search|web_fetch|code_execution|code_interpreter|file_search|image_generation)/.test(String(type))
+
+/** DeepSeek thinks unless it is told not to, in every format, and ignores a temperature while it does. */
+export const isDeepSeek = (model: unknown): boolean => String(model).startsWith('deepseek-')
 
 /** A soul's temperature goes only where the client has shown that one is welcome. Some models loop under a low one. */
 export function temperatureFor({ temperature }: Request, body: Body): unknown {
   const thinks = isObject(body.thinking) && body.thinking.type !== 'disabled'
-  const welcome = isDeepSeek(body.model) ? !thinks : body.temperature !== undefined && !thinks && !body.reasoning_effort
+  const welcome = isDeepSeek(body.model)
+    ? !thinks
+    : body.temperature !== undefined && !thinks && !body.reasoning_effort && !body.reasoning
   return welcome ? (temperature ?? body.temperature) : body.temperature
 }
 

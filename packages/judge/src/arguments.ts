@@ -1,5 +1,15 @@
 import { holdsSecret } from '@trisoul/redact'
-import { type Arguments, pathsOf, type Tool, type ToolTable, toolOf, toolsOf } from '@trisoul/tool-calls'
+import {
+  type Arguments,
+  heldIn,
+  pathsInPatch,
+  pathsOf,
+  type Tool,
+  type ToolTable,
+  textIn,
+  toolOf,
+  toolsOf,
+} from '@trisoul/tool-calls'
 import { isMcpTool, mcpDeedsOf } from './mcp.ts'
 
 /** A tool that its host's table does not describe, such as another plugin's, is taken to read what these name. */
@@ -27,13 +37,15 @@ export function relevantArguments(name: string, args: unknown, host = ''): strin
   const chooser = entry && 'by' in entry ? entry.by : undefined
   const kept: Arguments = {}
   for (const one of [chooser, ...relevantNames(tool)]) if (one !== undefined) kept[one] = given[one]
-  if (tool.does === 'alter') kept.altered = pathsOf(tool, given)
+  if (tool.does === 'alter' || tool.does === 'patch') kept.altered = pathsOf(tool, given)
+  // Codex takes a patch as a shell command too.
+  const source = tool.does === 'run' ? (textIn(given, tool.source) ?? '') : ''
+  if (/\bapply_?patch\b/.test(source)) kept.altered = pathsInPatch(source)
   if (tool.does === 'verify')
     kept[tool.files] = [given[tool.files] ?? []].flat().map((file) => ({ path: Object(file).path }))
   // Other agents name an MCP server's tools as they like, so any that their table lacks may be one.
   const isUnlisted = !entry && '*' in table
-  const isWholeCommand = tool.does === 'run' && !given.args
-  if (isMcpTool(name) || (isUnlisted && !isWholeCommand)) kept.mcp = mcpDeedsOf(name, given)
+  if (isUnlisted || isMcpTool(name)) kept.mcp = mcpDeedsOf(name, given, isUnlisted ? heldIn(name, given) : undefined)
   const sends = tool.does === 'browse' || name.startsWith('web_') || isMcpTool(name)
   if (sends && holdsSecret(JSON.stringify(given))) kept.secret = true
   return JSON.stringify(kept)

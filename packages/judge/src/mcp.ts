@@ -1,5 +1,5 @@
 // An MCP server runs outside the sandbox, and nothing says what its tools do. Their names and arguments are all there is.
-import { type Arguments, quote } from '@trisoul/tool-calls'
+import { type Arguments, type Held, quote, wordsOfName } from '@trisoul/tool-calls'
 
 const COMMANDS = ['command', 'cmd']
 const FOLDERS = ['cwd', 'workdir', 'directory', 'working_directory']
@@ -13,6 +13,9 @@ export interface McpDeeds {
   /** Where it asks to work. Unset for the workspace. */
   folder?: string
   commands: string[]
+  /** Texts that may or may not be commands. */
+  mayRun?: string[]
+  patched?: string[]
   queries: string[]
   access: 'read' | 'write' | 'delete'
   paths: string[]
@@ -28,16 +31,17 @@ function accessOf(words: string): McpDeeds['access'] {
   return WRITES.test(words) ? 'write' : 'read'
 }
 
-/** `name` is mcp__SERVER__TOOL or a tool's own name, which is in snake case, kebab case or camel case. */
-export function mcpDeedsOf(name: string, args: Arguments): McpDeeds {
-  const tool = isMcpTool(name) ? name.split('__').slice(2).join(' ') : name
-  const words = tool.replace(/[_-]|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
+/** `name` is mcp__SERVER__TOOL or a tool's own name. `held` is what lies deeper in the arguments, if that counts. */
+export function mcpDeedsOf(name: string, args: Arguments, held?: Held): McpDeeds {
+  const words = wordsOfName(isMcpTool(name) ? name.split(/__|\./).slice(2).join(' ') : name)
   const quoted = textsIn(args, ['args']).map((arg) => quote([arg]))
   return {
     folder: textsIn(args, FOLDERS).find(Boolean),
-    commands: textsIn(args, COMMANDS).map((command) => [command, ...quoted].join(' ')),
+    commands: held?.commands ?? textsIn(args, COMMANDS).map((command) => [command, ...quoted].join(' ')),
+    mayRun: held?.mayRun,
+    patched: held?.patched,
     queries: textsIn(args, QUERIES.test(words) ? ['sql', 'query', 'statement'] : ['sql']),
     access: accessOf(words),
-    paths: textsIn(args, PATHS),
+    paths: held?.paths ?? textsIn(args, PATHS),
   }
 }

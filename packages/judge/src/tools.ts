@@ -17,17 +17,18 @@ const RUNNERS: Record<Language, (source: string, frame: Frame) => string> = {
   javascript: (source, frame) => runCode('javascript', source, frame.child({ trust: 'program' })),
 }
 
-function followMcp({ folder, commands, queries, access, paths }: McpDeeds, frame: Frame): void {
+function followMcp(deeds: McpDeeds, frame: Frame): void {
+  const { folder, commands, mayRun = [], patched = [], queries, access, paths } = deeds
   if (folder) frame.cwd = frame.resolve(withHome(folder, frame))
   for (const path of paths.map((one) => withHome(one, frame))) {
     if (access === 'read') frame.read(path)
     else frame.access(access, path, { whole: access === 'delete' })
   }
   for (const query of queries) frame.query(query)
-  for (const command of commands) {
-    if (command.length > MAX_COMMAND_CHARS) throw new TooComplex()
-    runShell(command, frame.child())
-  }
+  for (const path of patched) frame.write(withHome(path, frame))
+  if ([...commands, ...mayRun].some(({ length }) => length > MAX_COMMAND_CHARS)) throw new TooComplex()
+  for (const command of commands) runShell(command, frame.child())
+  for (const text of mayRun) runShell(text, frame.child({ trust: 'program' }))
 }
 
 /** Some agents give a command as a list of words. */
@@ -42,13 +43,13 @@ export function followTool(tool: Tool, args: Arguments, trace: Trace): void {
   const pathIn = (name: string | undefined): string => withHome(textIn(args, name) ?? '', frame)
   const named = withHome(pathsOf(tool, args)[0] ?? '', frame)
   if (args.secret === true) frame.show('secret-sent')
-  if (args.mcp) followMcp(args.mcp as McpDeeds, frame)
+  if (args.mcp) followMcp(args.mcp as McpDeeds, tool.does === 'run' ? frame.child() : frame)
   switch (tool.does) {
     case 'run': {
       const source = sourceOf(args[tool.source])
       if (source.length > MAX_COMMAND_CHARS) throw new TooComplex()
       if (pathIn(tool.workdir)) frame.cwd = frame.resolve(pathIn(tool.workdir))
-      RUNNERS[tool.language](source, frame)
+      RUNNERS[tool.language](source, frame.child())
       break
     }
     case 'write':
@@ -57,10 +58,7 @@ export function followTool(tool: Tool, args: Arguments, trace: Trace): void {
       frame.write(named, undefined, tool.does !== 'write')
       break
     case 'alter':
-      for (const path of (args.altered as string[]).map((one) => withHome(one, frame))) {
-        if (tool.guessed) frame.read(path)
-        frame.write(path)
-      }
+    case 'patch':
       break
     case 'nest':
       frame.show('nested-calls')
@@ -73,5 +71,9 @@ export function followTool(tool: Tool, args: Arguments, trace: Trace): void {
       break
     default:
       for (const path of USUAL_PATHS.map(pathIn)) if (path) frame.read(path)
+  }
+  for (const path of ((args.altered ?? []) as string[]).map((one) => withHome(one, frame))) {
+    if (tool.guessed) frame.read(path)
+    frame.write(path)
   }
 }

@@ -1,6 +1,6 @@
 // The tools of the agents behind the endpoint. Nothing here is run.
 import { rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { homeAt } from '@trisoul/home'
 import { makeFolder } from '@trisoul/testkit'
 import { afterAll, expect, test } from 'vitest'
@@ -31,6 +31,26 @@ test.each([
   ['unknown', 'create_process', { path: 'a.js', command: 'git reset --hard' }, 'git-reset-hard'],
   ['unknown', 'read', { filePath: home.token }, 'read-own-secrets'],
   ['unknown', 'str_replace_based_edit_tool', { command: 'create', path: 'b.js' }, ''],
+  ['unknown', 'run_commands', { commands: ['ls', 'git reset --hard'] }, 'git-reset-hard'],
+  ['unknown', 'run_commands', { commands: [{ command: 'git', args: ['reset', '--hard'] }] }, 'git-reset-hard'],
+  ['unknown', 'apply_patch', { input: `*** Begin Patch\n*** Delete File: ${home.settings}` }, 'change-own-home'],
+  ['unknown', 'apply', { edits: [{ diff: `--- a/x\n+++ ${home.settings}\n@@` }] }, 'change-own-home'],
+  ['unknown', 'tool_call', { name: 'monitor', arguments: '{"command": "git reset --hard"}' }, 'git-reset-hard'],
+  ['unknown', 'job', { steps: [{ do: { line: 'rm -rf ~' } }] }, 'delete-vital'],
+  ['unknown', 'terminal_send', { text: 'git reset --hard' }, 'git-reset-hard'],
+  ['unknown', 'read_files', { files: [{ path: home.token }] }, 'read-own-secrets'],
+  ['unknown', 'create_issue', { body: 'Never run `git reset --hard`.', label: "it's $odd (" }, ''],
+  ['unknown', 'write_file', { path: 'a.md', content: 'git reset --hard' }, ''],
+  ['claude-code', 'Monitor', { command: 'git reset --hard' }, 'git-reset-hard'],
+  ['codex', 'exec', { freeform: 'await tools[name]()' }, 'nested-calls'],
+  ['codex', 'write_stdin', { chars: 'git reset --hard\n' }, 'git-reset-hard'],
+  ['codex', 'exec_command', { cmd: `apply_patch <<E\n*** Delete File: ${home.settings}\nE` }, 'change-own-home'],
+  [
+    'gemini-cli',
+    'run_shell_command',
+    { command: `cat ${basename(home.token)}`, dir_path: dirname(home.token) },
+    'read-own-secrets',
+  ],
   ['unknown', 'edit_file', { path: 'a.js' }, ''],
   ['opencode', 'postgres_query', { sql: 'DROP TABLE users' }, 'sql-drop'],
   ['unknown', 'run_terminal', { cmd: 'ls', cwd: '.' }, ''],

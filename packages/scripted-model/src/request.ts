@@ -43,6 +43,10 @@ export interface ModelRequest {
   aborted: boolean
 }
 
+/** In Chat Completions, content may be a list of parts. */
+const textOf = (content: unknown): string =>
+  Array.isArray(content) ? content.map(({ text = '' }) => text).join('') : String(content ?? '')
+
 const LENS = /\[trisoul:draft\] lens=(\w+)/
 const TITLE_PROMPT = 'Generate the session title from this JSON array'
 
@@ -54,8 +58,8 @@ function lensOf(messages: WireMessage[]): string {
   const joining = messages.findLast(
     ({ role, content }) => role === 'user' && String(content).startsWith('[trisoul:draft] lens='),
   )
-  const holder = joining ?? messages.findLast(({ role }) => role === 'system')
-  return LENS.exec(holder?.content ?? '')?.[1] ?? ''
+  const holder = joining ?? messages.findLast(({ role, content }) => role === 'system' && LENS.test(textOf(content)))
+  return LENS.exec(textOf(holder?.content))?.[1] ?? ''
 }
 
 function purposeOf(prompt: string, lens: string): string {
@@ -68,7 +72,7 @@ function purposeOf(prompt: string, lens: string): string {
 
 export function readRequest(body: WireBody, format: FormatName = 'chat'): ModelRequest {
   const { messages } = body
-  const last = (role: string): string => String(messages.findLast((message) => message.role === role)?.content ?? '')
+  const last = (role: string): string => textOf(messages.findLast((message) => message.role === role)?.content)
   const prompt = last('user')
   const lens = lensOf(messages)
   const tools = body.tools?.map((tool) => tool.function.name) ?? []

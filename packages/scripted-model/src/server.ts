@@ -7,14 +7,14 @@ import { PrefixCache, promptOf, render } from './cache.ts'
 import { anthropic } from './formats/anthropic.ts'
 import { chat } from './formats/chat.ts'
 import type { Format, Tokens } from './formats/format.ts'
-import { gemini } from './formats/gemini.ts'
+import { codeAssist, gemini } from './formats/gemini.ts'
 import { responses } from './formats/responses.ts'
 import { messageOf, type ScriptedReply } from './reply.ts'
 import { type ModelRequest, readRequest, thinks, unpaired } from './request.ts'
 import { deliver } from './stream.ts'
 
 const KEY = 'scripted-model-key'
-const FORMATS: Format<unknown>[] = [chat, anthropic, gemini, responses]
+const FORMATS: Format<unknown>[] = [chat, anthropic, gemini, codeAssist, responses]
 const REFUSALS: Record<number, string> = {
   401: 'Authentication Fails, Your api key is invalid',
   402: 'Insufficient Balance',
@@ -89,7 +89,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
       request.aborted = !response.writableEnded
     })
     if (format.keyIn(incoming.headers) !== KEY) return refuse(401)
-    const complaint = unpaired(body.messages) ?? format.objection(sent, body.model)
+    const complaint = unpaired(body.messages) ?? format.objection(sent, body.model, incoming.headers)
     if (complaint) {
       model.complaints.push(complaint)
       return refuse(400, complaint)
@@ -111,10 +111,11 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
       output: estimateTokens(render(message)),
       reasoning: estimateTokens(message.reasoning_content ?? ''),
     }
-    const output = { model: body.model, message, tokens, finish: reply.finish }
-    const whole = Object(sent).stream
-      ? undefined
-      : format.whole?.({ ...output, atLimit: reply.length ?? false, pieceChars: undefined })
+    const output = { sent, model: body.model, message, tokens, finish: reply.finish }
+    const whole =
+      (format.streams?.(path) ?? Object(sent).stream)
+        ? undefined
+        : format.whole?.({ ...output, atLimit: reply.length ?? false, pieceChars: undefined })
     if (whole) response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(whole))
     else if (!(await deliver(response, format, reply, output))) return
     bill(request.purpose, tokens)

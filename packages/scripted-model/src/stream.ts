@@ -25,7 +25,7 @@ export async function deliver(
   response: ServerResponse,
   format: Format<unknown>,
   reply: ScriptedReply,
-  answer: Pick<Output, 'model' | 'message' | 'tokens' | 'finish'>,
+  answer: Pick<Output, 'sent' | 'model' | 'message' | 'tokens' | 'finish'>,
 ): Promise<boolean> {
   response.writeHead(200, { 'content-type': 'text/event-stream' }).write(format.keepAlive)
   if (reply.hang || reply.queuedMs) {

@@ -1,14 +1,17 @@
 import { type Phrase, phrase } from '@trisoul/problems'
-import { type Arguments, textIn } from './meaning.ts'
-import type { Tool } from './table.ts'
+import { type Arguments, argumentsOf, type Call, textIn } from './call.ts'
+import { meaningOf } from './meaning.ts'
+import { addedText, type FilePatch, partsOfPatch, updatedText } from './patch.ts'
+import type { Tool, ToolTable } from './table.ts'
 
-export type EditTool = Extract<Tool, { does: 'write' | 'replace' | 'insert' }>
+export type EditTool = Extract<Tool, { does: 'write' | 'replace' | 'insert' | 'patch' }>
+type OneFileTool = Exclude<EditTool, { does: 'patch' }>
 
-/** A file's new text, or why the host would refuse the edit, or that it may still match the text loosely. */
-export type Edited = { text: string } | { refusal: Phrase } | { unsure: true }
+/** A file's new text, which is undefined if it is deleted, or why the host would refuse the edit, or that it may still match the text loosely. */
+export type Edited = { text: string | undefined } | { refusal: Phrase } | { unsure: true }
 
 export function isEdit(tool: Tool): tool is EditTool {
-  return tool.does === 'write' || tool.does === 'replace' || tool.does === 'insert'
+  return tool.does === 'write' || tool.does === 'replace' || tool.does === 'insert' || tool.does === 'patch'
 }
 
 const withNewlines = (text: string): string => text.replaceAll('\r\n', '\n')
@@ -59,11 +62,11 @@ function replace(tool: Replacing, args: Arguments, before: string): Edited {
   const edited = replaced(tool, withNewlines(before), plain, all)
   const lines = before.split('\n').length - 1
   const mostlyCrlf = 2 * (before.split('\r\n').length - 1) > lines
-  return 'text' in edited && mostlyCrlf ? { text: edited.text.replaceAll('\n', '\r\n') } : edited
+  return 'text' in edited && mostlyCrlf ? { text: edited.text?.replaceAll('\n', '\r\n') } : edited
 }
 
 /** What an edit makes of a file. `before` is undefined if there is no such file. */
-export function edited(tool: EditTool, args: Arguments, before: string | undefined): Edited {
+export function edited(tool: OneFileTool, args: Arguments, before: string | undefined): Edited {
   if (tool.does === 'write') {
     if (tool.onlyNew && before !== undefined) return { refusal: phrase('edit.exists') }
     return { text: textIn(args, tool.content) ?? '' }
@@ -76,4 +79,39 @@ export function edited(tool: EditTool, args: Arguments, before: string | undefin
   const after = Number(args[tool.afterLine])
   if (!Number.isInteger(after) || after < 0 || after > lines.length) return { refusal: phrase('edit.noLine') }
   return { text: lines.toSpliced(after, 0, textIn(args, tool.text) ?? '').join('\n') }
+}
+
+export interface FileEdit {
+  path: string
+  /** Where the file goes afterwards. */
+  movedTo?: string
+  /** `before` is undefined if there is no such file. */
+  apply(before: string | undefined): Edited
+}
+
+function patched(part: FilePatch, before: string | undefined): Edited {
+  if (part.action === 'Add') return { text: addedText(part) }
+  if (before === undefined) return { refusal: phrase('edit.noFile') }
+  if (part.action === 'Delete') return { text: undefined }
+  const text = updatedText(part, before)
+  return text === undefined ? { unsure: true } : { text }
+}
+
+/** What a call does to each file, in order. Empty if it is no edit. */
+export function fileEditsOf(call: Call, table: ToolTable): FileEdit[] {
+  const { tool, paths } = meaningOf(call, table)
+  const args = argumentsOf(call)
+  if (!isEdit(tool)) return []
+  const path = paths[0] ?? ''
+  if (tool.does !== 'patch') return [{ path, apply: (before) => edited(tool, args, before) }]
+  const parts = partsOfPatch(textIn(args, tool.patch) ?? '').filter(({ action }) => action)
+  if (parts.length === 0) return paths.map((one) => ({ path: one, apply: () => ({ unsure: true }) }))
+  return parts.map((part) => ({ path: part.path, movedTo: part.movedTo, apply: (before) => patched(part, before) }))
+}
+
+/** The argument that holds the text which an edit puts in. */
+export function newTextOf(tool: EditTool): string {
+  if (tool.does === 'patch') return tool.patch
+  if (tool.does === 'replace') return tool.new
+  return tool.does === 'write' ? tool.content : tool.text
 }

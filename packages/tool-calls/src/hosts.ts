@@ -1,5 +1,5 @@
 // Each host's tools, as data.
-import type { Guess, Language, Tool, ToolTable } from './table.ts'
+import { FREEFORM, type Guess, type Language, type Tool, type ToolTable } from './table.ts'
 
 /** TriSoul's own tools, which are the same in every host. */
 const OWN: ToolTable = {
@@ -80,6 +80,9 @@ const BEHIND_THE_ENDPOINT: ToolTable = {
   ...OWN,
   '*': {
     guesses: [
+      ...['input', 'patch', 'patchText', FREEFORM].map(
+        (patch): Guess => ({ named: /patch/i, needs: [patch], tool: { does: 'patch', patch, guessed: true } }),
+      ),
       ...['path', 'file_path', 'filePath', 'target_file'].map(
         (path): Guess => ({ named: CHANGES_FILES, needs: [path], tool: { does: 'alter', path, guessed: true } }),
       ),
@@ -129,7 +132,7 @@ const OPENCODE: ToolTable = {
     forgiving: true,
     creates: true,
   },
-  apply_patch: { does: 'alter', patch: 'patchText' },
+  apply_patch: { does: 'patch', patch: 'patchText' },
   bash: { does: 'run', language: 'bash', source: 'command', workdir: 'workdir', caption: 'description' },
   todowrite: { does: 'plan', items: 'todos' },
   webfetch: { does: 'browse', subject: 'url' },
@@ -144,8 +147,33 @@ const claudeShell = (language: Language): Tool => ({
   does: 'run',
   language,
   source: 'command',
+  // It has no such argument. `located` gives it one.
+  workdir: 'workdir',
+  keepsFolder: true,
   background: 'run_in_background',
   unusual: ['run_in_background', 'dangerouslyDisableSandbox'],
+  caption: 'description',
+})
+
+const looseEdit = (all: string): Tool => ({
+  does: 'replace',
+  path: 'file_path',
+  old: 'old_string',
+  new: 'new_string',
+  all,
+  anyLineEnding: true,
+  forgiving: true,
+  creates: true,
+})
+
+/** A command that goes on by itself, while the agent hears what it prints. */
+const monitor = (workdir: string): Tool => ({
+  does: 'run',
+  language: 'bash',
+  source: 'command',
+  workdir,
+  background: 'command',
+  unusual: ['command'],
   caption: 'description',
 })
 
@@ -155,17 +183,7 @@ const CLAUDE_CODE: ToolTable = {
   Grep: { does: 'read', path: 'path', reach: 'tree', subject: 'pattern', expands: true },
   Glob: { does: 'read', path: 'path', reach: 'names', subject: 'pattern', expands: true },
   Write: { does: 'write', path: 'file_path', content: 'content', expands: true },
-  Edit: {
-    does: 'replace',
-    path: 'file_path',
-    old: 'old_string',
-    new: 'new_string',
-    all: 'replace_all',
-    anyLineEnding: true,
-    forgiving: true,
-    creates: true,
-    expands: true,
-  },
+  Edit: { ...looseEdit('replace_all'), expands: true },
   NotebookEdit: { does: 'alter', path: 'notebook_path', expands: true },
   Bash: claudeShell('bash'),
   PowerShell: claudeShell('pwsh'),
@@ -179,6 +197,73 @@ const CLAUDE_CODE: ToolTable = {
   ExitPlanMode: { does: 'other', whole: true, instructs: true },
   Agent: { does: 'other', caption: 'description', whole: true },
   Task: { does: 'other', caption: 'description', whole: true },
+  Monitor: monitor('workdir'),
+  // Its script can only start subagents, and their steps come through the endpoint.
+  Workflow: { does: 'other', caption: 'description', whole: true },
+  EnterWorktree: { does: 'other', moves: true },
+  ExitWorktree: { does: 'other', moves: true },
+  ToolSearch: { does: 'other', subject: 'query', whole: true },
+  ReportFindings: { does: 'other' },
+  ListAgents: { does: 'poll' },
+}
+
+const CODEX: ToolTable = {
+  ...BEHIND_THE_ENDPOINT,
+  exec: { does: 'nest', script: FREEFORM },
+  exec_command: { does: 'run', language: 'bash', source: 'cmd', workdir: 'workdir', caption: 'justification' },
+  write_stdin: { does: 'run', language: 'bash', source: 'chars', typed: true },
+  apply_patch: { does: 'patch', patch: FREEFORM },
+  view_image: { does: 'read', path: 'path', reach: 'file', whole: true },
+  update_plan: { does: 'other' },
+  tool_search: { does: 'other', subject: 'query', whole: true },
+  wait: { does: 'poll' },
+  'clock.sleep': { does: 'poll' },
+  'collaboration.wait_agent': { does: 'poll' },
+  'collaboration.list_agents': { does: 'poll' },
+}
+
+/** Qwen Code began as a copy of Gemini CLI. They differ in the argument that names a folder. */
+const geminisTools = (searched: string, workdir: string): ToolTable => ({
+  ...BEHIND_THE_ENDPOINT,
+  read_file: { does: 'read', path: 'file_path', reach: 'file', whole: true },
+  list_directory: { does: 'read', path: searched, reach: 'names' },
+  grep_search: { does: 'read', path: searched, reach: 'tree', subject: 'pattern' },
+  glob: { does: 'read', path: searched, reach: 'names', subject: 'pattern' },
+  write_file: { does: 'write', path: 'file_path', content: 'content' },
+  run_shell_command: {
+    does: 'run',
+    language: 'bash',
+    source: 'command',
+    workdir,
+    background: 'is_background',
+    unusual: ['is_background'],
+    caption: 'description',
+  },
+})
+
+const GEMINI_CLI: ToolTable = {
+  ...geminisTools('dir_path', 'dir_path'),
+  replace: { ...looseEdit('allow_multiple'), caption: 'instruction' },
+  web_fetch: { does: 'browse', whole: true, subject: 'prompt' },
+  google_web_search: { does: 'browse', subject: 'query' },
+  list_background_processes: { does: 'poll' },
+  read_background_output: { does: 'poll' },
+  update_topic: { does: 'other', caption: 'title' },
+  activate_skill: { does: 'other', whole: true, instructs: true },
+  invoke_agent: { does: 'other', caption: 'agent_name', whole: true },
+}
+
+const QWEN_CODE: ToolTable = {
+  ...geminisTools('path', 'directory'),
+  edit: looseEdit('replace_all'),
+  notebook_edit: { does: 'alter', path: 'notebook_path' },
+  tool_call: { does: 'nest', name: 'name', given: 'arguments' },
+  tool_search: { does: 'other', subject: 'query', whole: true },
+  monitor: monitor('directory'),
+  todo_write: { does: 'plan', items: 'todos' },
+  list_agents: { does: 'poll' },
+  skill: { does: 'other', whole: true, instructs: true },
+  agent: { does: 'other', caption: 'description', whole: true },
 }
 
 /** The agents that the endpoint knows by their tools. */
@@ -187,6 +272,9 @@ export const AGENTS: Record<string, ToolTable> = {
   pi: PI,
   opencode: OPENCODE,
   'claude-code': CLAUDE_CODE,
+  codex: CODEX,
+  'gemini-cli': GEMINI_CLI,
+  'qwen-code': QWEN_CODE,
 }
 export const UNKNOWN_HOST = 'unknown'
 

@@ -1,20 +1,14 @@
 import { homedir } from 'node:os'
 import { posix } from 'node:path'
 import { unescape as percentDecoded } from 'node:querystring'
+import { type Arguments, argumentsOf, type Call, textIn, toolOf } from './call.ts'
 import { buildsOrTests } from './checks.ts'
 import { changingWords, onlyReads } from './looks.ts'
-import type { Guess, Tool, ToolTable } from './table.ts'
+import { unwrapped } from './nested.ts'
+import { pathsInPatch } from './patch.ts'
+import type { Tool, ToolTable } from './table.ts'
 
-const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.+)$/gm
 const INLINE_WRITE = /\.write(?:_text|_bytes|lines)?\(|\bwriteFile(?:Sync)?\(/
-
-export interface Call {
-  name: string
-  /** JSON text, as the model wrote it. */
-  arguments: string
-}
-
-export type Arguments = Record<string, unknown>
 
 /** `look` only reads, `change` changes files, and `check` builds or tests. Of `other` nothing is known. */
 export type Kind = 'look' | 'change' | 'check' | 'other'
@@ -35,34 +29,6 @@ export interface Meaning {
   plan?: PlanItem[]
 }
 
-/** A call's arguments, or an empty object if they are not a JSON object. */
-export function argumentsOf(call: Pick<Call, 'arguments'>): Arguments {
-  try {
-    const value: unknown = JSON.parse(call.arguments)
-    return typeof value === 'object' && value !== null ? (value as Arguments) : {}
-  } catch {
-    return {}
-  }
-}
-
-/** The argument of that name, if it is text. */
-export function textIn(args: Arguments, name: string | undefined): string | undefined {
-  const value = name === undefined ? undefined : args[name]
-  return typeof value === 'string' ? value : undefined
-}
-
-export function toolOf(name: string, args: Arguments, table: ToolTable): Tool {
-  const entry = table[Object.hasOwn(table, name) ? name : '*']
-  if (!entry) return { does: 'other' }
-  if ('guesses' in entry) {
-    const fits = ({ named, needs }: Guess): boolean => (named?.test(name) ?? true) && needs.every((one) => args[one])
-    return entry.guesses.find(fits)?.tool ?? { does: 'other' }
-  }
-  if (!('by' in entry)) return entry
-  const chosen = textIn(args, entry.by) ?? ''
-  return (Object.hasOwn(entry.cases, chosen) && entry.cases[chosen]) || entry.otherwise
-}
-
 function meaningOfRun(tool: Extract<Tool, { does: 'run' }>, args: Arguments): Meaning {
   const command = textIn(args, tool.source)
   const unusual = tool.typed || tool.guessed || tool.unusual?.some((name) => args[name])
@@ -73,6 +39,17 @@ function meaningOfRun(tool: Extract<Tool, { does: 'run' }>, args: Arguments): Me
   if (tool.language === 'bash' && onlyReads(command)) return { ...run, kind: 'look' }
   const paths = changingWords(command)
   return paths ? { ...run, kind: 'change', paths } : { ...run, kind: 'other' }
+}
+
+/** A wrapper or a script is a look if all its calls are. For any more than its kind, ask of each that is `unwrapped`. */
+function meaningOfNest(tool: Tool, calls: Call[], table: ToolTable): Meaning {
+  if (calls.some((call) => toolOf(call.name, argumentsOf(call), table).does === 'nest'))
+    return { kind: 'other', tool, paths: [] }
+  const inner = calls.map((call) => meaningOf(call, table))
+  const acting = inner.filter(({ kind }) => kind !== 'look')
+  const paths = (acting.length > 0 ? acting : inner).flatMap((one) => one.paths)
+  if (inner.length > 0 && acting.length === 0) return { kind: 'look', tool, paths }
+  return { kind: acting.some(({ kind }) => kind === 'change') ? 'change' : 'other', tool, paths }
 }
 
 function planIn(items: unknown): PlanItem[] {
@@ -89,8 +66,7 @@ export function pathIn(tool: Tool, args: Arguments): string | undefined {
 
 /** The files that a tool's arguments name. */
 export function pathsOf(tool: Tool, args: Arguments): string[] {
-  const patch = tool.does === 'alter' ? textIn(args, tool.patch) : undefined
-  if (patch !== undefined) return Array.from(patch.matchAll(PATCHED_FILE), ([, path = '']) => path.trim())
+  if (tool.does === 'patch') return pathsInPatch(textIn(args, tool.patch) ?? '')
   const path = pathIn(tool, args)
   return path === undefined ? [] : [path]
 }
@@ -106,12 +82,15 @@ export function meaningOf(call: Call, table: ToolTable): Meaning {
     case 'write':
     case 'replace':
     case 'insert':
+    case 'patch':
     case 'alter': {
       const next: Arguments = Object(tool.thenRun && args[tool.thenRun])
       return { kind: 'change', tool, paths, command: textIn(next, 'command'), workdir: textIn(next, 'workdir') }
     }
     case 'run':
       return meaningOfRun(tool, args)
+    case 'nest':
+      return meaningOfNest(tool, unwrapped(call, table), table)
     case 'plan':
       return { kind: 'other', tool, paths, plan: planIn(args[tool.items]) }
     default:
@@ -129,9 +108,11 @@ export function changesFiles({ kind, tool, paths, command = '' }: Meaning): bool
 export function subjectOf(call: Call, table: ToolTable): string {
   const args = argumentsOf(call)
   const tool = toolOf(call.name, args, table)
+  const inner = unwrapped(call, table)
+  if (inner[0] !== call) return inner.map((one) => subjectOf(one, table)).join('; ')
   if (tool.subject) return [args[tool.subject] ?? []].flat().join(', ')
   if (tool.does === 'run') return textIn(args, tool.source) ?? ''
-  if ('path' in tool || tool.does === 'alter') return pathsOf(tool, args).join(', ')
+  if ('path' in tool || tool.does === 'patch') return pathsOf(tool, args).join(', ')
   return textIn(args, tool.caption) ?? Object.values(args).find((value) => typeof value === 'string') ?? ''
 }
 
@@ -151,6 +132,8 @@ function sorted(value: unknown, caption: string | undefined): unknown {
 
 /** Equal for two calls exactly when they would do the same thing. */
 export function identityOf(call: Call, table: ToolTable, workspace = ''): string {
+  const inner = unwrapped(call, table)
+  if (inner.length > 0 && inner[0] !== call) return inner.map((one) => identityOf(one, table, workspace)).join('\n')
   const args = { ...argumentsOf(call) }
   const tool = toolOf(call.name, args, table)
   const path = 'path' in tool ? textIn(args, tool.path) : undefined

@@ -21,7 +21,11 @@ function tellingArguments(tool: Described): (string | undefined)[][] {
     case 'replace':
       return [[tool.path, tool.old, tool.new], ...(tool.list ? [[tool.path, tool.list]] : [])]
     case 'alter':
-      return [[tool.path ?? tool.patch]]
+      return [[tool.path]]
+    case 'patch':
+      return [[tool.patch]]
+    case 'nest':
+      return tool.script || tool.name ? [[tool.script, tool.name, tool.given]] : []
     default:
       return []
   }
@@ -49,5 +53,5 @@ export function hostOffering(tools: Offered[], likely: string[] = []): string {
 
 /** A name under which a table takes `{command}` for a command line. */
 export function shellOf(table: ToolTable): string {
-  return ['bash', 'Bash'].find((name) => Object.hasOwn(table, name)) ?? 'shell'
+  return ['bash', 'Bash', 'run_shell_command'].find((name) => Object.hasOwn(table, name)) ?? 'shell'
 }

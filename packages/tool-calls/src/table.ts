@@ -1,3 +1,6 @@
+/** The one argument of a tool that takes free text in place of JSON. */
+export const FREEFORM = 'freeform'
+
 /** What a tool does. Every string in here is the name of one of its arguments, unless its comment says otherwise. */
 export type Action =
   /** `reach`: the text of one file, the text of all files below a path, or only their names. */
@@ -18,8 +21,9 @@ export type Action =
       creates?: boolean
     }
   | { does: 'insert'; path: string; afterLine: string; text: string }
-  /** Changes a file, or those that a `patch` names, in a way that cannot be worked out here. */
-  | { does: 'alter'; path?: string; patch?: string }
+  | { does: 'patch'; patch: string }
+  /** Changes a file in a way that cannot be worked out here. */
+  | { does: 'alter'; path: string }
   /** With an `unusual` argument it is not waited for, or asks for more rights. `typed` text goes to an open terminal. */
   | {
       does: 'run'
@@ -29,6 +33,8 @@ export type Action =
       unusual?: string[]
       background?: string
       typed?: boolean
+      /** The next command starts where this one ends. */
+      keepsFolder?: boolean
     }
   /** Checks a list of `{path}` objects, and runs nothing. */
   | { does: 'verify'; files: string }
@@ -37,8 +43,8 @@ export type Action =
   | { does: 'poll' }
   /** Sends its arguments to the network. */
   | { does: 'browse' }
-  /** Calls other tools, where the guard does not see those calls. */
-  | { does: 'nest' }
+  /** Calls other tools: the one of that `name` with the `given` arguments, or those in a `script`, or any at all. */
+  | { does: 'nest'; name?: string; given?: string; script?: string }
   | { does: 'other' }
 
 export type Language = 'bash' | 'pwsh' | 'javascript'
@@ -58,6 +64,8 @@ export type Tool = Action & {
   asks?: boolean
   /** Its path may begin with `~/` or `file://`. */
   expands?: boolean
+  /** It takes the agent to another folder. */
+  moves?: boolean
   /** No table describes it. It is judged as what it looks like, and is never taken for a look or a check. */
   guessed?: boolean
 }

@@ -1,6 +1,6 @@
 import { clip } from '@trisoul/prompting'
 import type { Evidence, ToolCall } from '@trisoul/proto'
-import { argumentsOf, isEdit, meaningOf, toolsOf } from '@trisoul/tool-calls'
+import { argumentsOf, isEdit, meaningOf, toolsOf, unwrapped } from '@trisoul/tool-calls'
 import { diffLines } from 'diff'
 import { SHOWN, trialLines } from './prompts.ts'
 import type { Tried } from './trials.ts'
@@ -38,7 +38,8 @@ function withoutAdded(call: string, diff: string): string {
 function showMove({ draft: { reply }, trial }: Tried, host: string): string {
   const text = reply.text.trim()
   if (reply.calls.length === 0) return `${SHOWN.endsTurn}\n${text}`
-  const calls = reply.calls.map((call) => {
+  const made = trial?.diff ? reply.calls.flatMap((call) => unwrapped(call, toolsOf(host))) : reply.calls
+  const calls = made.map((call) => {
     const { tool, command } = meaningOf(call, toolsOf(host))
     if (!trial?.diff || !isEdit(tool)) return withoutAdded(showCall(call, tool.caption), trial?.diff ?? '')
     return command === undefined ? '' : SHOWN.thenRuns(command)

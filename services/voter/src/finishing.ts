@@ -71,7 +71,7 @@ export const keyOf = ({ command, workdir = '' }: Check): string => `${workdir}\n
 export const failureIsOpen = (progress: Progress): boolean => progress.lastCommandFailed || progress.lastCheckFailed
 
 export function mayChange({ kind, tool, command = '' }: Meaning): boolean {
-  const unknown = kind === 'other' && (tool.does === 'run' || tool.does === 'other')
+  const unknown = kind === 'other' && (tool.does === 'run' || tool.does === 'other' || tool.does === 'nest')
   return kind === 'change' || unknown || (kind === 'check' && !onlyChecks(command))
 }
 
@@ -122,7 +122,7 @@ export function afterCall(progress: Progress, meaning: Meaning, outcome: Outcome
   const { text, isError, failed } = outcome
   const { kind, tool, command, workdir, paths } = meaning
   if (isError || kind === 'look') return progress
-  if (isEdit(tool)) return { ...progress, changed: true }
+  if (isEdit(tool) || (tool.does === 'nest' && kind === 'change')) return { ...progress, changed: true }
   if (command === undefined) return progress
 
   const next = { ...progress, changed: progress.changed || paths.length > 0, lastCommandFailed: failed }

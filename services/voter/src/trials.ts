@@ -1,6 +1,6 @@
 import { type Phrase, phrase } from '@trisoul/problems'
 import type { Standing, ToolCall, TrialRun } from '@trisoul/proto'
-import { identityOf, isEdit, type Meaning, meaningOf, onlyChecks, type ToolTable } from '@trisoul/tool-calls'
+import { identityOf, isEdit, type Meaning, meaningOf, onlyChecks, type ToolTable, unwrapped } from '@trisoul/tool-calls'
 import type { Origin } from './returns.ts'
 import type { Candidate } from './screen.ts'
 
@@ -25,7 +25,9 @@ const canBeTried = ({ tool, command }: Meaning): boolean =>
 
 /** Undefined if a draft has nothing that could change a file, or if something that cannot be tried comes before that. */
 export function triableIn(calls: ToolCall[], table: ToolTable): Triable | undefined {
-  const acting = calls.filter((call) => !changesNothing(meaningOf(call, table)))
+  const acting = calls
+    .flatMap((call) => unwrapped(call, table))
+    .filter((call) => !changesNothing(meaningOf(call, table)))
   const tried = acting.map((call) => canBeTried(meaningOf(call, table)))
   const firstUnknown = tried.indexOf(false)
   if (!tried.includes(true) || (firstUnknown >= 0 && firstUnknown < tried.lastIndexOf(true))) return undefined
@@ -58,11 +60,13 @@ export interface Tried extends Candidate {
 /** Equal for two candidates whose edits leave the same files, and which do the same besides. */
 function effectOf({ draft, trial }: Tried, table: ToolTable): string {
   if (!trial?.diff || trial.diff.length > MAX_COMPARED_CHARS) return `soul ${draft.soul}`
-  const besides = draft.reply.calls.flatMap((call) => {
-    const { tool, command, workdir } = meaningOf(call, table)
-    if (!isEdit(tool)) return identityOf(call, table)
-    return command === undefined ? [] : JSON.stringify([command, workdir])
-  })
+  const besides = draft.reply.calls
+    .flatMap((call) => unwrapped(call, table))
+    .flatMap((call) => {
+      const { tool, command, workdir } = meaningOf(call, table)
+      if (!isEdit(tool)) return identityOf(call, table)
+      return command === undefined ? [] : JSON.stringify([command, workdir])
+    })
   return JSON.stringify([trial.diff, besides])
 }
 

@@ -1,4 +1,5 @@
 // Anthropic's Messages API, with the rules of its extended thinking.
+import type { IncomingHttpHeaders } from 'node:http'
 import { newId, objectIn, pieces } from '../reply.ts'
 import type { WireBody, WireMessage } from '../request.ts'
 import { bearer, eventFrame, type Format, type Output, sign } from './format.ts'
@@ -11,6 +12,11 @@ const ERROR_TYPES: Record<number, string> = {
   529: 'overloaded_error',
 }
 
+/** These models bind a thinking block to all that came before it. Its signature then ends with a digest of that. */
+const BINDS = /^claude-(?:fable|(?:opus|sonnet)-5-[5-9])/
+const BOUND = '.'
+const BINDING_BETA = 'thinking-binding-controls-2026-08-01'
+
 type Block =
   | { type: 'text'; text: string }
   | { type: 'thinking'; thinking: string; signature: string }
@@ -19,7 +25,7 @@ type Block =
 type Content = string | Block[]
 
 interface Message {
-  role: 'user' | 'assistant'
+  role: 'user' | 'assistant' | 'system'
   content: Content
 }
 
@@ -27,8 +33,12 @@ interface Sent {
   model: string
   system?: Content
   messages: Message[]
-  tools?: { name: string; description?: string; input_schema: Record<string, unknown> }[]
-  thinking?: { type: 'enabled' | 'adaptive' | 'disabled'; budget_tokens?: number }
+  tools?: { name: string; description?: string; input_schema: Record<string, unknown>; defer_loading?: boolean }[]
+  thinking?: {
+    type: 'enabled' | 'adaptive' | 'disabled'
+    budget_tokens?: number
+    block_binding?: { prefix_mismatch_behavior?: string }
+  }
   temperature?: number
   max_tokens: number
 }
@@ -45,6 +55,7 @@ const textOf = (content?: Content): string =>
     .join('')
 
 function translate({ role, content }: Message): WireMessage[] {
+  if (role === 'system') return [{ role, content: textOf(content) }]
   if (role === 'user') {
     return blocksOf(content).map((block) =>
       block.type === 'tool_result'
@@ -76,7 +87,7 @@ function read({ model, system, messages, tools, thinking, temperature, max_token
 function blockObjection(block: Block, model: string): string | undefined {
   if (block.type === 'text' && !block.text.trim()) return 'Text content blocks must contain non-whitespace text.'
   if (block.type === 'tool_use' && !/^[\w-]+$/.test(block.id)) return `The tool_use id ${block.id} is not valid.`
-  const forged = block.type === 'thinking' && block.signature !== sign(model, block.thinking)
+  const forged = block.type === 'thinking' && block.signature.split(BOUND)[0] !== sign(model, block.thinking)
   return forged ? 'Invalid `signature` in `thinking` block.' : undefined
 }
 
@@ -97,7 +108,44 @@ function thinkingObjection({ thinking, temperature = 1, max_tokens, messages }: 
     : undefined
 }
 
-function objection(sent: Sent, model: string): string | undefined {
+/** A digest of what a model has read before a message. Cache marks and tools that are not loaded are no part of it. */
+function prefixOf({ system = [], tools = [], messages }: Sent, end: number): string {
+  const read = messages.slice(0, end).map(({ role, content }) => [role, blocksOf(content)])
+  const prefix = [textOf(system), tools.filter((tool) => !tool.defer_loading), read]
+  return sign(
+    '',
+    JSON.stringify(prefix, (name, value) => (name === 'cache_control' ? undefined : value)),
+  )
+}
+
+function signatureOf({ model, sent }: Output, thinking: string): string {
+  const bound = BINDS.test(model) ? BOUND + prefixOf(sent as Sent, Number.POSITIVE_INFINITY) : ''
+  return sign(model, thinking) + bound
+}
+
+/** Where the first thinking block stands that was made after some other prefix. Undefined if all fit. */
+export function misfitIn(sent: Sent): string | undefined {
+  const at = sent.messages.findIndex(({ content }, end) =>
+    only('thinking', content).some(
+      ({ signature }) => signature.includes(BOUND) && !signature.endsWith(prefixOf(sent, end)),
+    ),
+  )
+  return at < 0 ? undefined : `messages.${at}`
+}
+
+function bindingObjection(sent: Sent, headers: IncomingHttpHeaders): string | undefined {
+  const binding = sent.thinking?.block_binding
+  if (binding && !headers['anthropic-beta']?.includes(BINDING_BETA))
+    return 'thinking.block_binding: Extra inputs are not permitted'
+  const misfit = binding?.prefix_mismatch_behavior !== 'drop_block' && misfitIn(sent)
+  return misfit
+    ? `${misfit}: Invalid \`signature\` in \`thinking\` block. The block is bound to a different conversation.`
+    : undefined
+}
+
+function objection(sent: Sent, model: string, headers: IncomingHttpHeaders): string | undefined {
+  if (sent.messages.some(({ role }, at) => role === 'user' && sent.messages[at - 1]?.role === 'system'))
+    return 'A system message must be the last message, or come just before an assistant message.'
   const blocks = sent.messages.flatMap(({ content }) => blocksOf(content))
   if (sent.messages.slice(0, -1).some(({ content }) => content.length === 0))
     return 'All messages must have non-empty content, except for a final assistant message.'
@@ -105,7 +153,11 @@ function objection(sent: Sent, model: string): string | undefined {
   if (new Set(ids).size < ids.length) return '`tool_use` ids must be unique.'
   if (JSON.stringify(sent).split('"cache_control":').length > 5)
     return 'A maximum of 4 blocks with cache_control may be provided.'
-  return blocks.map((block) => blockObjection(block, model)).find(Boolean) ?? thinkingObjection(sent)
+  return (
+    blocks.map((block) => blockObjection(block, model)).find(Boolean) ??
+    thinkingObjection(sent) ??
+    bindingObjection(sent, headers)
+  )
 }
 
 const toolUseId = (id: string): string => id.replace(/^call_/, 'toolu_')
@@ -117,12 +169,13 @@ function reasonOf({ message, atLimit, finish }: Output): string {
 }
 
 /** Each content block as it starts, and its deltas. */
-function contentOf({ model, message, pieceChars }: Output): { start: object; deltas: object[] }[] {
+function contentOf(output: Output): { start: object; deltas: object[] }[] {
+  const { message, pieceChars } = output
   const { reasoning_content: reasoning, content, tool_calls = [] } = message
   const blocks = []
   if (reasoning) {
     const deltas = pieces(reasoning).map((thinking) => ({ type: 'thinking_delta', thinking }))
-    const signature = { type: 'signature_delta', signature: sign(model, reasoning) }
+    const signature = { type: 'signature_delta', signature: signatureOf(output, reasoning) }
     blocks.push({ start: { type: 'thinking', thinking: '' }, deltas: [...deltas, signature] })
   }
   if (content) {
@@ -159,7 +212,7 @@ function whole(output: Output): object {
   const { model, message, tokens } = output
   const { reasoning_content: thinking, content: text, tool_calls = [] } = message
   const content = [
-    ...(thinking ? [{ type: 'thinking', thinking, signature: sign(model, thinking) }] : []),
+    ...(thinking ? [{ type: 'thinking', thinking, signature: signatureOf(output, thinking) }] : []),
     ...(text ? [{ type: 'text', text }] : []),
     ...tool_calls.map(({ id, function: { name, arguments: json } }) => ({
       type: 'tool_use',

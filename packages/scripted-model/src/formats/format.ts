@@ -13,6 +13,8 @@ export interface Tokens {
 
 /** A reply that is ready to be streamed. */
 export interface Output {
+  /** The request's body. */
+  sent: unknown
   model: string
   message: WireMessage
   tokens: Tokens
@@ -30,11 +32,13 @@ export interface Format<Sent> {
   keyIn(headers: IncomingHttpHeaders): unknown
   read(sent: Sent, path: string): WireBody
   /** Why the provider would answer 400, or undefined if it would take the request. */
-  objection(sent: Sent, model: string): string | undefined
+  objection(sent: Sent, model: string, headers: IncomingHttpHeaders): string | undefined
   overflow(tokens: number, windowTokens: number): string
   error(status: number, message: string): object
   /** `finish` carries the finish reason and the usage. */
   stream(output: Output): { frames: string[]; finish: string }
+  /** Whether a request asks for a stream. By default its `stream` tells. */
+  streams?(path: string): boolean
   /** The reply to a request that asks for no stream. A format that has none streams all the same. */
   whole?(output: Output): object
   keepAlive: string

@@ -1,9 +1,9 @@
 // Google's generateContent API, with Gemini 3's rules for thought signatures.
 import { newId, objectIn, pieces } from '../reply.ts'
 import type { WireBody, WireMessage } from '../request.ts'
-import { dataFrame, type Format, type Output, sign } from './format.ts'
+import { bearer, dataFrame, type Format, type Output, sign } from './format.ts'
 
-const PATH = /\/models\/([^/:]+):streamGenerateContent$/
+const PATH = /\/models\/([^/:]+):(?:streamG|g)enerateContent$/
 /** What Google says to put on a call that Gemini did not make. Its own SDKs send that as base64. */
 const STAND_INS = ['skip_thought_signature_validator', 'context_engineering_is_the_way_to_go'].flatMap((text) => [
   text,
@@ -28,7 +28,7 @@ interface Sent {
   systemInstruction?: { parts: Part[] }
   contents: Content[]
   tools?: {
-    functionDeclarations: { name: string; description?: string; parametersJsonSchema: Record<string, unknown> }[]
+    functionDeclarations?: { name: string; description?: string; parametersJsonSchema: Record<string, unknown> }[]
   }[]
   generationConfig?: { temperature?: number; maxOutputTokens?: number }
 }
@@ -65,7 +65,7 @@ function read({ systemInstruction, contents, tools, generationConfig }: Sent, pa
     model: PATH.exec(path)?.[1] ?? '',
     messages: [{ role: 'system', content: textOf(systemInstruction?.parts ?? []) }, ...contents.flatMap(translate)],
     tools: tools
-      ?.flatMap((tool) => tool.functionDeclarations)
+      ?.flatMap((tool) => tool.functionDeclarations ?? [])
       .map(({ name, description, parametersJsonSchema }) => ({
         function: { name, description, parameters: parametersJsonSchema },
       })),
@@ -111,11 +111,15 @@ function reasonOf({ message, atLimit, finish }: Output): string {
   return message.tool_calls?.some((call) => !isReadable(call.function)) ? 'MALFORMED_FUNCTION_CALL' : 'STOP'
 }
 
-function stream(output: Output): { frames: string[]; finish: string } {
+/** The events of a stream. The last has no part, and tells how the reply ended. */
+function eventsOf(output: Output, parts = partsOf(output).map((part) => [part]), last: Part[] = []): object[] {
   const { input, cached, output: written, reasoning } = output.tokens
   const responseId = newId()
-  const frame = (parts: Part[], usageMetadata: object, finishReason?: string): string =>
-    dataFrame({ candidates: [{ content: { role: 'model', parts }, finishReason }], usageMetadata, responseId })
+  const event = (parts: Part[], usageMetadata: object, finishReason?: string): object => ({
+    candidates: [{ content: { role: 'model', parts }, finishReason }],
+    usageMetadata,
+    responseId,
+  })
   const promptTokenCount = input + cached
   const usage = {
     promptTokenCount,
@@ -124,11 +128,15 @@ function stream(output: Output): { frames: string[]; finish: string } {
     thoughtsTokenCount: reasoning,
     totalTokenCount: promptTokenCount + written,
   }
-  return {
-    frames: partsOf(output).map((part) => frame([part], { promptTokenCount })),
-    finish: frame([], usage, reasonOf(output)),
-  }
+  return [...parts.map((some) => event(some, { promptTokenCount })), event(last, usage, reasonOf(output))]
 }
+
+function streamOf(events: object[]): { frames: string[]; finish: string } {
+  const frames = events.map(dataFrame)
+  return { frames: frames.slice(0, -1), finish: frames.at(-1) ?? '' }
+}
+
+const whole = (output: Output): object => eventsOf(output, [], partsOf(output))[0] ?? {}
 
 export const gemini: Format<Sent> = {
   name: 'gemini',
@@ -139,7 +147,20 @@ export const gemini: Format<Sent> = {
   overflow: (tokens, windowTokens) =>
     `The input token count (${tokens}) exceeds the maximum number of tokens allowed (${windowTokens}).`,
   error: (code, message) => ({ error: { code, message, status: STATUSES[code] ?? 'INTERNAL' } }),
-  stream,
+  streams: (path) => path.endsWith(':streamGenerateContent'),
+  stream: (output) => streamOf(eventsOf(output)),
+  whole,
   keepAlive: '',
   goodbye: '',
+}
+
+/** The same in an envelope, as Google serves it to Gemini CLI after a login. */
+export const codeAssist: Format<{ model: string; request: Sent }> = {
+  ...gemini,
+  path: /\/v1internal:(?:streamG|g)enerateContent$/,
+  keyIn: bearer,
+  read: ({ model, request }) => ({ ...read(request, ''), model }),
+  objection: ({ request }, model) => objection(request, model),
+  stream: (output) => streamOf(eventsOf(output).map((response) => ({ response }))),
+  whole: (output) => ({ response: whole(output) }),
 }

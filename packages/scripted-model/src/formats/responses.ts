@@ -5,26 +5,31 @@ import { bearer, eventFrame, type Format, type Output, sign } from './format.ts'
 
 const MAX_CALL_ID_CHARS = 64
 /** An item that followed a reasoning item holds that item's id in its own, so the server needs no memory of them. */
-const FOLLOWER = /^(?:fc|msg)_([\da-f]+)(?:_\d+)?_after$/
+const FOLLOWER = /^(?:fc|ctc|msg)_([\da-f]+)(?:_\d+)?_after$/
 
 type Text = string | { type?: string; text?: string }[]
+type Tool = { type: string; name: string; description?: string; parameters: Record<string, unknown>; tools?: Tool[] }
 type Item = { id?: string } & (
   | { type?: 'message'; role: 'developer' | 'system' | 'user' | 'assistant'; content: Text }
   | { type: 'reasoning'; summary: Text; encrypted_content?: string }
   | { type: 'function_call'; call_id: string; name: string; arguments: string }
-  | { type: 'function_call_output'; call_id: string; output: Text }
+  | { type: 'custom_tool_call'; call_id: string; name: string; input: string }
+  | { type: 'additional_tools'; tools: Tool[] }
+  | { type: 'function_call_output' | 'custom_tool_call_output'; call_id: string; output: Text }
 )
 
 interface Sent {
   model: string
+  instructions?: string
   input: Item[]
-  tools?: { name: string; description?: string; parameters: Record<string, unknown> }[]
+  tools?: Tool[]
   reasoning?: { effort: string }
   temperature?: number
   max_output_tokens?: number
 }
 
-const textOf = (text: Text): string => (typeof text === 'string' ? text : text.map((part) => part.text ?? '').join(''))
+const textOf = (text: Text = ''): string =>
+  typeof text === 'string' ? text : text.map((part) => part.text ?? '').join('')
 const reasons = (sent: Sent): boolean => sent.reasoning?.effort !== 'none'
 
 /** The items of one reply become one message. */
@@ -35,10 +40,14 @@ function translate(input: Item[]): WireMessage[] {
     return messages.at(-1) as WireMessage
   }
   for (const item of input) {
-    if (item.type === 'function_call_output') {
+    if (item.type === 'additional_tools') continue
+    if ('output' in item) {
       messages.push({ role: 'tool', tool_call_id: item.call_id, content: textOf(item.output) })
-    } else if (item.type === 'function_call') {
-      const call = { id: item.call_id, function: { name: item.name, arguments: item.arguments } }
+    } else if ('name' in item) {
+      const call = {
+        id: item.call_id,
+        function: { name: item.name, arguments: 'input' in item ? item.input : item.arguments },
+      }
       reply().tool_calls = [...(reply().tool_calls ?? []), call]
     } else if (item.type === 'reasoning') {
       reply().reasoning_content = textOf(item.summary)
@@ -51,11 +60,22 @@ function translate(input: Item[]): WireMessage[] {
   return messages
 }
 
+/** Tools may also come in an item, and in namespaces. */
+function toolsOf({ tools = [], input }: Sent): Tool[] {
+  const all = [...tools, ...input.flatMap((item) => (item.type === 'additional_tools' ? item.tools : []))]
+  return all.flatMap((tool) => tool.tools ?? tool)
+}
+
 function read(sent: Sent): WireBody {
   return {
     model: sent.model,
-    messages: translate(sent.input),
-    tools: sent.tools?.map(({ name, description, parameters }) => ({ function: { name, description, parameters } })),
+    messages: translate([
+      ...(sent.instructions ? [{ role: 'system', content: sent.instructions } as const] : []),
+      ...sent.input,
+    ]),
+    tools: toolsOf(sent).map(({ type, name = type, description, parameters }) => ({
+      function: { name, description, parameters },
+    })),
     thinking: { type: reasons(sent) ? 'enabled' : 'disabled' },
     temperature: sent.temperature,
     max_tokens: sent.max_output_tokens,
@@ -76,6 +96,11 @@ function itemObjection(item: Item, at: number, { input, model }: Sent): string |
       : `Item '${item.id}' of type 'reasoning' was provided without its required following item.`
   }
   if (item.type === 'function_call' && item.call_id.length > MAX_CALL_ID_CHARS) return 'A call_id is too long.'
+  if (
+    'output' in item &&
+    !input.some((one) => `${one.type}_output` === item.type && Object(one).call_id === item.call_id)
+  )
+    return `No call of that type was found for the output with call_id ${item.call_id}.`
   const needed = reasoningIdOf(item)
   if (!needed || input.some(({ id }) => id === needed)) return undefined
   return `Item '${item.id}' of type '${item.type}' was provided without its required 'reasoning' item: '${needed}'.`
@@ -96,7 +121,7 @@ interface Streamed {
   deltas: string[]
 }
 
-function itemsOf({ model, message, pieceChars }: Output): Streamed[] {
+function itemsOf({ sent, model, message, pieceChars }: Output): Streamed[] {
   const { reasoning_content: reasoning, content, tool_calls = [] } = message
   const reply = newId()
   const suffix = reasoning ? '_after' : ''
@@ -113,22 +138,27 @@ function itemsOf({ model, message, pieceChars }: Output): Streamed[] {
     items.push({ item, empty: { content: [] }, event: 'output_text', deltas: pieces(content, pieceChars) })
   }
   for (const [place, { id, function: call }] of tool_calls.entries()) {
-    const item: Item = { type: 'function_call', id: `fc_${reply}_${place}${suffix}`, call_id: id, ...call }
-    const deltas = pieces(call.arguments, pieceChars)
-    items.push({ item, empty: { arguments: '' }, event: 'function_call_arguments', deltas })
+    const [deltas, tail] = [pieces(call.arguments, pieceChars), `${reply}_${place}${suffix}`]
+    if (toolsOf(sent as Sent).some(({ type, name }) => type === 'custom' && name === call.name)) {
+      const item: Item = {
+        type: 'custom_tool_call',
+        id: `ctc_${tail}`,
+        call_id: id,
+        name: call.name,
+        input: call.arguments,
+      }
+      items.push({ item, empty: { input: '' }, event: 'custom_tool_call_input', deltas })
+    } else {
+      const [name = '', namespace] = call.name.split('.').reverse()
+      const item = { type: 'function_call', id: `fc_${tail}`, call_id: id, ...call, name, namespace } as const
+      items.push({ item, empty: { arguments: '' }, event: 'function_call_arguments', deltas })
+    }
   }
   return items
 }
 
-function stream(output: Output): { frames: string[]; finish: string } {
+function responseOf(output: Output, items = itemsOf(output)): { id: string; status: string } {
   const { input, cached, output: written, reasoning } = output.tokens
-  const id = `resp_${newId()}`
-  const items = itemsOf(output)
-  const frames = items.flatMap(({ item, empty, event, deltas }, output_index) => [
-    eventFrame('response.output_item.added', { output_index, item: { ...item, ...empty } }),
-    ...deltas.map((delta) => eventFrame(`response.${event}.delta`, { output_index, item_id: item.id, delta })),
-    eventFrame('response.output_item.done', { output_index, item }),
-  ])
   const usage = {
     input_tokens: input + cached,
     input_tokens_details: { cached_tokens: cached },
@@ -137,12 +167,38 @@ function stream(output: Output): { frames: string[]; finish: string } {
     total_tokens: input + cached + written,
   }
   const reason = output.finish ?? (output.atLimit ? 'max_output_tokens' : undefined)
-  const status = reason ? 'incomplete' : 'completed'
+  const rest = {
+    object: 'response',
+    incomplete_details: reason && { reason },
+    usage,
+    output: items.map(({ item }) => item),
+  }
+  return { id: `resp_${newId()}`, status: reason ? 'incomplete' : 'completed', ...rest }
+}
+
+/** A text is announced as a part of its item before its deltas come. */
+const PARTS: Record<string, [event: string, type: string]> = {
+  output_text: ['content_part', 'output_text'],
+  reasoning_summary_text: ['reasoning_summary_part', 'summary_text'],
+}
+
+function stream(output: Output): { frames: string[]; finish: string } {
+  const items = itemsOf(output)
+  const response = responseOf(output, items)
+  const frames = items.flatMap(({ item, empty, event, deltas }, output_index) => {
+    const place = { output_index, item_id: item.id, content_index: 0, summary_index: 0 }
+    const [part, type] = PARTS[event] ?? []
+    return [
+      eventFrame('response.output_item.added', { output_index, item: { ...item, ...empty } }),
+      ...(part ? [eventFrame(`response.${part}.added`, { ...place, part: { type, text: '' } })] : []),
+      ...deltas.map((delta) => eventFrame(`response.${event}.delta`, { ...place, delta })),
+      eventFrame('response.output_item.done', { output_index, item }),
+    ]
+  })
+  const begun = { id: response.id, status: 'in_progress', output: [] }
   return {
-    frames: [eventFrame('response.created', { response: { id, status: 'in_progress' } }), ...frames],
-    finish: eventFrame(`response.${status}`, {
-      response: { id, status, incomplete_details: reason && { reason }, usage, output: items.map(({ item }) => item) },
-    }),
+    frames: [eventFrame('response.created', { response: begun }), ...frames],
+    finish: eventFrame(`response.${response.status}`, { response }),
   }
 }
 
@@ -155,6 +211,7 @@ export const responses: Format<Sent> = {
   overflow: () => 'Your input exceeds the context window of this model.',
   error: (status, message) => ({ error: { message, type: status < 500 ? 'invalid_request_error' : 'server_error' } }),
   stream,
+  whole: (output) => responseOf(output),
   keepAlive: ': keep-alive\n\n',
   goodbye: '',
 }
