@@ -6,23 +6,24 @@ import { hostOffering, UNKNOWN_HOST } from '@trisoul/tool-calls'
 import { type Message, textOf } from '../core/messages.ts'
 import { type AgentConfig, AgentGateway } from './agent-gateway.ts'
 import { passAside, summarise } from './asides.ts'
+import { Bodies } from './bodies.ts'
 import { Database } from './database.ts'
 import { exchange } from './exchange.ts'
-import type { Body, Format, Reading } from './formats/format.ts'
+import type { Reading } from './formats/format.ts'
 import { Callers } from './host.ts'
 import { hangUpOf, Outlet } from './outlet.ts'
 import { Refused } from './server.ts'
 import { asksForSummary } from './signs.ts'
-import { bodyIn, compacts, countsTokens, decoded, formatAt, refuseIfToModel } from './sorting.ts'
+import { compacts, countsTokens, decoded, formatAt, refuseIfToModel } from './sorting.ts'
 import { type Address, keysIn, passBack, send } from './upstream.ts'
 
 /** A request with one of these comes from TriSoul's plugin, or from another endpoint, and has had its souls. */
 const OWN_TOOLS = ['trisoul_recall', 'task_original']
 const OWN_TAG = /^\[trisoul:\w+\]/
 
-function readingOf(format: Format, body: Body): Reading {
+function orRefused<Read>(read: () => Read): Read {
   try {
-    return format.read(body)
+    return read()
   } catch (error) {
     throw new Refused(400, `The request cannot be read. ${messageOf(error)}`)
   }
@@ -50,6 +51,7 @@ export class Endpoint {
   readonly urlSecrets: string[] = []
   readonly #config: AgentConfig
   readonly #database: Database
+  readonly #bodies = new Bodies()
   readonly #callers = new Callers()
   /** By agent. The one that was used last comes last. */
   readonly #gateways = new Map<string, AgentGateway>()
@@ -84,10 +86,10 @@ export class Endpoint {
       return pass(given, sent)
     }
     const { address, bytes } = decoded(given, sent)
-    const body = bodyIn(bytes)
+    const body = orRefused(() => this.#bodies.parse(bytes, format?.history ?? []))
     if (!format)
       return pass(address, JSON.stringify(this.#lastUsed(address).gateway.masks.ofWorkspace(workspace).maskJson(body)))
-    const reading = readingOf(format, body)
+    const reading = orRefused(() => format.read(body))
     if (isTriSouls(reading)) return pass(address, bytes)
 
     const caller = { address, format, body }

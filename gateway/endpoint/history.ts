@@ -41,6 +41,7 @@ export class History {
       const key = keys[at] as string
       const { message } = part
       const known = earlier.get(key)
+      if (known?.part === part) return known
       const isResult = message.author === 'tool'
       if (known && (!isResult || textOf(known.message.blocks) === textOf(message.blocks))) return { ...known, part }
       const entry = this.#store.entry(this.#id, key)

@@ -31,16 +31,24 @@ export interface Keys {
   last: string
 }
 
+function keyOf(message: Message, after: string): string {
+  const [result] = resultsOf(message)
+  if (message.author === 'model') return replyKey(message, after)
+  return digestOf(
+    result ? `${after} answers ${plainId(result.call)}` : `${after} ${message.author} ${textOf(message.blocks)}`,
+  )
+}
+
+const known = new WeakMap<Message, { after: string; key: string }>()
+
 /** A result's text and the host's own messages have no part in later keys, since clients shorten and drop those. */
 export function keysOf(messages: readonly Message[]): Keys {
   const keys = new Set<string>()
   let last = ''
   for (const message of messages) {
-    const [result] = resultsOf(message)
-    let key: string
-    if (message.author === 'model') key = replyKey(message, last)
-    else if (result) key = digestOf(`${last} answers ${plainId(result.call)}`)
-    else key = digestOf(`${last} ${message.author} ${textOf(message.blocks)}`)
+    const before = known.get(message)
+    let key = before?.after === last ? before.key : keyOf(message, last)
+    if (key !== before?.key) known.set(message, { after: last, key })
     if (message.author === 'model' || message.author === 'user') last = key
     while (keys.has(key)) key = digestOf(key)
     keys.add(key)

@@ -3,6 +3,7 @@ import { messageOf } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import type { ModelFailure, Piece, Request } from '../core/messages.ts'
 import { failureAtFinish } from '../core/model/bad-replies.ts'
+import { bytesOfBody } from './bodies.ts'
 import { anthropic } from './formats/anthropic.ts'
 import type { Body, Fields, Format } from './formats/format.ts'
 import { errorIn, type Outlet, type Refusal } from './outlet.ts'
@@ -92,7 +93,7 @@ async function replyTo(caller: Caller, request: Request, signal: AbortSignal): P
   const native = request.native as Native | undefined
   const route = `${address.url.host} ${request.route.model}`
   async function ask(to: Address, body: Body): Promise<Reply | Refusal> {
-    const reply = await send(uncompressed(to), JSON.stringify(body), signal)
+    const reply = await send(uncompressed(to), bytesOfBody(body, format.history), signal)
     return reply.statusCode >= 300 ? refusalOf(reply, format) : reply
   }
   if (!native) return ask(address, format.writeSide(request, caller.body))

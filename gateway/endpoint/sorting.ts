@@ -3,7 +3,7 @@ import { brotliDecompressSync, gunzipSync, inflateSync, zstdDecompressSync } fro
 import { messageOf } from '@trisoul/problems'
 import { anthropic } from './formats/anthropic.ts'
 import { chat } from './formats/chat.ts'
-import { type Body, type Format, isObject } from './formats/format.ts'
+import type { Format } from './formats/format.ts'
 import { codeAssist, gemini } from './formats/gemini.ts'
 import { responses } from './formats/responses.ts'
 import { MAX_REQUEST_BYTES, Refused, TOO_LARGE } from './server.ts'
@@ -58,17 +58,6 @@ export function decoded(address: Address, bytes: Buffer): { address: Address; by
     if (Object(error).code === 'ERR_BUFFER_TOO_LARGE') throw new Refused(413, TOO_LARGE)
     throw new Refused(400, `The request is not valid ${encoding}: ${messageOf(error)}.`)
   }
-}
-
-export function bodyIn(bytes: Buffer): Body {
-  let body: unknown
-  try {
-    body = JSON.parse(new TextDecoder().decode(bytes))
-  } catch (error) {
-    throw new Refused(400, `The request cannot be read. ${messageOf(error)}`)
-  }
-  if (!isObject(body)) throw new Refused(400, 'The request cannot be read. It is not a JSON object.')
-  return body
 }
 
 function holdsConversation(value: unknown, depth: number): boolean {

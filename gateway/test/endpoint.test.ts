@@ -2,8 +2,11 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { callsOf, note, resultMessage, textOf } from '../core/messages.ts'
+import { Bodies, bytesOfBody } from '../endpoint/bodies.ts'
 import { anthropic } from '../endpoint/formats/anthropic.ts'
 import { chat } from '../endpoint/formats/chat.ts'
+import { gemini } from '../endpoint/formats/gemini.ts'
+import { responses } from '../endpoint/formats/responses.ts'
 import { Callers } from '../endpoint/host.ts'
 import { keysOf } from '../endpoint/keys.ts'
 import { below } from '../endpoint/server.ts'
@@ -194,6 +197,8 @@ test.each([
   ['out\n[exit code: 2]', 2],
   ['out\n\nCommand exited with code 1', 1],
   ['Exit code 127\nout', 127],
+  ['Chunk ID: e3\nWall time: 0.1 seconds\nProcess exited with code 3\nOutput:\nout', 3],
+  ['<untrusted_context>\nOutput: out\nExit Code: 3\nProcess Group PGID: 20\n</untrusted_context>', 3],
   ['out\n[exit code: 0]', undefined],
   ['[exit code: 1]\nwas in a file', undefined],
 ])('%j ended with %s', (text, exitCode) => expect(endingIn(text)?.exitCode).toBe(exitCode))
@@ -203,4 +208,85 @@ test('a path stays on its upstream, and both queries are kept', () => {
     'https://a.example/v1/chat/completions?v=1&beta=true',
   )
   expect(below(new URL('https://a.example'), '//b.example/x').host).toBe('a.example')
+})
+
+test('a body is read and written as JSON is, whatever came before it', async () => {
+  const bodies = new Bodies()
+  const history = fc.shuffledSubarray([{ a: '"}' }, { a: '\\' }, [[]], {}, 'é', 1, null, { b: [{ c: '家,:' }] }])
+  const body = fc.record({ other: fc.jsonValue(), messages: fc.oneof(history, fc.jsonValue()) })
+  const outcomeOf = (read) => {
+    try {
+      return JSON.stringify(read())
+    } catch {
+      return 'refused'
+    }
+  }
+  const slip = fc.option(fc.tuple(fc.nat(), fc.constantFrom('', ',', ']', '}', '"', ':', ' ')), {
+    nil: undefined,
+    freq: 2,
+  })
+  await fc.assert(
+    fc.property(body, fc.constantFrom(0, 1), slip, (given, indent, [at, sign] = []) => {
+      const whole = JSON.stringify(given, null, indent)
+      const bytes = Buffer.from(sign === undefined ? whole : [...whole].with(at % [...whole].length, sign).join(''))
+      const rewritten = () => JSON.parse(bytesOfBody(bodies.parse(bytes, ['messages']), ['messages']))
+      expect(outcomeOf(rewritten)).toBe(outcomeOf(() => JSON.parse(bytes)))
+    }),
+    { numRuns: 1000 },
+  )
+})
+
+test('a message that was in the last request is not parsed again', () => {
+  const bodies = new Bodies()
+  const parse = (...ids) =>
+    bodies.parse(Buffer.from(JSON.stringify({ input: ids.map((id) => ({ id })) })), ['input']).input
+  const [first, second] = [parse(1, 2, 3, 4), parse(1, 3, 9, 4, 5)]
+  expect(second.map((item) => first.indexOf(item))).toEqual([0, 2, -1, 3, -1])
+})
+
+test("a request in Responses or in Gemini's format that TriSoul leaves alone is written as it came", () => {
+  const texts = ['<environment_context>', 'Go.'].map((text) => ({ type: 'input_text', text }))
+  const input = [
+    { type: 'additional_tools', role: 'developer', tools: [{ type: 'custom', name: 'exec' }] },
+    { type: 'message', id: 'm', role: 'user', content: [...texts, { type: 'input_image' }] },
+    { type: 'reasoning', summary: [], content: null, encrypted_content: 'x' },
+    { type: 'web_search_call', id: 'w' },
+    { type: 'shell_call', call_id: 'a', action: { commands: ['ls'] } },
+    { type: 'shell_call_output', call_id: 'a', output: [{ stdout: 'out' }] },
+    { type: 'compaction', encrypted_content: 'y' },
+  ]
+  expect(rewritten(responses, { model: 'm', input, novel: 1 })).toEqual({ model: 'm', input, novel: 1 })
+  expect(callsOf(responses.read({ input }).parts[3].message)).toMatchObject([
+    { name: 'shell', arguments: '{"commands":["ls"]}' },
+  ])
+
+  const names = ['a', 'b']
+  const contents = [
+    { role: 'user', parts: [{ inlineData: {} }, { text: 'Go.' }] },
+    { role: 'model', parts: [{ text: 'On it.' }, ...names.map((name) => ({ functionCall: { name, args: {} } }))] },
+    {
+      role: 'user',
+      parts: [...names.map((name) => ({ functionResponse: { name, response: { n: 1 } } })), { text: 'More.' }],
+    },
+  ]
+  expect(rewritten(gemini, { contents, novel: 1 })).toEqual({ contents, novel: 1 })
+})
+
+test("no call is relayed in Responses or in Gemini's format, though it comes in an opening or beside a text", () => {
+  const item = { type: 'function_call', call_id: 'a', name: 'bash', arguments: '{}' }
+  const speaker = responses.speaker({})
+  const events = [
+    { type: 'response.created', response: { output: [item] } },
+    {
+      type: 'response.completed',
+      response: { output: [{ role: 'assistant', type: 'message', content: 'On it' }, item] },
+    },
+    { type: 'response.output_item.done', item },
+  ]
+  const parts = [{ text: 'On it' }, { functionCall: { name: 'bash' } }]
+  const all = [
+    events.map((one) => speaker.relay(one)).join(''),
+    gemini.speaker({}).relay({ candidates: [{ content: { parts } }] }),
+  ]
+  for (const relayed of all) expect([relayed.includes('On it'), relayed.includes('bash')]).toEqual([true, false])
 })

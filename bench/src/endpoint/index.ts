@@ -1,20 +1,13 @@
 import { once } from 'node:events'
 import { parseArgs } from 'node:util'
-import { call, createSandbox, endProcess, type ScriptedReply } from '@trisoul/testkit'
+import { call, createSandbox, endProcess, type Sandbox, type ScriptedReply } from '@trisoul/testkit'
 import { CHARS_PER_TOKEN, type Measurement, measured, memoryOf, p50, p95, timed } from '../figures.ts'
+import { SHAPES, type Shape } from './shapes.ts'
 
 const CONTEXT_TOKENS = 100_000
 const RESULT_CHARS = 2000
 /** The code is not yet warm in these. */
 const WARM_UP = 100
-const MEMORY_SAMPLES = 5
-
-const text = { type: 'string' }
-const TOOLS = Object.entries({
-  read: { path: text },
-  write: { path: text, content: text },
-  bash: { command: text },
-}).map(([name, properties]) => ({ type: 'function', function: { name, parameters: { type: 'object', properties } } }))
 
 /** Most steps of an agent only read. Each kind costs the endpoint something else: the guard, a checkpoint, a turn's end. */
 function replyAt(step: number): [kind: string, ScriptedReply] {
@@ -23,77 +16,74 @@ function replyAt(step: number): [kind: string, ScriptedReply] {
   return ['a look', call('read', { path: `src/file-${step}.js` })]
 }
 
-const resultOf = (id: string, step: number): Record<string, string> => ({
-  role: 'tool',
-  tool_call_id: id,
-  content: `const value${step} = compute("some text", ${step})\n`.repeat(RESULT_CHARS).slice(0, RESULT_CHARS),
-})
+const textAt = (step: number): string =>
+  `const value${step} = compute("some text", ${step})\n`.repeat(RESULT_CHARS).slice(0, RESULT_CHARS)
 
-function earlierStep(step: number): object[] {
-  const id = `call_earlier${String(step).padStart(12, '0')}`
-  const calls = [{ id, type: 'function', function: { name: 'read', arguments: `{"path":"old-${step}.js"}` } }]
-  return [{ role: 'assistant', content: '', reasoning_content: 'Read on.', tool_calls: calls }, resultOf(id, step)]
+interface Timing {
+  kind: string
+  direct: number
+  through: number
 }
 
-/** One conversation with consensus off. Its oldest step gives way to each new one, so that its size stays the same. */
+/** One conversation. Its oldest step gives way to each new one, so that its size stays the same. */
+async function* timingsOf(box: Sandbox, url: string, shape: Shape, total: number): AsyncGenerator<Timing> {
+  const steps = Array.from({ length: Math.round((CONTEXT_TOKENS * CHARS_PER_TOKEN) / RESULT_CHARS) }, (_, step) => {
+    const id = `call_earlier${String(step).padStart(12, '0')}`
+    return shape.step({ id, name: 'read', arguments: { path: `old-${step}.js` } }, textAt(step))
+  })
+  const headers = { authorization: `Bearer ${box.model.key}`, 'x-goog-api-key': box.model.key }
+  for (let step = 0; step < total; step++) {
+    const [kind, reply] = replyAt(step)
+    box.model.script = ({ purpose }) => (purpose === 'plain' ? reply : undefined)
+    const body = Buffer.from(JSON.stringify(shape.body([shape.said('user', 'Read all of it.'), ...steps.flat()])))
+    let said = ''
+    const ask = async (base: string): Promise<void> => {
+      said = await (await fetch(base + shape.path, { method: 'POST', headers, body })).text()
+      if (!shape.end.test(said)) throw new Error(`Step ${step} failed: ${said}`)
+    }
+    const direct = await timed(() => ask(box.model.url))
+    yield { kind, direct, through: await timed(() => ask(url)) }
+
+    const [id = ''] = /(?:call|toolu)_[\da-f]{8,}/.exec(said) ?? []
+    const [made] = reply.calls ?? []
+    const answered = [shape.said('assistant', reply.text ?? ''), shape.said('user', textAt(step))]
+    steps.push(made ? shape.step({ id, ...made }, textAt(step)) : answered)
+    steps.shift()
+  }
+}
+
+function rowOf(format: string, times: Timing[], memory: number | string): Record<string, string | number> {
+  const added = (some: Timing[]): number[] => some.map(({ through, direct }) => through - direct)
+  const direct = times.map((time) => time.direct)
+  const kinds = Array.from(
+    Map.groupBy(times, ({ kind }) => kind),
+    ([kind, some]) => [`to ${kind}`, p50(added(some), 1)],
+  )
+  return {
+    format,
+    'direct, p50 ms': p50(direct, 1),
+    'added, p50 ms': p50(added(times), 1),
+    'times a direct call': (Number(p50(added(times), 3)) / Number(p50(direct, 3))).toFixed(1),
+    'added, p95 ms': p95(added(times), 1),
+    ...Object.fromEntries(kinds.sort()),
+    'MB at the end': memory,
+  }
+}
+
+/** With consensus off. Takes `--steps N`, and `--format NAME` for one format alone. */
 export async function measure(args: string[]): Promise<Measurement> {
-  const total = Number(parseArgs({ args, options: { steps: { type: 'string', default: '1000' } } }).values.steps)
+  const options = { steps: { type: 'string', default: '500' }, format: { type: 'string' } } as const
+  const { values } = parseArgs({ args, options })
   await using box = await createSandbox({ remember: false })
   const settings = ['--set', 'consensus.mode=off', '--set', 'budget.usd=0']
   const child = box.spawn(['endpoint', '--upstream', box.model.url, '--cwd', box.project(), ...settings])
   await using cleanup = new AsyncDisposableStack()
   cleanup.defer(() => endProcess(child, 'SIGTERM'))
   const [url = ''] = String((await once(child.stdout as NodeJS.EventEmitter, 'data'))[0]).split('\n')
-  const steps = Array.from({ length: Math.round((CONTEXT_TOKENS * CHARS_PER_TOKEN) / RESULT_CHARS) }, (_, step) =>
-    earlierStep(step),
-  )
-  const times: { kind: string; direct: number; through: number }[] = []
-  const memory: string[] = []
-  for (let step = 0; step < total; step++) {
-    const [kind, reply] = replyAt(step)
-    box.model.script = ({ purpose }) => (purpose === 'plain' ? reply : undefined)
-    const messages = [{ role: 'user', content: 'Read all of it.' }, ...steps.flat()]
-    const body = Buffer.from(JSON.stringify({ model: 'deepseek-v4-flash', stream: true, tools: TOOLS, messages }))
-    let said = ''
-    const ask = async (base: string): Promise<void> => {
-      const response = await fetch(`${base}/chat/completions`, {
-        method: 'POST',
-        headers: { authorization: `Bearer ${box.model.key}` },
-        body,
-      })
-      said = await response.text()
-      if (!said.endsWith('[DONE]\n\n')) throw new Error(`Step ${step} failed: ${said}`)
-    }
-    const direct = await timed(() => ask(box.model.url))
-    const through = await timed(() => ask(url))
-    if (step >= WARM_UP) times.push({ kind, direct, through })
-    if ((step + 1) % Math.ceil(total / MEMORY_SAMPLES) === 0) memory.push(`${memoryOf(child.pid ?? 0)} at ${step + 1}`)
-
-    const [id = ''] = /call_\w+/.exec(said) ?? []
-    const calls = reply.calls?.map(({ name, arguments: given }) => ({
-      id,
-      type: 'function',
-      function: { name, arguments: JSON.stringify(given) },
-    }))
-    const message = {
-      role: 'assistant',
-      content: reply.text ?? '',
-      reasoning_content: 'Scripted reasoning.',
-      tool_calls: calls,
-    }
-    steps.push([message, calls ? resultOf(id, step) : { role: 'user', content: resultOf(id, step).content }])
-    steps.shift()
+  const rows = []
+  for (const [format, shape] of Object.entries(SHAPES).filter(([name]) => name === (values.format ?? name))) {
+    const times = await Array.fromAsync(timingsOf(box, url, shape, Number(values.steps)))
+    rows.push(rowOf(format, times.slice(WARM_UP), memoryOf(child.pid ?? 0)))
   }
-  const groups = [['all', times], ...Map.groupBy(times, ({ kind }) => kind)] as const
-  const rows = groups.map(([kind, some]) => {
-    const direct = some.map((time) => time.direct)
-    const added = some.map((time) => time.through - time.direct)
-    return {
-      'the reply is': kind,
-      'direct, p50 ms': p50(direct, 1),
-      'added, p50 ms': p50(added, 1),
-      'p95 ms': p95(added, 1),
-    }
-  })
-  return measured(rows, `The endpoint's memory in MB, by step: ${memory.join(', ')}.`)
+  return measured(rows)
 }

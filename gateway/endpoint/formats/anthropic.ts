@@ -19,6 +19,7 @@ import {
   type Format,
   isDeepSeek,
   namedEvent,
+  once,
   type Part,
   runsOnClient,
   temperatureFor,
@@ -36,7 +37,7 @@ const ERROR_TYPES: Record<number, string> = {
 
 const isResult = (block: WireBlock | undefined): boolean => block?.type === 'tool_result'
 
-function partsOf(from: WireMessage): Part[] {
+const partsOf = once((from: WireMessage): Part[] => {
   if (from.role === 'assistant') return [{ from, message: replyFrom(from.content) }]
   const parts = wireBlocksOf(from.content).map((block) =>
     isResult(block)
@@ -48,7 +49,7 @@ function partsOf(from: WireMessage): Part[] {
       : spokenPart(from, block),
   )
   return parts.length > 0 ? parts : [{ from, message: { author: 'host', blocks: [] } }]
-}
+})
 
 function toolFrom({ name, type, description = '', input_schema = {} }: Fields): ToolSchema {
   return {

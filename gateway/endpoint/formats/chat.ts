@@ -19,6 +19,7 @@ import {
   type Format,
   isDeepSeek,
   isObject,
+  once,
   type Part,
   runsOnClient,
   temperatureFor,
@@ -33,12 +34,12 @@ function openingOf(body: Body): WireMessage[] {
   return end < 0 ? messages : messages.slice(0, end)
 }
 
-function partsOf(from: WireMessage): Part[] {
+const partsOf = once((from: WireMessage): Part[] => {
   if (from.role === 'assistant') return [{ from, message: replyFrom(from) }]
   if (from.role === 'tool') return [{ from, message: resultFrom(String(from.tool_call_id), from.content, false) }]
   const parts = wireBlocksOf(from.content).map((block) => spokenPart(from, block))
   return parts.length > 0 ? parts : [{ from, message: { author: 'host', blocks: [] } }]
-}
+})
 
 function toolFrom(tool: Fields): ToolSchema {
   const { name = tool.type, description = '', parameters = {} } = Object(tool.function ?? tool.custom)

@@ -95,6 +95,15 @@ export const NO_TOKENS: Tokens = { inputTokens: 0, outputTokens: 0 }
 export const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
+/** Reads a message of a request once. While a client sends the same bytes, that message is the same object. */
+export function once<From extends object, Read>(read: (from: From) => Read): (from: From) => Read {
+  const known = new WeakMap<From, Read>()
+  return (from) => {
+    if (!known.has(from)) known.set(from, read(from))
+    return known.get(from) as Read
+  }
+}
+
 export const countOf = (value: unknown): number => (typeof value === 'number' ? value : 0)
 
 export const dataEvent = (data: Fields): string => `data: ${JSON.stringify(data)}\n\n`

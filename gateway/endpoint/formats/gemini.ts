@@ -2,7 +2,7 @@
 import { type Message, type Result, resultsOf, type ToolSchema, textOf } from '../../core/messages.ts'
 import { isHostsText } from '../signs.ts'
 import { resultOf } from './content.ts'
-import { type Body, type Fields, type Format, isObject, type Origins, type Part } from './format.ts'
+import { type Body, type Fields, type Format, isObject, type Origins, once, type Part } from './format.ts'
 import {
   blockFrom,
   blockTo,
@@ -40,26 +40,32 @@ function resultFrom(answered: Answered, call: string): Message {
   return resultOf(call, [{ type: 'text', text }], 'error' in response)
 }
 
-function partsOf(contents: Content[]): Part[] {
-  let open: { id: string; name: string }[] = []
-  return contents.flatMap((from): Part[] => {
-    const parts = (from.parts ?? []).map(inCamelCase)
-    if (from.role === 'model') {
-      const message = replyFrom(parts)
-      open = message.blocks.filter((block) => block.type === 'call')
-      return [{ from, message }]
+const replyIn = once((from: Content): Part => ({ from, message: replyFrom((from.parts ?? []).map(inCamelCase)) }))
+
+/** A result may name its call by its name alone, so it is read with the `reply` that it answers. */
+function partsAfter(reply: Part | undefined, from: Content): Part[] {
+  let open = reply?.message.blocks.filter((block) => block.type === 'call') ?? []
+  const parts = (from.parts ?? []).map(inCamelCase).map((block): Part => {
+    const { functionResponse: answered, text } = block
+    if (!answered) {
+      const author = text !== undefined && !isHostsText(text) ? 'user' : 'host'
+      return { from, block, message: { author, blocks: [blockFrom(block)] } }
     }
-    if (parts.length === 0) return [{ from, message: { author: 'host', blocks: [] } }]
-    return parts.map((block) => {
-      const { functionResponse: answered, text } = block
-      if (!answered) {
-        const author = text !== undefined && !isHostsText(text) ? 'user' : 'host'
-        return { from, block, message: { author, blocks: [blockFrom(block)] } }
-      }
-      const call = open.find(({ id }) => id === answered.id) ?? open.find(({ name }) => name === answered.name)
-      open = open.filter((one) => one !== call)
-      return { from, block, message: resultFrom(answered, call?.id ?? answered.name) }
-    })
+    const call = open.find(({ id }) => id === answered.id) ?? open.find(({ name }) => name === answered.name)
+    open = open.filter((one) => one !== call)
+    return { from, block, message: resultFrom(answered, call?.id ?? answered.name) }
+  })
+  return parts.length > 0 ? parts : [{ from, message: { author: 'host', blocks: [] } }]
+}
+
+const readerAfter = once((reply: Part) => once((from: Content) => partsAfter(reply, from)))
+
+function partsOf(contents: Content[]): Part[] {
+  let reply: Part | undefined
+  return contents.flatMap((from) => {
+    if (from.role !== 'model') return reply ? readerAfter(reply)(from) : partsAfter(undefined, from)
+    reply = replyIn(from)
+    return reply
   })
 }
 

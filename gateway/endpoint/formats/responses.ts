@@ -10,6 +10,7 @@ import {
   isDeepSeek,
   namedEvent,
   type Origins,
+  once,
   type Part,
   runsOnClient,
   temperatureFor,
@@ -53,18 +54,31 @@ function spokenParts(from: Item): Part[] {
   })
 }
 
+const partsOfItem = once((from: Item): Part[] =>
+  isResult(from) ? [{ from, message: resultFrom(from) }] : spokenParts(from),
+)
+const isOfReply = once(isModels)
+/** By its first item. */
+const replies = new WeakMap<Item, Part>()
+
+function replyOf(items: Item[]): Part {
+  const known = replies.get(items[0] as Item)
+  const before = (known?.from.items ?? []) as Item[]
+  if (known && before.length === items.length && before.every((item, at) => item === items[at])) return known
+  const part: Part = { from: { items }, message: { author: 'model', blocks: items.map(repliedBlockFrom) } }
+  replies.set(items[0] as Item, part)
+  return part
+}
+
 /** The items of one reply follow each other, and are one message. */
 function partsOf(items: Item[]): Part[] {
   const parts: Part[] = []
-  let reply: Item[] = []
-  for (const [at, from] of items.entries()) {
-    if (!isModels(from)) parts.push(...(isResult(from) ? [{ from, message: resultFrom(from) }] : spokenParts(from)))
-    else reply.push(from)
-    if (reply.length === 0 || isModels(items[at + 1] ?? {})) continue
-    parts.push({ from: { items: reply }, message: { author: 'model', blocks: reply.map(repliedBlockFrom) } })
-    reply = []
+  const reply: Item[] = []
+  for (const item of items) {
+    if (isOfReply(item)) reply.push(item)
+    else parts.push(...(reply.length > 0 ? [replyOf(reply.splice(0))] : []), ...partsOfItem(item))
   }
-  return parts
+  return reply.length > 0 ? [...parts, replyOf(reply)] : parts
 }
 
 function toolsFrom(tool: Fields, namespace?: unknown): ToolSchema[] {
