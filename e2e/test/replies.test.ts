@@ -120,7 +120,7 @@ test('a conversation that plain DSH has wedged goes on', async () => {
   await expect(promisify(execFile)(process.execPath, args, { env, cwd })).rejects.toThrow()
   expect(model.complaints.splice(0)).toHaveLength(1)
 
-  const chat = page.resume(steps()[0].headers['x-deepseek-harness-session-id'])
+  const chat = page.resume(steps().findLast(({ format }) => format === 'chat').headers['x-deepseek-harness-session-id'])
   for (const mode of ['off', 'full']) {
     await configure(mode)
     play([])
