@@ -146,6 +146,10 @@ test.each([
   ['chat', 'full', false],
   ['anthropic', 'off', true],
   ['anthropic', 'full', true],
+  ['responses', 'off', true],
+  ['responses', 'full', true],
+  ['gemini', 'off', true],
+  ['gemini', 'full', true],
 ])('the same holds through the endpoint, in %s and mode %s', async (format, mode, stream) => {
   const property = fc.asyncProperty(sequences('path'), async (names) => {
     // Only a stream can lack its end.

@@ -17,6 +17,7 @@ export interface Item extends Fields {
 /** Its tools are called by their own names. */
 export const USUAL_NAMESPACE = 'functions'
 const TEXT = /^(?:input_text|output_text|text|summary_text|reasoning_text)$/
+const RUN_BY_NAME = /^(?:function|custom_tool)_call$/
 const HOLDS_TEXT = /^(?:function|custom_tool)_call_output$/
 
 const typeOf = (item: Item): string => item.type ?? 'message'
@@ -26,9 +27,11 @@ const isProviders = ({ execution, environment }: Item): boolean =>
 
 export const isResult = (item: Item): boolean => typeOf(item).endsWith('_output') && !isProviders(item)
 
-/** Whatever the client is to answer is a call, also of a kind that is not known here. */
+/** Whatever the client is to answer is a call, also of a kind that is not known here, and also if its id is lost. */
 export const isCall = (item: Item): boolean =>
-  Boolean(item.call_id) && !typeOf(item).endsWith('_output') && !isProviders(item)
+  (typeof item.call_id === 'string' || RUN_BY_NAME.test(typeOf(item))) &&
+  !typeOf(item).endsWith('_output') &&
+  !isProviders(item)
 
 export const isModels = (item: Item): boolean =>
   item.role === 'assistant' || isCall(item) || isProviders(item) || /^reasoning$|_call$/.test(typeOf(item))
@@ -61,7 +64,7 @@ function callFrom(item: Item): Block {
   )
   // The signature is stored, so it must not hold a second copy of what may be masked.
   const signature = { ...item, [field]: isJson ? '' : null }
-  return { type: 'call', id: String(item.call_id), name, arguments: isJson ? given : json, signature }
+  return { type: 'call', id: item.call_id ?? '', name, arguments: isJson ? given : json, signature }
 }
 
 function callTo(call: Extract<Block, { type: 'call' }>): Item {
@@ -70,7 +73,13 @@ function callTo(call: Extract<Block, { type: 'call' }>): Item {
   const kind = FREEFORM in args ? { type: 'custom_tool_call', input: null } : { type: 'function_call', arguments: '' }
   const item: Item = (call.signature as Item | undefined) ?? { ...kind, name, namespace }
   const field = inputOf(item)
-  return { ...item, call_id: call.id, [field]: item[field] === '' ? call.arguments : (args[FREEFORM] ?? args) }
+  const isMended = item.name !== undefined && fullName(item.name, item.namespace) !== call.name
+  return {
+    ...item,
+    ...(isMended && { name, namespace }),
+    call_id: call.id,
+    [field]: item[field] === '' ? call.arguments : (args[FREEFORM] ?? args),
+  }
 }
 
 /** Each item of a reply is one block. */
