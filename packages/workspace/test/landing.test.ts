@@ -214,6 +214,15 @@ describe.runIf(hasOverlays)('git', () => {
     expect(read('a.txt')).toBe(LINES)
   })
 
+  test.each([
+    ['a detached HEAD', `${REPOSITORY}; git switch -q --detach`, '## HEAD (no branch)\nsecond\nfirst\n'],
+    ['a branch without commits', 'git init -qb main; git add .', '## main\nsecond\n'],
+  ])('a commit lands on %s', async (_, setUp, state) => {
+    const { fork, attempt, user } = await forked(PROJECT, setUp)
+    expect(await fork.land('align', attempt(COMMIT))).toMatchObject(NOTHING)
+    expect(user(STATE)).toBe(state)
+  })
+
   test('what the user staged meanwhile stays staged', async () => {
     const { fork, attempt, user } = await forked(PROJECT, REPOSITORY)
     const work = attempt(`git rm -q old/x.txt; ${COMMIT}`)

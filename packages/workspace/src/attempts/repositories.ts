@@ -53,14 +53,23 @@ interface Places {
 
 export async function readRefs(git: Git, repository: string, within?: string[]): Promise<Refs> {
   const ask = (...args: string[]): Promise<string> => git.line(args, { repository, within })
-  const [head, commit, listed] = await Promise.all([
-    // These two fail if there is nothing to tell.
-    ask('symbolic-ref', '--quiet', 'HEAD').catch(() => ''),
-    ask('rev-parse', '--quiet', '--verify', 'HEAD').catch(() => ''),
-    ask('for-each-ref', '--format=%(if)%(symref)%(then)%(else)%(refname) %(objectname)%(end)'),
-  ])
-  const lines = listed.split('\n').filter(Boolean)
-  return { head, commit, ids: Object.fromEntries(lines.map((line) => line.split(' '))) }
+  const listed = await ask(
+    'for-each-ref',
+    '--format=%(if)%(symref)%(then)%(else)%(refname) %(objectname) %(HEAD)%(end)',
+  )
+  const rows = listed
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => line.split(' '))
+  const ids = Object.fromEntries(rows)
+  // HEAD is among them unless it is detached, or has no commit yet. Then one of these fails.
+  const [head = '', commit = ''] =
+    rows.find(([, , mark]) => mark === '*') ??
+    (await Promise.all([
+      ask('symbolic-ref', '--quiet', 'HEAD').catch(() => ''),
+      ask('rev-parse', '--quiet', '--verify', 'HEAD').catch(() => ''),
+    ]))
+  return { head, commit, ids }
 }
 
 export function repositoriesIn({ workspace, git }: Store, heads: Heads): Promise<Repository[]> {
