@@ -4,6 +4,7 @@ import { attempt, verify } from '@trisoul/eval/attempt'
 import { OWN_TASKS, tasksIn } from '@trisoul/eval/tasks'
 import { TRACKS } from '@trisoul/eval/tracks'
 import { bash, createSandbox, moves } from '@trisoul/testkit'
+import { viewKind } from '@trisoul/workspace'
 import { afterAll, expect, test } from 'vitest'
 
 const box = await createSandbox()
@@ -87,3 +88,23 @@ test("eval reports a failure's output and diff, fails a look at the reference, a
     failure: { reason: expect.stringMatching(/reference/) },
   })
 })
+
+const sealed = (await viewKind(process.env.TRISOUL_BUBBLEWRAP)) === 'sealed'
+
+test.runIf(sealed)(
+  "a race is measured by its winner's work and everyone's cost, and only if it is a race",
+  async () => {
+    await box.start()
+    const run = () => box.cli(['eval', root, '--modes', 'race', '--out', box.project(), '--repeats', '1', '--json'])
+    box.model.script = moves([
+      ({ lens }) => bash(lens === 'empiric' ? `echo '${RIGHT}' > double.js` : 'touch double.js'),
+    ])
+    const { trials } = JSON.parse((await run()).stdout)
+    const { costUsd } = await box.json(['cost', '--conversation', trials[0].conversation])
+    expect(trials).toMatchObject([{ mode: 'race', passed: true, usd: expect.closeTo(costUsd, 8) }])
+    expect(await box.events(trials[0].conversation, 'RaceLanded')).toMatchObject([{ data: { winner: 'empiric' } }])
+
+    await box.configure({ 'checkpoints.enabled': false })
+    expect(await run()).toMatchObject({ code: 1, stderr: expect.stringContaining('There is no race') })
+  },
+)

@@ -106,7 +106,8 @@ export class RaceNarrator {
       case 'AttemptArrived':
       case 'AttemptStopped': {
         const attempt = race.named(data.lens)
-        return attempt ? endRows(race, attempt) : []
+        // Where all are stopped at once, the race's own end says so.
+        return attempt && attempt.stop?.cause !== 'cancelled' ? endRows(race, attempt) : []
       }
       case 'CrossTested':
         return [remarkRow('tests', crossTestRemark(data))]

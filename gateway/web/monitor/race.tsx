@@ -17,16 +17,16 @@ function Details({ view, ...ref }: RaceRef & { view: RaceView }): ReactNode {
           <Remarked remark={remark} />
         </p>
       ))}
-      <section className="tri-columns" aria-label={t('attemptsOfRace')}>
-        {attempts.map((attempt) => (
-          <AttemptCard key={attempt.lens} attempt={attempt} raceIsOver={!phase} {...ref} />
-        ))}
-      </section>
       {ballots.map(({ remark, reason }) => (
         <p key={wordsOf(remark)} className="tri-sentence">
           {wordsOf(remark)} <span className="tri-faint">{say(reason)}</span>
         </p>
       ))}
+      <section className="tri-columns" aria-label={t('attemptsOfRace')}>
+        {attempts.map((attempt) => (
+          <AttemptCard key={attempt.lens} attempt={attempt} raceIsOver={!phase} {...ref} />
+        ))}
+      </section>
       {!phase && attempts.some(({ won }) => won) && <p className="tri-faint">{t('pickHint')}</p>}
     </>
   )
