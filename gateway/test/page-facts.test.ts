@@ -1,6 +1,7 @@
 import { fact } from '@trisoul/proto'
-import { stepOf } from '@trisoul/story'
+import { Story, stepOf } from '@trisoul/story'
 import { expect, test } from 'vitest'
+import { pageWithoutCodes } from '../core/page/printed.ts'
 import { viewOf } from '../core/page/step-view.ts'
 import { fusedIn, isRefusal } from '../web/chat/blocks.ts'
 import { partsOf } from '../web/figures.ts'
@@ -128,4 +129,37 @@ test("a command's end is read from the last marker, and its output cannot pose a
   expect(fusedIn(ended('\n[then_run:failed]\nslow\n[timed out after 5ms]')).cutOff).toBe('timed out after 5ms')
   expect(fusedIn(ended('\n[then_run:skipped] The change was not made.'))).toBeUndefined()
   expect(isRefusal({ isError: false, content: [{ text: 'This was not run, because it could x' }] })).toBe(false)
+})
+
+test('a draft is dropped by its trial only if no ballot compared its change', () => {
+  const ballot = event('BallotCast', { first: 2, second: 1, pick: 1 })
+  const dropped = (diff, ...events) =>
+    story(...different, ...[diff, 'b', 'c'].map((one, soul) => event('TrialRun', { soul, diff: one })), ...events)
+      .dropped
+  expect([dropped('a', ballot), dropped('b', ballot), dropped('a')]).toEqual([[0], [], []])
+})
+
+test("a step's line names the calls that did not run, each once, and only the command of an edit that was made", () => {
+  const calls = [
+    { id: 'a', name: 'bash', arguments: '{"command": "make"}' },
+    { id: 'b', name: 'write', arguments: '{"file_path": "x", "then_run": {"command": "make test"}}' },
+    { id: 'c', name: 'bash', arguments: '{"command": "ls"}' },
+  ]
+  const told = new Story()
+  const denied = event('ToolJudged', { call: 'a', verdict: 'deny' })
+  for (const one of [
+    event('StepPassed', { step: 's' }),
+    event('MessageLogged', { role: 'assistant', calls }),
+    denied,
+    denied,
+    event('ApprovalAnswered', { call: 'b:then_run', answer: 'refused' }),
+    event('ApprovalAnswered', { call: 'c', answer: 'approved' }),
+  ])
+    told.hear(one)
+  expect(told.lines[0].notRun).toEqual(['bash make', 'make test'])
+})
+
+test("a colour code that an archive's page cuts in two is left to the next page", () => {
+  expect(pageWithoutCodes('\x1b[31mred\x1b[0;3', false)).toEqual({ text: 'red', heldBack: 5 })
+  expect(pageWithoutCodes('\x1b[0', false).heldBack).toBe(0)
 })

@@ -40,7 +40,6 @@ test('a memory is added, edited through a cut connection, pinned and forgotten',
   await editor.fill('Use npm')
   await press('Save')
   await seen('Memories: 1')
-  await press('Dismiss')
 
   await press('Edit')
   await editor.fill(`Use pnpm ${HTML}`)
@@ -87,7 +86,6 @@ test('a double click or a held key does one thing, to one memory', async () => {
   await editor.fill('Lint before a commit')
   await button('Save').dblclick()
   await seen('Memories: 2')
-  await press('Dismiss')
   expect((await stored('all')).map(({ text, version, retired }) => [text, version, retired])).toEqual([
     ['Lint before a commit', 1, false],
     ['Deploys need a VPN', 2, true],
@@ -147,7 +145,8 @@ test('adding a memory says where it went and whether the model will see it, and 
   )
   expect(toasts.y).toBeGreaterThan(tabs.y + tabs.height)
   await fits('added')
-  for (const _ of [1, 2, 3]) await press('Dismiss')
+  await press('Dismiss')
+  await press('Dismiss')
   for (const { id } of await stored()) await ask('changeMemory', { id, retired: true })
 })
 

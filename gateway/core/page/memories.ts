@@ -1,6 +1,6 @@
 import type { Bus } from '@trisoul/bus'
 import { callRpc } from '@trisoul/bus/rpc'
-import { Problem, phrase, type Said } from '@trisoul/problems'
+import { type Phrase, Problem, phrase } from '@trisoul/problems'
 import {
   ChangeMemoryRequest,
   type ForgetMemoryResponse,
@@ -32,8 +32,8 @@ export interface MemoriesApi {
   memories(request: In<Partial<MemoryFilter> & { query: string; page: number }>): Promise<MemoryPage>
   memory(request: { id: string }): Promise<GetMemoryResponse>
   /** `reach` says where it went, and whether the model will see it. */
-  addMemory(request: In<Partial<NewMemory>>): Promise<{ isNew: boolean; reach: Said[] }>
-  changeMemory(request: In<ChangeMemoryRequest>): Promise<unknown>
+  addMemory(request: In<Partial<NewMemory>>): Promise<{ isNew: boolean; reach: Phrase[] }>
+  changeMemory(request: In<ChangeMemoryRequest>): Promise<{ memory?: ServedMemory }>
   forgetMemory(request: { id: string }): Promise<ForgetMemoryResponse>
 }
 

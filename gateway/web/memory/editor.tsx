@@ -1,5 +1,6 @@
+import { phrase } from '@trisoul/problems'
 import { type ReactNode, useState } from 'react'
-import { ask, type Loaded } from '../client.ts'
+import { ask, type Loaded, type Request } from '../client.ts'
 import type { ViewProps } from '../host.ts'
 import { Action } from '../parts/action.tsx'
 import { Select } from '../parts/select.tsx'
@@ -13,13 +14,23 @@ export const KINDS = ['fact', 'preference', 'decision', 'lesson']
 
 async function add(conversation: string, typed: Fields): Promise<Loaded<unknown>> {
   const result = await ask('addMemory', { conversation, ...typed })
-  if (result.value) tell('note', t(result.value.isNew ? 'added' : 'addedAlready'), ...result.value.reach.map(say))
+  if (!result.value) return result
+  const { isNew, reach } = result.value
+  const isAllWell = isNew && reach.at(-1)?.code === 'reach.opening'
+  tell(isAllWell ? 'brief' : 'note', t(isNew ? 'added' : 'addedAlready'), ...reach.map(say))
   return result
 }
 
 /** Only these are saved, so that what was changed elsewhere in another field stays. */
 function changedIn({ start, typed }: Draft): Partial<Fields> {
   return Object.fromEntries(Object.entries(typed).filter(([name, value]) => value !== start[name as keyof Fields]))
+}
+
+async function change(request: Request<'changeMemory'>): Promise<Loaded<unknown>> {
+  const result = await ask('changeMemory', request)
+  // It may have been retired while its editor was open.
+  if (result.value?.memory?.retired) tell('note', say(phrase('reach.retired')))
+  return result
 }
 
 /** The text that the memory was given elsewhere, if that is why it was not saved. */
@@ -32,11 +43,11 @@ export function Editor({ conversation, id, drafts }: ViewProps & { id: string; d
   const draft = drafts.byId[id] as Draft
   const { start, typed } = draft
   const clash = clashIn(refusal)
-  const type = (change: Partial<Fields>): void => drafts.type(id, { ...typed, ...change })
+  const type = (fields: Partial<Fields>): void => drafts.type(id, { ...typed, ...fields })
   async function save(oldText: string): Promise<void> {
     const result = await (id === NEW
       ? add(conversation, typed)
-      : ask('changeMemory', { conversation, id, oldText, ...changedIn(draft) }))
+      : change({ conversation, id, oldText, ...changedIn(draft) }))
     if (result.error) setRefusal(result)
     else drafts.close(id)
   }

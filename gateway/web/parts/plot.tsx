@@ -75,7 +75,8 @@ function optionsOf(box: HTMLElement, now: () => PlotProps): uPlot.Options {
   return {
     width: box.clientWidth,
     height: HEIGHT_PX,
-    padding: [10, 16, 0, 0],
+    // The last tick's label is centred on the chart's edge.
+    padding: [10, x.tickPx / 2, 0, 0],
     cursor: { y: false, points: { show: false }, drag: { x: false } },
     scales: {
       x: {

@@ -2,7 +2,7 @@ import { type ReactNode, useSyncExternalStore } from 'react'
 import { t } from '../words/index.ts'
 import { Action } from './action.tsx'
 
-const BRIEF_MS = 4000
+const BRIEF_MS = 6000
 const MAX_TOASTS = 3
 
 /** A `brief` one goes by itself. The others stay until they are closed. */

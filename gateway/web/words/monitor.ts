@@ -21,10 +21,7 @@ export const MONITOR = {
   'kin.subagent': ['by a subagent', '来自子智能体'],
   'kin.inherited': ['inherited', '继承而来'],
   winsBySoul: ['Votes won, by soul', '各灵魂赢得的投票'],
-  tieRate: [
-    'Tied, or with no ballot: {share} ({ties} of {votes} votes)',
-    '平票或无人投票：{share}（{votes} 次投票中 {ties} 次）',
-  ],
+  tieRate: ['Tied: {share} ({ties} of {votes} votes)', '平票：{share}（{votes} 次投票中 {ties} 次）'],
   costByPurpose: ['Cost by purpose', '各用途费用'],
   contextSize: ['Context size, in tokens', '上下文大小（token）'],
   'zone.pinned': ['Pinned', '固定区'],

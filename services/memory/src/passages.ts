@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import type { Bus } from '@trisoul/bus'
 import { clip } from '@trisoul/prompting'
 import { type Event, type MessageLogged, messageSlot, type Passage } from '@trisoul/proto'
@@ -30,7 +31,7 @@ export function passageOf({ conversation, id, time, data }: Event<'MessageLogged
     entry: data.entry,
     role: data.role,
     time,
-    text: excerpt(redact(searchableText(data)), query),
+    text: excerpt(redact(stripVTControlCharacters(searchableText(data))), query),
   }
 }
 
