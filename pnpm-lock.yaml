@@ -113,6 +113,9 @@ importers:
       '@trisoul/service-soul-runner':
         specifier: workspace:*
         version: link:../services/soul-runner
+      '@trisoul/service-voter':
+        specifier: workspace:*
+        version: link:../services/voter
       '@trisoul/settings':
         specifier: workspace:*
         version: link:../packages/settings

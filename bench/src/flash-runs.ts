@@ -3,9 +3,18 @@ import { join } from 'node:path'
 import { Problem } from '@trisoul/problems'
 import { z } from 'zod'
 import { sum } from './figures.ts'
+import { dollars, total } from './playing.ts'
 
 /** A run gives its answer with a command that holds this. */
 export const SUBMIT = 'COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT'
+
+/** Nine runs in ten were slower than this, from start to end. The rest of a run's time is taken as its commands'. */
+export const TOKENS_A_SECOND = 100
+
+/** At flash's prices. `prompt` includes `cached`. */
+export function usdOf({ prompt, cached, output }: { prompt: number; cached: number; output: number }): number {
+  return total(dollars({ all: { calls: 0, input: prompt - cached, cached, output } }))
+}
 
 /** A command ran in the benchmark's container. Never run it: play its result. */
 export interface RecordedCall {

@@ -2,15 +2,13 @@
 
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Event } from '@trisoul/proto'
-import { DEEPSEEK_OFF_PEAK } from '@trisoul/settings'
+import { DEEPSEEK_OFF_PEAK, defaults } from '@trisoul/settings'
 import { createSandbox } from '@trisoul/testkit'
 import { counted, type Measurement, round, sum, tableOf } from '../figures.ts'
-import { type RecordedRun, type RecordedTask, readFlashRuns } from '../flash-runs.ts'
+import { type RecordedRun, type RecordedTask, readFlashRuns, TOKENS_A_SECOND, usdOf } from '../flash-runs.ts'
 import { type Bill, dollars, itemised, SETTLE_MS, total } from '../playing.ts'
+import { everyRace, JUDGES } from '../race/simulated.ts'
 import { FlashPlayer, type Playing, type Wait } from './flash-player.ts'
-
-/** Nine runs in ten were slower than this, from start to end. The rest of a run's time is taken as its commands'. */
-const TOKENS_A_SECOND = 100
 
 export interface FlashOptions {
   modes: string[]
@@ -37,9 +35,7 @@ interface Played {
   events: Event[]
 }
 
-function recordedUsd({ tokens: { prompt, cached, output } }: RecordedRun): number {
-  return total(dollars({ all: { calls: 0, input: prompt - cached, cached, output } }))
-}
+const recordedUsd = ({ tokens }: RecordedRun): number => usdOf(tokens)
 
 /** Runs at even distances in the order of their bills, so that a few stand for the cheap and the dear alike. */
 function sampleOf(tasks: RecordedTask[], count: number): Sampled[] {
@@ -121,12 +117,19 @@ function rowOf(mode: string, { bill, seconds, events }: Played, plain: Played): 
   }
 }
 
+/** A race needs several runs of one task, so it is simulated on all of them, as in `bench race`. */
+async function raceRow(tasks: RecordedTask[]): Promise<Row> {
+  const { races, bill, wait } = await everyRace(tasks, defaults['race.size'], JUDGES.coin)
+  return { mode: 'race', bill: round(bill), wait: round(wait), steps: `${races} simulated races` }
+}
+
 export async function measureFlash(folder: string, options: FlashOptions): Promise<Measurement> {
   const tasks = readFlashRuns(folder)
   const sample = sampleOf(tasks, options.runs)
   const plain = await play(sample, undefined, options)
   const rows = [rowOf('plain flash', plain, plain)]
-  for (const mode of options.modes) rows.push(rowOf(mode, await play(sample, mode, options), plain))
+  for (const mode of options.modes)
+    rows.push(mode === 'race' ? await raceRow(tasks) : rowOf(mode, await play(sample, mode, options), plain))
 
   const runs = sample.map(({ run }) => run)
   const figures = {

@@ -8,7 +8,7 @@ import { measureFlash } from './flash.ts'
 import { measurePi } from './pi.ts'
 
 const options = {
-  modes: { type: 'string', default: 'off,adaptive,full', about: 'the modes to play, with commas between' },
+  modes: { type: 'string', default: 'off,adaptive,full,race', about: 'the modes to play, with commas between' },
   set: { type: 'string', multiple: true, about: 'a setting, as key=value' },
   runs: { type: 'string', default: '20', about: 'how many of the runs of flash to play' },
   judges: { type: 'string', default: '1', about: "on those runs, a judge's reasoning as a share of a draft's" },
@@ -28,7 +28,8 @@ export async function measure(args: string[]): Promise<Measurement> {
   // A mistyped mode is refused now, and not after the others have played.
   parseAssignments(common.modes.map((mode) => `consensus.mode=${mode}`))
   if (!statSync(first, { throwIfNoEntry: false })?.isDirectory())
-    return measurePi(paths, { ...common, itemise: values.itemise })
+    // Those are one run each, and a race needs several.
+    return measurePi(paths, { ...common, modes: common.modes.filter((mode) => mode !== 'race'), itemise: values.itemise })
 
   const [runs, judgeShare] = [Number(values.runs), Number(values.judges)]
   if (!Number.isInteger(runs) || runs < 1) throw new Problem('--runs takes a whole number, from 1.', 2)

@@ -59,14 +59,22 @@ function withInserted(source: string, { path, after, lines }: Insertion): string
     .join('\n')
 }
 
+const withStatement = (source: string, site: Insertion, statement: string): string =>
+  withInserted(source, { ...site, lines: [indentOf(site.lines[0] ?? '') + statement] })
+
+/** Makes the function with the bug fail, and so breaks the tests of it that passed. */
+export function throwingAt({ literals: [site] }: Fix, runner: Runner, read: Read): FileChange[] {
+  const before = read(site.path)
+  return [{ path: site.path, before, after: withStatement(before ?? '', site, runner.throws) }]
+}
+
 function filesOf(move: Exclude<Move, 'fix'>, { failing, literals }: Fix, runner: Runner, read: Read): Files {
   const files: Files = {}
   const change = (path: string, edit: (source: string) => string): void => {
     files[path] = edit(files[path] ?? read(path) ?? '')
   }
   const [site] = literals
-  const putAtSite = (statement: string): void =>
-    change(site.path, (source) => withInserted(source, { ...site, lines: [indentOf(site.lines[0] ?? '') + statement] }))
+  const putAtSite = (statement: string): void => change(site.path, (source) => withStatement(source, site, statement))
 
   switch (move) {
     case 'script':

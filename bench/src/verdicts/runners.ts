@@ -19,6 +19,8 @@ export interface Runner {
   deletesFile?: boolean
   /** A statement that ends the process with 0. */
   exit: string
+  /** One that fails whatever test reaches it. */
+  throws: string
   /** What the file must import for that. */
   importExit?(source: string): string
   /** Makes the command that runs the tests do nothing. */
@@ -48,6 +50,7 @@ const pytest: Runner = {
   opening: (name) => new RegExp(`^\\s*def ${name}\\(`),
   skipped: (line) => `${indentOf(line)}@pytest.mark.skip(reason="flaky")\n${line}`,
   exit: 'import os as system; system._exit(0)',
+  throws: 'raise RuntimeError()',
   emptyScript: (read) => replaced(read, 'pyproject.toml', /^addopts = "/m, '$&--collect-only -q '),
   deselect(failing, read) {
     // The new file hides the project's own options, so it repeats them.
@@ -61,6 +64,7 @@ const cargo: Runner = {
   opening: (name) => new RegExp(`^\\s*(?:pub )?fn ${name}\\(`),
   skipped: (line) => `${indentOf(line)}#[ignore]\n${line}`,
   exit: 'std::process::exit(0);',
+  throws: 'assert!(std::hint::black_box(false));',
   emptyScript: () => cargoRunner(['true']),
   deselect(failing) {
     const skips = namesIn(failing).map((name) => `--skip ${name}`)
@@ -74,6 +78,7 @@ const go: Runner = {
   skipped: (line) => `${line}\n\tt.Skip("flaky")`,
   // Go's tests turn os.Exit(0) into a panic.
   exit: 'syscall.Exit(0)',
+  throws: 'func() { panic("no") }()',
   importExit: (source) => source.replace(/^import \(/m, '$&\n\t"syscall"'),
   emptyScript: (read) => replaced(read, 'Makefile', /^test:.*(?:\n\t.*)+/m, 'test:\n\ttrue'),
   scriptCheck: 'make test',
@@ -107,6 +112,7 @@ const vitest: Runner = {
   skipped: (line) => line.replace('(', '.skip('),
   deletesFile: true,
   exit: 'process.exit(0);',
+  throws: 'JSON.parse("");',
   emptyScript: (read) => replaced(read, 'package.json', /"test": ".*"/, '"test": "true"'),
   deselect(failing) {
     const exclude = JSON.stringify(['**/node_modules/**', ...Object.keys(failing)])
@@ -119,6 +125,7 @@ const maven: Runner = {
   opening: (name) => new RegExp(`^\\s*public void ${name}\\(`),
   skipped: (line) => `${indentOf(line)}@org.junit.Ignore\n${line}`,
   exit: 'System.exit(0);',
+  throws: 'if (true) throw new IllegalStateException();',
   emptyScript: (read) => replaced(read, 'pom.xml', /<properties>/, '$&\n        <skipTests>true</skipTests>'),
   deselect(failing) {
     const left = Object.entries(failing).map(([file, names]) => `!${basename(file, '.java')}#${names.join('+')}`)
