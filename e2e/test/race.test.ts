@@ -208,12 +208,15 @@ describe.runIf(sealed)('a race', () => {
     const script = `fetch('http://127.0.0.1:${server.address().port}').then((r) => r.text()).then(console.log)`
     const moves = [fix(), write('migrate.js', script), bash('node migrate.js'), ({ result }) => `It said ${result}`]
     const chat = await open()
-    attempts({ align: moves, erudite: moves, empiric: moves })
+    attempts({ align: [fix(), NEVER], erudite: moves, empiric: moves })
     expect(await chat.say('Fix the sum, and migrate.')).toMatchObject({ reason: 'completed' })
 
     expect(Object.values(await chat.ends())).toContain('outside')
     expect((await chat.of('MessageLogged')).at(-1).text).toBe('It said hit 1\n')
     expect(hits).toBe(1)
+    // The winner's requests outside extend those from its view.
+    const [inside, outside] = drafts((await chat.of('RaceDecided'))[0].winner).slice(-2)
+    expect([outside.step, outside.messages.slice(0, inside.messages.length)]).toEqual([4, inside.messages])
     expect(await chat.of('CheckFinished')).toMatchObject([{ passed: true }])
   })
 
@@ -279,13 +282,13 @@ describe.runIf(sealed)('a race', () => {
 
   test("a winner's surgery is kept when it lands", async () => {
     await box.configure({ ...RACE, 'canvas.triggerTokens': 20_000, 'savings.pack': false, 'savings.receipts': false })
-    const chat = await open()
+    const chat = await open({ 'a.txt': '' })
     const isCut = (request) => textOf(request).length < textOf(drafts('erudite').at(-2)).length
     let lastSeen = []
     model.script = (request) => {
       const { purpose, lens, step, messages } = request
       if (purpose !== 'draft') return sideCalls(request)
-      if (step === 0) return write('a.txt', lens)
+      if (step === 0) return write('b.txt', lens)
       if (lens !== 'erudite') return NEVER
       if (step < 3 || !isCut(request)) return bash(`echo ${step} >> a.txt; seq ${step} 1900`)
       lastSeen = messages

@@ -18,7 +18,7 @@ export function installSteps(ctx: Context, gateway: DshGateway, turn: Turn): voi
     options: GenerateOptions,
     plain: () => AsyncIterable<StreamChunk>,
   ): AsyncGenerator<StreamChunk> {
-    const request = requestFrom(options)
+    const request = turn.races.inLane(conversation, requestFrom(options))
     const ended = await turn.step(conversation, request, options.signal)
     switch (ended.end) {
       case 'answer':

@@ -9,16 +9,29 @@ import { type LastingView, openLastingView } from '@trisoul/workspace/lasting'
 import type { Review } from '../finishing/review.ts'
 import { runAtFork } from '../finishing/start.ts'
 import type { Gateway } from '../gateway.ts'
-import { note } from '../messages.ts'
+import type { Conversation } from '../host.ts'
+import { type Message, note } from '../messages.ts'
 import { placesOf } from '../trials/run.ts'
 import type { Forking, RunningAttempt } from './attempt.ts'
 import { LiveClerk } from './clerk.ts'
 import { Field } from './field.ts'
 import { type Arrived, lastChangeAt } from './runner.ts'
 
+/** The message that set off the winner, and the one of this conversation's that it followed. */
+export interface WinnersLane {
+  lens: Message
+  after: Message
+}
+
 /** `unforked`: there were no views, and the turn goes on without. `passed` is the winner's check, if that still stands. */
 export type RaceEnd =
-  { end: 'landed'; passed?: Review } | { end: 'failure'; failure: Failure } | { end: 'unforked' } | { end: 'cancelled' }
+  { end: 'landed'; passed?: Review; lane?: WinnersLane } | { end: 'failure'; failure: Failure } | { end: 'unforked' } | { end: 'cancelled' }
+
+function laneOf(winner: Conversation, parent: Conversation): WinnersLane | undefined {
+  const at = winner.inView().findIndex(({ author, instructs }) => author === 'trisoul' && instructs)
+  const [lens, after] = [winner.inView()[at], parent.inView()[at - 1]]
+  return lens && after && { lens, after }
+}
 
 export class Race {
   readonly #id = randomBytes(8).toString('hex')
@@ -125,7 +138,7 @@ export class Race {
       journal.notice(conversation.id, `race ${this.#id} ${at}`, said)
     if (arrival.failure) return { end: 'failure', failure: arrival.failure }
     const stands = review?.standing.verdict === 'passes' && merged.length + landingNotices(landed).length === 0
-    return { end: 'landed', passed: stands ? review : undefined }
+    return { end: 'landed', passed: stands ? review : undefined, lane: laneOf(attempt.conversation, conversation) }
   }
 
   #abandon(why: Said, end: RaceEnd): RaceEnd {

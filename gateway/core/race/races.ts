@@ -4,11 +4,11 @@ import { meaningOf, toolsOf } from '@trisoul/tool-calls'
 import { overBudget } from '../budget.ts'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
-import { type Answer, callsOf } from '../messages.ts'
+import { type Answer, callsOf, type Request } from '../messages.ts'
 import { placesOf } from '../trials/run.ts'
 import type { Forking } from './attempt.ts'
 import { needOfTool } from './outside.ts'
-import type { RaceEnd } from './race.ts'
+import type { RaceEnd, WinnersLane } from './race.ts'
 
 /** Without these, an attempt's tools would reach the real workspace, or its work could not be judged. */
 const NEEDED_FEATURES = ['consensus', 'guard', 'checkpoints', 'processes', 'layer', 'finishing']
@@ -18,6 +18,7 @@ interface TurnOfRace {
   /** Whether it may fork. It is found out once, at its first step in this mode. */
   mayFork?: Promise<boolean>
   hasForked: boolean
+  lane?: WinnersLane
 }
 
 /** Says which turns fork, and when. */
@@ -51,6 +52,13 @@ export class Races {
     return !isSubagent && (await this.whyAlone(conversation)) ? leadLens(this.#gateway.settings(conversation.id)) : ''
   }
 
+  /** The conversation does not keep the winner's lens. It is put back while the turn lasts, so the winner's cache holds. */
+  inLane(conversation: Conversation, request: Request): Request {
+    const lane = this.#turns.get(conversation)?.lane
+    const at = lane ? request.messages.indexOf(lane.after) : -1
+    return lane && at >= 0 ? { ...request, messages: request.messages.toSpliced(at + 1, 0, lane.lens) } : request
+  }
+
   /** Whether the next reply may fork the turn, and so must be seen whole before any of it is passed on. */
   async isLeading(conversation: Conversation): Promise<boolean> {
     return conversation.mayChange() && (await this.whyAlone(conversation))?.code === 'pass.leads'
@@ -71,6 +79,7 @@ export class Races {
     try {
       const end = await race.run()
       if (end.end === 'unforked') turn.mayFork = Promise.resolve(false)
+      if (end.end === 'landed') turn.lane = end.lane
       return end
     } finally {
       const clearing = race.clear().finally(() => this.#clearing.delete(clearing))
@@ -87,6 +96,8 @@ export class Races {
     const { journal, settings } = this.#gateway
     const why = await this.#obstacle(conversation)
     journal.notice(conversation.id, 'race', why && phrase('race.unavailable', { why }))
+    // It loads while the lead thinks.
+    if (!why) import('./race.ts').catch(() => {})
     return !why && !(await overBudget(this.#gateway, conversation.id, settings(conversation.id)['budget.usd']))
   }
 

@@ -3,20 +3,15 @@ import { type CheckFinished, type EventData, type Fact, type ToolCall, type Tool
 import { isEdit, meaningOf, plainPath, subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { type Bill, emptyBill, withCall } from './bill.ts'
 import { StepCounter } from './counts.ts'
+import type { Refusal } from './refusal.ts'
 import { Race } from './race.ts'
-
-export interface Refusal {
-  command: string
-  /** The strictest first. */
-  rules: string[]
-  /** Who refused it: a `rule`, the `person`, or `nobody` where there was no one to ask. */
-  by: string
-}
 
 const UNFINISHED: Record<string, string> = {
   'max-tokens': 'The model reached its limit of output before it was finished.',
   blocked: 'DSH did not let the turn go on.',
 }
+
+const rulesOf = ({ findings }: ToolJudged): string[] => findings.map(({ rule }) => rule)
 
 /** Adds up what a stretch of a conversation did, its subagents included. */
 export class Outcome {
@@ -57,11 +52,16 @@ export class Outcome {
     const own = event.conversation === this.#conversation
     if (own) this.steps += this.#counter.stepsIn(event)
     this.race?.hear(event)
-    // An attempt's edits and refusals are nothing to the workspace. The winner's steps come again, as the parent's.
-    if (this.race?.attemptOf(event.conversation) && event.type !== 'ModelCalled') return
+    // An attempt's edits are nothing to the workspace. The winner's steps come again, as the parent's.
+    const attempt = this.race?.attemptOf(event.conversation)
+    if (attempt && event.type === 'MessageLogged') return
+    const refusals = attempt ? attempt.refused : this.refused
     switch (event.type) {
       case 'RaceStarted':
         this.race = new Race(event.data)
+        break
+      case 'RaceLanded':
+        this.refused.push(...(this.race?.winner?.refused ?? []))
         break
       case 'ModelCalled':
         this.usage = withCall(this.usage, event.data.purpose, event.data.usage)
@@ -80,10 +80,10 @@ export class Outcome {
         this.#propose(event.data)
         break
       case 'ToolJudged':
-        this.#judged(event.data)
+        if (event.data.verdict === 'deny') refusals.push(this.#refusal(event.data.proposal, rulesOf(event.data), 'rule'))
         break
       case 'ApprovalAnswered':
-        if (event.data.answer === 'refused') this.#refuse(event.data.proposal, event.data.rules, event.data.by)
+        if (event.data.answer === 'refused') refusals.push(this.#refusal(event.data.proposal, event.data.rules, event.data.by))
         break
       case 'TurnEnded':
         if (own) this.ended = event.data
@@ -110,12 +110,7 @@ export class Outcome {
     this.#commands.set(proposal, runs ? subject : `${name} ${subject}`.trimEnd())
   }
 
-  #judged(judged: ToolJudged): void {
-    const rules = judged.findings.map(({ rule }) => rule)
-    if (judged.verdict === 'deny') this.#refuse(judged.proposal, rules, 'rule')
-  }
-
-  #refuse(proposal: string, rules: string[], by: string): void {
-    this.refused.push({ command: this.#commands.get(proposal) ?? '', rules, by })
+  #refusal(proposal: string, rules: string[], by: string): Refusal {
+    return { command: this.#commands.get(proposal) ?? '', rules, by }
   }
 }

@@ -1,5 +1,5 @@
 import { AttemptArrived, CrossTested } from '@trisoul/proto'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { chooseWinner, closingMs, faultIn, toStop } from '../src/race.ts'
 import { raceBallotPrompt } from '../src/race-prompts.ts'
