@@ -48,7 +48,10 @@ export function installGuard(ctx: Context, gateway: DshGateway): void {
       }
       const others = await next()
       if (others.kind === 'deny') return others
-      const stopped = judged.verdict !== 'allow' && !allowedAlready(gateway, proposed, judged)
+      // An attempt can reach the registries, and a package must not be published once for each attempt.
+      const publishes = judged.findings.some(({ kind }) => kind === 'publish')
+      const mustWait = publishes && gateway.host.conversation(proposed.conversation)?.attempt !== undefined
+      const stopped = judged.verdict !== 'allow' && (mustWait || !allowedAlready(gateway, proposed, judged))
       running.set(exec, { proposed, judged, stopped, answered: false })
       return stopped ? { kind: 'ask', reason: questionAbout(gateway, proposed.call, judged) } : others
     },

@@ -29,7 +29,11 @@ export async function measure(args: string[]): Promise<Measurement> {
   parseAssignments(common.modes.map((mode) => `consensus.mode=${mode}`))
   if (!statSync(first, { throwIfNoEntry: false })?.isDirectory())
     // Those are one run each, and a race needs several.
-    return measurePi(paths, { ...common, modes: common.modes.filter((mode) => mode !== 'race'), itemise: values.itemise })
+    return measurePi(paths, {
+      ...common,
+      modes: common.modes.filter((mode) => mode !== 'race'),
+      itemise: values.itemise,
+    })
 
   const [runs, judgeShare] = [Number(values.runs), Number(values.judges)]
   if (!Number.isInteger(runs) || runs < 1) throw new Problem('--runs takes a whole number, from 1.', 2)

@@ -9,7 +9,8 @@ import { playProjects } from './projects.ts'
 import { everyRace, JUDGES } from './simulated.ts'
 
 const SIZES = [1, 2, 3, 5]
-const CAVEAT = 'The rule was chosen on these runs, so expect less elsewhere. docs/benchmarks.md says what else this does not show.'
+const CAVEAT =
+  'The rule was chosen on these runs, so expect less elsewhere. docs/benchmarks.md says what else this does not show.'
 
 const OPTIONS = {
   sample: { type: 'string', default: '12', about: 'how many of the triples are also played through real DSH' },
@@ -48,5 +49,8 @@ export async function measure(args: string[]): Promise<Measurement> {
   const sizes = await Promise.all(SIZES.map((size) => rowOf(tasks, size)))
   const sample = count > 0 ? await playSample(tasks, count) : []
   const agreed = `Through real DSH, ${sample.filter(({ agree }) => agree).length} of ${count} end as they do in the simulation.`
-  return { figures: { sizes, sample }, text: [tableOf(sizes), CAVEAT, ...(count > 0 ? [tableOf(sample), agreed] : [])].join('\n\n') }
+  return {
+    figures: { sizes, sample },
+    text: [tableOf(sizes), CAVEAT, ...(count > 0 ? [tableOf(sample), agreed] : [])].join('\n\n'),
+  }
 }

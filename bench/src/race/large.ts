@@ -37,7 +37,8 @@ export async function measureLarge(files: number): Promise<Record<string, unknow
   for (let turn = 0; turn <= ROUNDS; turn++) {
     const change = (lens: string): ReturnType<typeof bash> => bash(`echo ${turn} ${lens} >> part0/file0.js`)
     await box.configure({ 'consensus.mode': 'off', 'memory.enabled': false })
-    box.model.script = (request) => (request.purpose === 'plain' && request.step === 0 ? change('off') : sideCalls(request))
+    box.model.script = (request) =>
+      request.purpose === 'plain' && request.step === 0 ? change('off') : sideCalls(request)
     const alone = await page.chat(cwd)
     await alone.say('Change it.')
     const [before, after] = (await box.events(alone.id, 'CheckpointTaken')).slice(-2)
@@ -69,7 +70,9 @@ export async function measureLarge(files: number): Promise<Record<string, unknow
   }
   const starts = []
   for (let turn = 0; turn < ROUNDS; turn++) starts.push(await plainStart(box, cwd))
-  const [fork, start, landing, checkpoint] = [figures.fork, starts, figures.landing, figures.checkpoint].map((ms) => p50(ms))
+  const [fork, start, landing, checkpoint] = [figures.fork, starts, figures.landing, figures.checkpoint].map((ms) =>
+    p50(ms),
+  )
   return {
     files,
     'fork, ms': fork,

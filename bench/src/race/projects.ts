@@ -20,7 +20,10 @@ const ASK = `node -e "fetch('http://127.0.0.1:3000').then((r) => r.text()).then(
 
 function serving(lens: string): ScriptedReply[] {
   const command = `node -e "require('http').createServer((_, to) => to.end('served by ${lens}')).listen(3000)"`
-  return [call('bash', { command, description: 'Serve', run_in_background: true }), bash(`until ${ASK} 2>/dev/null; do sleep 0.2; done`)]
+  return [
+    call('bash', { command, description: 'Serve', run_in_background: true }),
+    bash(`until ${ASK} 2>/dev/null; do sleep 0.2; done`),
+  ]
 }
 
 function wrongChanges(wrong: Wrong, project: Project, fix: Fix, checkout: Checkout): FileChange[] {
@@ -64,11 +67,22 @@ export async function playProjects(list: string, only: string[] | undefined): Pr
       checkout.reset()
       const served = new Set<string>()
       box.model.script = scriptFor(project.check, wrongChanges(wrong, project, fix, checkout), real, served)
-      const args = ['run', 'Some tests fail. Find the bug and fix it.', '--cwd', checkout.folder, '--mode', 'race', '--json']
+      const args = [
+        'run',
+        'Some tests fail. Find the bug and fix it.',
+        '--cwd',
+        checkout.folder,
+        '--mode',
+        'race',
+        '--json',
+      ]
       const started = performance.now()
       const { stdout, stderr } = await box.cli(args, { env: checkout.env })
       const { race, check } = JSON.parse(stdout || '{}')
-      const subject = execFileSync('git', ['log', '-1', '--format=%s'], { cwd: checkout.folder, encoding: 'utf8' }).trim()
+      const subject = execFileSync('git', ['log', '-1', '--format=%s'], {
+        cwd: checkout.folder,
+        encoding: 'utf8',
+      }).trim()
       const right = checkout.holds(real) && subject === 'By empiric' && existsSync(join(checkout.folder, '.github-old'))
       if (!right) console.error(stderr)
       const row = {

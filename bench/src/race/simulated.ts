@@ -17,7 +17,7 @@ export type Judge = (first: RecordedRun, second: RecordedRun) => RecordedRun
 
 export const JUDGES = {
   /** It knows nothing, and tosses a coin for each ballot. */
-  coin: (first, second) => (crc32(`${first.id} ${second.id}`) >>> 16) % 2 ? first : second,
+  coin: (first, second) => ((crc32(`${first.id} ${second.id}`) >>> 16) % 2 ? first : second),
   /** It knows the outcome, and shows the most that any judge could add. */
   perfect: (first, second) => (second.reward > first.reward ? second : first),
 } satisfies Record<string, Judge>
@@ -32,7 +32,14 @@ export interface Raced {
 /** The recordings hold no check, so each run that gave its answer is sound. One that met the time limit has failed. */
 function arrivalOf({ id, answered, seconds, steps }: RecordedRun): AttemptArrived {
   const end = answered ? 'answer' : 'failure'
-  return AttemptArrived.create({ lens: id, fingerprint: id, end, afterMs: seconds * 1000, steps: steps.length, changedCount: 1 })
+  return AttemptArrived.create({
+    lens: id,
+    fingerprint: id,
+    end,
+    afterMs: seconds * 1000,
+    steps: steps.length,
+    changedCount: 1,
+  })
 }
 
 const diffs = new WeakMap<RecordedRun, number>()
@@ -42,7 +49,13 @@ function diffTokensOf(run: RecordedRun): number {
   const writes = (command: string): boolean =>
     changesFiles(meaningOf({ name: 'bash', arguments: JSON.stringify({ command }) }, toolsOf()))
   const commands = (): string[] => run.steps.flatMap(({ calls }) => calls.map(({ command }) => command))
-  const tokens = diffs.get(run) ?? sum(commands().filter(writes).map(({ length }) => length)) / CHARS_PER_TOKEN
+  const tokens =
+    diffs.get(run) ??
+    sum(
+      commands()
+        .filter(writes)
+        .map(({ length }) => length),
+    ) / CHARS_PER_TOKEN
   diffs.set(run, tokens)
   return Math.min(MAX_DIFF_TOKENS, tokens)
 }

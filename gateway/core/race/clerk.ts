@@ -69,7 +69,7 @@ export class LiveClerk implements RaceClerk {
   #entrant(lens: string): Entrant {
     const { arrival, left, attempt } = this.#named(lens)
     const { id } = this.#forking.conversation
-    const answer = arrival.end === 'answer' ? attempt.conversation.inView().findLast(isModels) : undefined
+    const answer = attempt.conversation.inView().findLast(isModels)
     return {
       arrival,
       diff: this.#gateway.masks

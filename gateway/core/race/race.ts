@@ -25,7 +25,10 @@ export interface WinnersLane {
 
 /** `unforked`: there were no views, and the turn goes on without. `passed` is the winner's check, if that still stands. */
 export type RaceEnd =
-  { end: 'landed'; passed?: Review; lane?: WinnersLane } | { end: 'failure'; failure: Failure } | { end: 'unforked' } | { end: 'cancelled' }
+  | { end: 'landed'; passed?: Review; lane?: WinnersLane }
+  | { end: 'failure'; failure: Failure }
+  | { end: 'unforked' }
+  | { end: 'cancelled' }
 
 function laneOf(winner: Conversation, parent: Conversation): WinnersLane | undefined {
   const at = winner.inView().findIndex(({ author, instructs }) => author === 'trisoul' && instructs)

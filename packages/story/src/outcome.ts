@@ -3,8 +3,8 @@ import { type CheckFinished, type EventData, type Fact, type ToolCall, type Tool
 import { isEdit, meaningOf, plainPath, subjectOf, toolsOf } from '@trisoul/tool-calls'
 import { type Bill, emptyBill, withCall } from './bill.ts'
 import { StepCounter } from './counts.ts'
-import type { Refusal } from './refusal.ts'
 import { Race } from './race.ts'
+import type { Refusal } from './refusal.ts'
 
 const UNFINISHED: Record<string, string> = {
   'max-tokens': 'The model reached its limit of output before it was finished.',
@@ -80,10 +80,12 @@ export class Outcome {
         this.#propose(event.data)
         break
       case 'ToolJudged':
-        if (event.data.verdict === 'deny') refusals.push(this.#refusal(event.data.proposal, rulesOf(event.data), 'rule'))
+        if (event.data.verdict === 'deny')
+          refusals.push(this.#refusal(event.data.proposal, rulesOf(event.data), 'rule'))
         break
       case 'ApprovalAnswered':
-        if (event.data.answer === 'refused') refusals.push(this.#refusal(event.data.proposal, event.data.rules, event.data.by))
+        if (event.data.answer === 'refused')
+          refusals.push(this.#refusal(event.data.proposal, event.data.rules, event.data.by))
         break
       case 'TurnEnded':
         if (own) this.ended = event.data

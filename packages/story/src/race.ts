@@ -14,6 +14,7 @@ import type {
 } from '@trisoul/proto'
 import { toolsOf } from '@trisoul/tool-calls'
 import { actionOf } from './action.ts'
+import type { Refusal } from './refusal.ts'
 
 /** One step of an attempt. */
 export interface AttemptMove {
@@ -32,6 +33,8 @@ export class Attempt {
   /** With its subagents and side calls. What the lead read before the fork is in no attempt's cost. */
   costUsd = 0
   priceUnknown = false
+  /** The calls of its that the guard refused. `Outcome` keeps this list. */
+  readonly refused: Refusal[] = []
   arrival: AttemptArrived | undefined
   stop: AttemptStopped | undefined
   /** The step that awaits its reply. */
