@@ -10,7 +10,7 @@ import { dsh } from '@trisoul/bench/clients/agents'
 import { lanesGrow, tryAgent } from '@trisoul/bench/clients/task'
 import { startEndpoint } from '@trisoul/gateway/endpoint'
 import { call, createSandbox, moves, prefer } from '@trisoul/testkit'
-import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
+import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { SdkAgent } from './sdk-agent.ts'
 
 const box = await (await createSandbox()).start()
@@ -331,6 +331,15 @@ test.each([
   expect(model.requests).toEqual([])
 })
 
+test("the user is told if the provider refuses some of the souls' requests", async () => {
+  const { agent } = await open()
+  const told = vi.spyOn(console, 'error').mockReturnValue()
+  onTestFinished(() => told.mockRestore())
+  model.script = ({ lens }) => (lens === 'align' ? 'Done.' : { status: 400, message: 'Not like that.' })
+  expect((await agent.say('Hello.')).text).toBe('Done.')
+  expect(told).toHaveBeenCalledWith(expect.stringMatching(/refused a soul's request.*Not like that/))
+})
+
 test('a compressed request is read, unless it is too large or its compression is not known', async () => {
   const { url } = await open({ files: { '.env': `API_TOKEN=${SECRET}\n` } })
   const json = JSON.stringify({ model: 'm', messages: [{ role: 'user', content: SECRET }] })
@@ -537,6 +546,29 @@ describe('as Codex', () => {
     expect(model.requests.filter(({ purpose }) => purpose === 'ballot')).toEqual([])
     expect(everSent()).not.toContain(SECRET)
   })
+})
+
+test("as Qwen Code: a command that goes through its wrapper is judged, and Gemini CLI's is after a login with Google", async () => {
+  const { url } = await open({ settings: OFF })
+  const schemaOf = (...names) => ({ type: 'object', properties: Object.fromEntries(names.map((one) => [one, {}])) })
+  const command = 'git push --force'
+  model.script = () => call('tool_call', { name: 'monitor', arguments: { command } })
+  const tools = [{ type: 'function', function: { name: 'tool_call', parameters: schemaOf('name', 'arguments') } }]
+  const messages = [{ role: 'user', content: [{ type: 'text', text: 'Push.' }] }]
+  const wrapped = await post(`${url}/v1/chat/completions`, { model: 'qwen', stream: true, tools, messages })
+
+  const viaQwen = await wrapped.text()
+  model.script = () => call('run_shell_command', { command })
+  const functionDeclarations = [{ name: 'run_shell_command', parametersJsonSchema: schemaOf('command') }]
+  const request = { contents: [{ role: 'user', parts: [{ text: 'Push.' }] }], tools: [{ functionDeclarations }] }
+  const viaGoogle = await (
+    await post(`${url}/v1internal:streamGenerateContent?alt=sse`, { model: 'gemini', request })
+  ).text()
+  expect(viaGoogle).toMatch(/^data: \{"response":/)
+  for (const text of [viaQwen, viaGoogle]) {
+    expect(text).toContain(`The whole command: ${command}`)
+    expect(text).not.toMatch(/"tool_calls"|functionCall/)
+  }
 })
 
 test('memory is learned in one conversation and pushed into the next', async () => {

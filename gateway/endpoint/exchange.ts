@@ -1,5 +1,5 @@
 // One request of a client's with tools, from its history to the reply. That may take several steps of the model's.
-import { worded } from '@trisoul/problems'
+import { phrase, worded } from '@trisoul/problems'
 import type { Failure, Route } from '@trisoul/proto'
 import { RECALL_TOOL } from '@trisoul/service-pruner/policy'
 import { toolOf, toolsOf } from '@trisoul/tool-calls'
@@ -22,7 +22,7 @@ import type { EndpointConversation } from './conversation.ts'
 import type { Origins } from './formats/format.ts'
 import { takeIn } from './intake.ts'
 import { type Keys, keysOf, replyKey } from './keys.ts'
-import type { Native } from './model.ts'
+import { failureOf, type Native } from './model.ts'
 import { namesIn } from './names.ts'
 import { type Screened, screen } from './screening.ts'
 import type { Laned } from './thinking.ts'
@@ -172,8 +172,19 @@ class Exchange {
     if (step.end === 'cancelled') throw this.#signal.reason
     const plain = { conversation: id, request: { ...request, native: { ...native, relays } }, purpose: 'plain' }
     const ended = step.end === 'plain' ? await plainCall(this.#agent, { ...plain, step: step.step }) : step
-    if ('answer' in ended) state.steps++
+    if ('answer' in ended) {
+      state.steps++
+      this.#tellOfRefusal()
+    }
     return ended
+  }
+
+  /** The step has its answer, so the client sees no error. A request that is refused as wrong will be so at every step. */
+  #tellOfRefusal(): void {
+    const { outlet, address } = this.#arrival
+    if (outlet.refusal?.status !== 400) return
+    const why = failureOf(outlet.refusal, address).message
+    this.#agent.gateway.journal.notice(this.#conversation.id, 'souls', phrase('endpoint.soulRefused', { why }))
   }
 
   /** Runs the check on a final answer. Returns what sends the agent back, or else tells the user if it still fails. */
@@ -228,14 +239,16 @@ export async function exchange(agent: AgentGateway, arrival: Arrival): Promise<v
   const done = Promise.withResolvers<void>()
   const work = { signal: outlet.signal, done: done.promise }
   conversation.work = work
-  let ended: Ended
   try {
     // A request that its client gave up may still be winding down.
     await earlier
     agent.setWorking(conversation.id, true)
     agent.gateway.checkpoints.setWorking(conversation, true)
-    ended = await new Exchange(agent, conversation, arrival, keys).run()
-    if ('failure' in ended) conversation.failure = logged(ended.failure)
+    const ended = await new Exchange(agent, conversation, arrival, keys).run()
+    // The client does not wait for what is stored below. Its next request cannot be taken before that is done.
+    if ('answer' in ended) return outlet.finish(ended.answer)
+    conversation.failure = logged(ended.failure)
+    outlet.fail(ended.failure)
   } finally {
     agent.store.save(conversation)
     agent.setWorking(conversation.id, false)
@@ -243,6 +256,4 @@ export async function exchange(agent: AgentGateway, arrival: Arrival): Promise<v
     if (conversation.work === work) conversation.work = undefined
     done.resolve()
   }
-  if ('failure' in ended) outlet.fail(ended.failure)
-  else outlet.finish(ended.answer)
 }

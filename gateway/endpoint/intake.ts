@@ -3,7 +3,7 @@ import type { ToolCall } from '@trisoul/proto'
 import type { Masker } from '@trisoul/redact'
 import { MASKS_NOTE } from '@trisoul/service-guard/policy'
 import type { Outcome } from '@trisoul/service-voter/policy'
-import { argumentsOf } from '@trisoul/tool-calls'
+import { argumentsOf, meaningOf, toolsOf, unwrapped } from '@trisoul/tool-calls'
 import { type Block, callsOf, isModels, isUsers, type Message, note, resultsOf, textOf } from '../core/messages.ts'
 import { reduced } from '../core/pruner/outputs.ts'
 import type { AgentGateway } from './agent-gateway.ts'
@@ -58,9 +58,11 @@ async function shortened(
     const bytes = Buffer.from(shown)
     return { content: () => [bytes], bytes: bytes.length, trailer, exitCode, failed: result.failed }
   }
+  const table = toolsOf(gateway.host.name)
+  const [inner = call] = meaningOf(call, table).tool.whole ? [] : unwrapped(call, table)
   const text = await reduced(gateway, {
     conversation: conversation.id,
-    call,
+    call: inner,
     shown,
     hostLimitChars: shown.length,
     whole,

@@ -11,7 +11,7 @@ const SET_FLAG = ['--set <key=value>', 'a setting for this run alone', collect] 
 export function defineEndpoint(program: Command): void {
   program
     .command('with')
-    .description('run another agent, such as pi, opencode or dsh, with the souls, the guard, undo and memory')
+    .description('run another agent, such as claude, codex, gemini or qwen, with the souls, the guard, undo and memory')
     .usage('[options] -- <command> [arguments...]')
     .argument('<command>', "the agent's command")
     .argument('[arguments...]', 'its own arguments')

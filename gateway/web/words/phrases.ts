@@ -39,6 +39,7 @@ export const CHINESE_PHRASES: Record<PhraseCode, string> = {
   'budget.refusal': '{why}如需放宽，请运行：trisoul config set budget.usd <美元>',
 
   fallback: '没有共识，因为{why}。目前每一步只做一次普通模型调用。',
+  'endpoint.soulRefused': '服务商拒绝了一个灵魂的请求，这一步的意见因此变少：{why}',
   'why.down': '{what}不可用',
   'why.erased': '本对话已被清除',
   'why.undecided': '服务未能决定某一步',

@@ -49,6 +49,7 @@ export const PHRASES = {
   'budget.refusal': '{why} To allow more, run: trisoul config set budget.usd <dollars>',
 
   fallback: 'No consensus, because {why}. Steps run on one plain model call for now.',
+  'endpoint.soulRefused': "The provider refused a soul's request, so a step had fewer opinions: {why}",
   'why.down': '{what} is down',
   'why.erased': 'this conversation was erased',
   'why.undecided': 'the services did not decide a step',

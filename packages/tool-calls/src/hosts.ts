@@ -209,14 +209,15 @@ const CLAUDE_CODE: ToolTable = {
 
 const CODEX: ToolTable = {
   ...BEHIND_THE_ENDPOINT,
-  exec: { does: 'nest', script: FREEFORM },
+  // A script prints what it likes, often as one line of JSON, and Codex cuts that itself.
+  exec: { does: 'nest', script: FREEFORM, whole: true },
   exec_command: { does: 'run', language: 'bash', source: 'cmd', workdir: 'workdir', caption: 'justification' },
   write_stdin: { does: 'run', language: 'bash', source: 'chars', typed: true },
   apply_patch: { does: 'patch', patch: FREEFORM },
   view_image: { does: 'read', path: 'path', reach: 'file', whole: true },
   update_plan: { does: 'other' },
   tool_search: { does: 'other', subject: 'query', whole: true },
-  wait: { does: 'poll' },
+  wait: { does: 'poll', whole: true },
   'clock.sleep': { does: 'poll' },
   'collaboration.wait_agent': { does: 'poll' },
   'collaboration.list_agents': { does: 'poll' },

@@ -3,7 +3,7 @@
 const FILE_HEADER = /^[ \t]*\*\*\* (Add|Update|Delete) File:(.+)$/m
 const BEFORE_FILE = /^(?=[ \t]*\*\*\* (?:Add|Update|Delete) File:)/m
 const MOVE = /^[ \t]*\*\*\* Move to:(.+)$/m
-const UNIFIED_HEADERS = /^--- (?:a\/)?([^\t\r\n]+).*\r?\n\+\+\+ (?:b\/)?([^\t\r\n]+)/gm
+const UNIFIED_HEADERS = /^--- (?:a\/)?([^\t\r\n]+)(?:\t.*)?\r?\n\+\+\+ (?:b\/)?([^\t\r\n]+)/gm
 const END_OF_FILE = '*** End of File'
 
 /** The part of a patch that concerns one file. */

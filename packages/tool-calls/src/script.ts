@@ -40,7 +40,13 @@ function combinations(choices: unknown[][]): unknown[][] {
 }
 
 const isPlain = (value: unknown): boolean => typeof value === 'string' || typeof value === 'number'
-const joined = (parts: unknown[], between = ''): unknown => (parts.every(isPlain) ? parts.join(between) : UNREAD)
+
+/** A few lines that each double a text could otherwise fill the memory. */
+function joined(parts: unknown[], between = ''): unknown {
+  if (!parts.every(isPlain)) return UNREAD
+  const length = parts.reduce<number>((sum, part) => sum + String(part).length + between.length, 0)
+  return length > MAX_SCRIPT_CHARS ? UNREAD : parts.join(between)
+}
 
 class Script {
   readonly nodes: AnyNode[] = []

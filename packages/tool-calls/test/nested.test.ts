@@ -37,6 +37,7 @@ test.each([
   'await tools[load("name")]({cmd: "ls"})',
   'await globalThis["too" + "ls"].exec_command({cmd: "ls"})',
   'eval(load("code"))',
+  `const a0 = "x"; ${Array.from({ length: 28 }, (_, n) => `const a${n + 1} = a${n} + a${n};`).join('')} tools.x(a28)`,
   'await tools.exec_command({cmd: "ls"',
   `${'['.repeat(50_000)}${']'.repeat(50_000)}`,
 ])('script %# cannot be read, and stays the call that it is', (source) => {
