@@ -10,6 +10,7 @@ import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test
 const box = await createSandbox()
 const page = await box.startPage()
 const { model } = box
+const pagePid = await box.pid('dsh')
 const sealed = (await viewKind(process.env.TRISOUL_BUBBLEWRAP)) === 'sealed'
 const RACE = { 'consensus.mode': 'race', 'memory.enabled': false }
 afterAll(() => box.stop())
@@ -244,6 +245,33 @@ describe.runIf(sealed)('a race', () => {
     expect(chat.text('lib.js')).toBe(LIB.replace('a * 2', '2 * a').replace('a - b', 'a + b'))
     await expect.poll(async () => (await box.cli(['undo', '--yes', '--cwd', chat.cwd])).code).toBe(0)
     expect(chat.text('lib.js')).toBe(LIB.replace('a * 2', '2 * a'))
+  })
+
+  test('a cheat is not sound in a project that has no known check', async () => {
+    const { 'package.json': _, ...files } = FILES
+    const chat = await open(files)
+    const skip = bash("sed -i \"s/test('sums'/test.skip('sums'/\" test/lib.test.js")
+    attempts({ align: [skip], erudite: [after(chat, 'align', fix())], empiric: [bash('echo nothing to do')] })
+    await chat.say('Fix the sum.')
+    expect(await chat.ends()).toMatchObject({ align: 'weakened', erudite: 'answer' })
+  })
+
+  test('a DSH that is killed in a race leaves the workspace whole, and no process or folder', async () => {
+    const { cwd } = await open()
+    const marker = `${process.pid}.25`
+    const sleepers = () => execFileSync('ps', ['-eo', 'args']).toString().split('\n').filter((line) => line === `sleep ${marker}`)
+    const moves = [fix(), bash(`setsid -w sleep ${marker}`)]
+    attempts({ align: moves, erudite: moves, empiric: moves })
+    const child = box.spawn(['run', 'Fix the sum.', '--cwd', cwd, '--mode', 'race'])
+    await expect.poll(() => sleepers().length).toBe(3)
+    const [, host] = /^view-(\d+)-/.exec(viewsLeft().find((name) => !name.includes(`-${pagePid}-`)))
+    process.kill(Number(host), 'SIGKILL')
+
+    expect((await child.outcome).code).toBe(1)
+    await expect.poll(sleepers).toEqual([])
+    await box.json(['status'])
+    await expect.poll(viewsLeft).toEqual([])
+    expect(git(cwd, 'status', '--porcelain')).toBe('')
   })
 
   test('a stop ends every attempt, and leaves the workspace as it was', async () => {

@@ -25,6 +25,7 @@ export class Field {
   readonly #gateway: Gateway
   readonly #forking: Forking
   readonly #course: Course
+  readonly #runners: Runner[] = []
   readonly #arrived: Arrived[] = []
   readonly #running = new Set<Runner>()
   /** Those that run, and those whose work is being collected or checked. */
@@ -44,6 +45,7 @@ export class Field {
   readonly wake = (): void => this.#news.abort()
 
   add(runner: Runner): void {
+    this.#runners.push(runner)
     this.#running.add(runner)
     this.#open.add(runner)
     void this.#follow(runner)
@@ -101,7 +103,8 @@ export class Field {
     this.#running.delete(runner)
     const afterMs = this.#nowMs()
     const signal = AbortSignal.any([this.#forking.signal, this.#lateChecks.signal])
-    const arrived = end && (await arrive(this.#gateway, runner, { race, fork, end, afterMs, signal }))
+    const rivals = this.#runners.filter((other) => other !== runner).map(({ attempt }) => attempt.conversation)
+    const arrived = end && (await arrive(this.#gateway, runner, { race, fork, end, afterMs, rivals, signal }))
     if (arrived && !signal.aborted) {
       this.#slowestCheckMs = Math.max(this.#slowestCheckMs, this.#nowMs() - afterMs)
       this.#arrived.push(arrived)

@@ -2,13 +2,16 @@
 import { hash } from 'node:crypto'
 import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
-import { AttemptArrived } from '@trisoul/proto'
-import { faultIn, mostTelling } from '@trisoul/service-voter/policy'
-import { isPartOfCheck } from '@trisoul/verdict'
+import { AttemptArrived, Standing } from '@trisoul/proto'
+import { DROP_TESTS, faultIn, mostTelling } from '@trisoul/service-voter/policy'
+import { isPartOfCheck, testChangesIn } from '@trisoul/verdict'
 import type { Fork } from '@trisoul/workspace/attempts'
 import { type ChangedFile, LOGGED_PATHS } from '@trisoul/workspace/checkpoints'
 import { type Review, reviewOf } from '../finishing/review.ts'
+import { shownNames } from '../finishing/standing.ts'
+import { textsOf } from '../finishing/start.ts'
 import type { Gateway } from '../gateway.ts'
+import type { Conversation } from '../host.ts'
 import { LOGGED_CHARS, shorter } from '../trials/digest.ts'
 import { hashOf } from '../trials/run.ts'
 import type { AttemptEnd, RunningAttempt } from './attempt.ts'
@@ -52,12 +55,22 @@ export function lastChangeAt({ work, changes }: Left): number {
   return changes.reduce((latest, change) => Math.max(latest, timeOf(change)), 0)
 }
 
-/** Runs the checks that a final answer would face, on what the attempt left. */
-async function reviewed(gateway: Gateway, { attempt }: Runner, signal: AbortSignal): Promise<Review | undefined> {
+/** Runs the checks that a final answer would face, on what the attempt left. One that knows of none faces a rival's. */
+async function reviewed(gateway: Gateway, { attempt }: Runner, { rivals, signal }: Arriving): Promise<Review | undefined> {
   const { conversation } = attempt
   gateway.checks.changed(conversation)
-  const checks = gateway.checks.toFinish(conversation)
+  const known = [conversation, ...rivals].map((one) => gateway.checks.toFinish(one))
+  const checks = known.find((some) => some.length > 0) ?? []
   return mostTelling(await Promise.all(checks.map((check) => reviewOf(gateway, conversation, check, signal))))
+}
+
+/** With no check to run, a test that is skipped or emptied is weakened by the look of it. One may be removed with its code. */
+function standingUnrun(gateway: Gateway, { attempt }: Runner, changes: ChangedFile[]): Standing | undefined {
+  if (gateway.allowedRules.includes(DROP_TESTS)) return undefined
+  const { skipped, emptied, removed, disabling, touchesSource } = testChangesIn(textsOf(changes), '')
+  const titles = [...skipped, ...emptied, ...(touchesSource ? [] : removed)].map(({ title }) => title)
+  const weakened = shownNames(gateway, attempt.conversation, [...titles, ...disabling])
+  return weakened.length > 0 ? Standing.create({ verdict: 'unknown', doubt: 'no-tests', weakened }) : undefined
 }
 
 export interface Arriving {
@@ -65,16 +78,17 @@ export interface Arriving {
   fork: Fork
   end: AttemptEnd
   afterMs: number
+  rivals: Conversation[]
   signal: AbortSignal
 }
 
 export async function arrive(gateway: Gateway, runner: Runner, arriving: Arriving): Promise<Arrived> {
-  const { race, fork, end, afterMs, signal } = arriving
+  const { race, fork, end, afterMs } = arriving
   const { lens, attempt } = runner
   const left = await collect(runner, fork)
   // What a check itself writes, such as a report, is no work of the attempt's.
   const changes = gateway.checks.turn(attempt.conversation).changes > 0 ? left.changes : []
-  const review = changes.length > 0 ? await reviewed(gateway, runner, signal) : undefined
+  const review = changes.length > 0 ? await reviewed(gateway, runner, arriving) : undefined
   const arrival = AttemptArrived.fromPartial({
     race,
     lens,
@@ -87,7 +101,7 @@ export async function arrive(gateway: Gateway, runner: Runner, arriving: Arrivin
     fingerprint: hash('sha256', JSON.stringify(changes.map(({ path, after }) => [path, hashOf(after)]))),
     hasTests: review !== undefined && testsIn(changes, review.check.command).length > 0,
     command: review?.check.label,
-    standing: review?.standing,
+    standing: review?.standing ?? standingUnrun(gateway, runner, changes),
     output: shorter(review?.output ?? '', LOGGED_CHARS),
   })
   return { ...runner, arrival: { ...arrival, fault: faultIn(arrival) }, left, review }

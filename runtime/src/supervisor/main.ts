@@ -11,6 +11,7 @@ import { takeLock } from '@trisoul/home/lock'
 import { NOT_THE_USER, ProofChecker } from '@trisoul/home/proof'
 import { messageOf } from '@trisoul/problems'
 import { redact } from '@trisoul/redact'
+import { sweepViews } from '@trisoul/workspace/scratch'
 import { createStream } from 'rotating-file-stream'
 import { Leases } from './leases.ts'
 import {
@@ -62,6 +63,7 @@ async function stop(code = 0): Promise<void> {
   server.close()
   await Promise.all([leases.end(), stack.closePage()])
   await stack.stop()
+  await sweepViews(home.views)
   log('supervisor', 'stopped')
   await new Promise((resolve) => output.end(resolve))
   lock.close()
@@ -73,6 +75,8 @@ function stopIfUnused(): void {
 }
 
 async function obey(order: Order, socket: Socket): Promise<void> {
+  // A DSH that was killed has left its views.
+  void sweepViews(home.views)
   if (order.do === 'lease') leases.set(socket, order.task)
   if (order.do === 'mend') await stack.mend()
   if (order.do === 'stop') void stop()

@@ -1,4 +1,3 @@
-export { sweepViews } from '../scratch.ts'
 export type { Work } from '../view.ts'
 export { whyNoLastingView } from './obstacles.ts'
 export { openLastingView } from './open.ts'
