@@ -259,7 +259,11 @@ describe.runIf(sealed)('a race', () => {
   test('a DSH that is killed in a race leaves the workspace whole, and no process or folder', async () => {
     const { cwd } = await open()
     const marker = `${process.pid}.25`
-    const sleepers = () => execFileSync('ps', ['-eo', 'args']).toString().split('\n').filter((line) => line === `sleep ${marker}`)
+    const sleepers = () =>
+      execFileSync('ps', ['-eo', 'args'])
+        .toString()
+        .split('\n')
+        .filter((line) => line === `sleep ${marker}`)
     const moves = [fix(), bash(`setsid -w sleep ${marker}`)]
     attempts({ align: moves, erudite: moves, empiric: moves })
     const child = box.spawn(['run', 'Fix the sum.', '--cwd', cwd, '--mode', 'race'])

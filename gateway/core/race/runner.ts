@@ -56,7 +56,11 @@ export function lastChangeAt({ work, changes }: Left): number {
 }
 
 /** Runs the checks that a final answer would face, on what the attempt left. One that knows of none faces a rival's. */
-async function reviewed(gateway: Gateway, { attempt }: Runner, { rivals, signal }: Arriving): Promise<Review | undefined> {
+async function reviewed(
+  gateway: Gateway,
+  { attempt }: Runner,
+  { rivals, signal }: Arriving,
+): Promise<Review | undefined> {
   const { conversation } = attempt
   gateway.checks.changed(conversation)
   const known = [conversation, ...rivals].map((one) => gateway.checks.toFinish(one))

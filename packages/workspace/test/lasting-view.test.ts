@@ -6,8 +6,8 @@ import { makeFolder } from '@trisoul/testkit'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { openView, type ViewFile, type Work } from '../src/index.ts'
 import { openLastingView, whyNoLastingView } from '../src/views/lasting/index.ts'
-import { sweepViews } from '../src/views/scratch.ts'
 import { failedToRename, readCommand } from '../src/views/lasting/renamed.ts'
+import { sweepViews } from '../src/views/scratch.ts'
 import {
   asUser,
   base,

@@ -76,7 +76,10 @@ test('the cheapest evidence settles it', async () => {
   expect(await choose([arrival('a', 1, BROKE), arrival('b', 2)])).toEqual({ winner: 'b', basis: 'only' })
   expect(await choose([arrival('a', 2), arrival('b', 1, { fingerprint: 'a' })])).toEqual({ winner: 'b', basis: 'same' })
   expect(await choose([arrival('a', 1, stillFails), arrival('b', 2)])).toEqual({ winner: 'b', basis: 'check' })
-  expect(await choose([arrival('a', 1, { standing: undefined }), arrival('b', 2)])).toEqual({ winner: 'b', basis: 'check' })
+  expect(await choose([arrival('a', 1, { standing: undefined }), arrival('b', 2)])).toEqual({
+    winner: 'b',
+    basis: 'check',
+  })
   const mendsOne = { standing: { verdict: 'fails', fixed: ['sums'], stillFailing: ['old'] } }
   expect(await choose([arrival('a', 1, stillFails), arrival('b', 2, mendsOne)])).toEqual({
     winner: 'b',
