@@ -16,6 +16,8 @@ import { RunningCalls } from './running.ts'
 import { Store } from './store.ts'
 import { OwnTools } from './tools.ts'
 
+/** The results of most calls are back within this time, and the conversation then goes on without taking its locks anew. */
+const QUICK_CALL_MS = 500
 const FEATURES = ['budget', 'consensus', 'finishing', 'memory', 'checkpoints', 'pack', 'receipts']
 /** The endpoint has the client's key alone, so no call can go by another route. */
 const OWN_ROUTE: Partial<Settings> = {
@@ -38,13 +40,15 @@ export class AgentGateway {
   readonly ownTools: OwnTools
   readonly running: RunningCalls
   readonly turn: Turn
-  readonly setWorking: (conversation: string, works: boolean) => void
   /** Resolves once the bus has been tried. */
   readonly ready: Promise<void>
   /** The folder that the endpoint serves. */
   readonly served: string
   readonly #secrets = new Map<string, { name: string; value: string }>()
   readonly #workspaces: Set<string>
+  readonly #announce: (conversation: string, works: boolean) => void
+  /** The conversations that count as at work. A timer ends that for one whose calls are out. */
+  readonly #working = new Map<EndpointConversation, NodeJS.Timeout | undefined>()
 
   constructor(agent: string, { home, overrides, workspace }: AgentConfig, database: Database, callers: Callers) {
     const host = new EndpointHost(agent, callers, (id) => this.conversations.get(id))
@@ -69,7 +73,7 @@ export class AgentGateway {
       putAway: (conversation) => void this.running.end(conversation, new Map(), true),
     })
     servePrivateTools(gateway)
-    this.setWorking = announceWork(gateway.link)
+    this.#announce = announceWork(gateway.link)
     this.ready = gateway.link.open()
   }
 
@@ -94,6 +98,25 @@ export class AgentGateway {
     if (moves) this.endTurn(conversation, 'completed')
     conversation.state.place = place
     if (moves) this.gateway.checkpoints.setWorking(conversation, true)
+  }
+
+  /** While a conversation is at work, `undo` and `restart` do not start. */
+  startWork(conversation: EndpointConversation): void {
+    if (!this.#working.has(conversation)) this.#setWorking(conversation, true)
+    clearTimeout(this.#working.get(conversation))
+    this.#working.set(conversation, undefined)
+  }
+
+  stopWork(conversation: EndpointConversation, callsAreOut = false): void {
+    clearTimeout(this.#working.get(conversation))
+    if (callsAreOut) {
+      this.#working.set(conversation, setTimeout(() => this.stopWork(conversation), QUICK_CALL_MS).unref())
+    } else if (this.#working.delete(conversation)) this.#setWorking(conversation, false)
+  }
+
+  #setWorking(conversation: EndpointConversation, works: boolean): void {
+    this.#announce(conversation.id, works)
+    this.gateway.checkpoints.setWorking(conversation, works)
   }
 
   said(conversation: EndpointConversation, ...all: Said[]): void {
@@ -121,6 +144,7 @@ export class AgentGateway {
     await Promise.all(
       this.conversations.all().map(async (conversation) => {
         await conversation.work?.done
+        this.stopWork(conversation)
         await this.running.end(conversation, new Map(), true)
         if (agentEnded && conversation.state.inTurn) {
           this.endTurn(conversation)

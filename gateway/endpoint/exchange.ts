@@ -91,8 +91,8 @@ class Exchange {
     this.#signal = arrival.outlet.signal
   }
 
-  /** Returns what is left to send. Throws if the client hangs up. */
-  async run(): Promise<Ended> {
+  /** Sends the reply, or returns why there is none. Throws if the client hangs up. */
+  async run(): Promise<ModelFailure | undefined> {
     const [agent, conversation, signal] = [this.#agent, this.#conversation, this.#signal]
     const own = this.#follow()
     await takeIn(agent, conversation, { system: this.#arrival.reading.system, signal })
@@ -100,7 +100,7 @@ class Exchange {
       signal.throwIfAborted()
       const ended = await this.#soundStep(own, hidden === 0)
       signal.throwIfAborted()
-      if ('failure' in ended) return ended
+      if ('failure' in ended) return ended.failure
       const { answer } = ended
       const reply = answer.message
       if (this.#arrival.outlet.relayed) this.#relayed ??= reply
@@ -111,12 +111,12 @@ class Exchange {
       signal.throwIfAborted()
       const goesOn =
         back !== undefined || (calls.length > 0 && screened.notices.length === 0 && !screened.passed.some(Boolean))
-      if (!goesOn) return { answer: this.#deliver(answer, reply, screened) }
+      if (!goesOn) return void this.#deliver(answer, reply, screened)
       agent.said(conversation, ...conversation.history.add([reply, ...screened.results]))
       const notes = await agent.turn.notes(conversation, [])
       agent.said(conversation, ...conversation.history.add([...notes, ...(back ? [back] : [])]))
     }
-    return { failure: UNSEEN_LOOP }
+    return UNSEEN_LOOP
   }
 
   /** Makes the request the conversation's latest. Returns the tools that are offered beside the client's. */
@@ -195,12 +195,16 @@ class Exchange {
     return back
   }
 
-  /** Notes the reply under the key that it will come back with. Returns what the client has not had of it. */
-  #deliver(answer: Answer, reply: Laned, screened: Screened): Answer {
+  /** Sends what the client has not had of the reply, and notes it under the key that it will come back with. */
+  #deliver(answer: Answer, reply: Laned, screened: Screened): void {
     const [agent, conversation, relayed] = [this.#agent, this.#conversation, this.#relayed]
     const shown = shownBlocks(reply, screened)
     const early = relayed?.blocks.slice(0, proseLength(relayed)) ?? []
     const unsent = relayed === reply ? shown.slice(early.length) : shown
+    const signature = relayed === reply ? undefined : reply.signature
+    // The client does not wait for what follows. Its next request cannot be taken before that is done.
+    this.#arrival.outlet.finish({ ...answer, message: { author: 'model', blocks: unsent, signature } })
+
     const key = replyKey({ author: 'model', blocks: [...early, ...unsent] }, this.#keys.last)
     const calls = callsOf(reply)
     const isAsGiven =
@@ -215,10 +219,6 @@ class Exchange {
     conversation.state.delivered = [...conversation.state.delivered, key]
     conversation.failure = undefined
     if (!screened.passed.some(Boolean)) agent.endTurn(conversation, endOf(answer, screened))
-    return {
-      ...answer,
-      message: { author: 'model', blocks: unsent, signature: relayed === reply ? undefined : reply.signature },
-    }
   }
 }
 
@@ -242,17 +242,13 @@ export async function exchange(agent: AgentGateway, arrival: Arrival): Promise<v
   try {
     // A request that its client gave up may still be winding down.
     await earlier
-    agent.setWorking(conversation.id, true)
-    agent.gateway.checkpoints.setWorking(conversation, true)
-    const ended = await new Exchange(agent, conversation, arrival, keys).run()
-    // The client does not wait for what is stored below. Its next request cannot be taken before that is done.
-    if ('answer' in ended) return outlet.finish(ended.answer)
-    conversation.failure = logged(ended.failure)
-    outlet.fail(ended.failure)
+    agent.startWork(conversation)
+    const failure = await new Exchange(agent, conversation, arrival, keys).run()
+    conversation.failure = failure && logged(failure)
+    if (failure) outlet.fail(failure)
   } finally {
     agent.store.save(conversation)
-    agent.setWorking(conversation.id, false)
-    agent.gateway.checkpoints.setWorking(conversation, false)
+    agent.stopWork(conversation, conversation.state.inTurn && !conversation.failure && !outlet.signal.aborted)
     if (conversation.work === work) conversation.work = undefined
     done.resolve()
   }

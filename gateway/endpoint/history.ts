@@ -83,16 +83,15 @@ export class History {
   /** What the model sees, in order. `origins` learns where each of the client's messages came from. */
   inView(origins?: Origins): Said[] {
     const view: Said[] = []
-    let waiting: Said[] = []
+    const waiting: Said[] = []
     for (const { part, message: sent, entry } of this.#lines) {
       // The host's messages came in the same request as the one before them, so what was added then follows them.
-      if (sent.author !== 'host') view.push(...waiting.splice(0))
+      if (sent.author !== 'host' && waiting.length > 0) view.push(...waiting.splice(0))
       const message = entry?.instead ?? sent
       origins?.set(message, { part, changed: message !== sent, lane: entry?.lane })
       view.push({ entry: entry?.entry ?? -1, message })
       // After a reply come the results of the calls that were answered here, and nothing may stand between.
-      if (sent.author === 'model') view.push(...(entry?.added ?? []))
-      else waiting = [...waiting, ...(entry?.added ?? [])]
+      if (entry?.added) (sent.author === 'model' ? view : waiting).push(...entry.added)
     }
     return [...view, ...waiting]
   }

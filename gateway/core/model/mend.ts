@@ -112,17 +112,40 @@ function mendedStep(reply: Message, following: readonly Message[], taken: Set<st
   return [said, ...results, ...missing, ...others]
 }
 
+/** The steps that needed no mending, by their reply. */
+const soundSteps = new WeakMap<Message, { step: Message[]; ids: string[] }>()
+
+const areSame = (some: Message[], others: Message[]): boolean =>
+  some.length === others.length && some.every((message, at) => message === others[at])
+
+/** `step` is a reply and what follows it. One that was sound still is, unless an earlier call now has one of its ids. */
+function mendedOnce(step: Message[], taken: Set<string>): Message[] {
+  const reply = step[0] as Message
+  const known = soundSteps.get(reply)
+  if (known && areSame(known.step, step) && !known.ids.some((id) => taken.has(id))) {
+    for (const id of known.ids) taken.add(id)
+    return step
+  }
+  const mended = mendedStep(reply, step.slice(1), taken)
+  if (areSame(mended, step))
+    soundSteps.set(reply, { step, ids: reply.blocks.filter(isCall).map(({ id }) => ownPartOf(id)) })
+  return mended
+}
+
 /**
  * A history that any provider takes. A sound message stays the same object. What a message becomes does not depend on
  * later steps, so the cached prefix holds.
  */
 export function mendedHistory(messages: readonly Message[]): Message[] {
   const taken = new Set<string>()
-  const replies = messages.flatMap((message, at) => (isModels(message) ? at : []))
-  const steps = replies.flatMap((at, step) =>
-    mendedStep(messages[at] as Message, messages.slice(at + 1, replies[step + 1]), taken),
-  )
-  return [...messages.slice(0, replies[0]), ...steps]
+  const mended: Message[] = []
+  for (let at = 0, end = 1; at < messages.length; at = end++) {
+    const reply = messages[at] as Message
+    while (isModels(reply) && end < messages.length && !isModels(messages[end] as Message)) end++
+    const step = messages.slice(at, end)
+    for (const message of isModels(reply) ? mendedOnce(step, taken) : step) mended.push(message)
+  }
+  return mended
 }
 
 /** Makes a request with its history mended, and mends the answer. */
