@@ -44,7 +44,7 @@ export const codex: Pointer = ({ args, env }, { endpoint, upstream }) => {
     ...files.flatMap((name) => serversIn(join(folder, name))).map(([name, url]) => [name, served(url, name)] as const),
   ])
   const given = args.map((arg) => arg.replace(BASE_URL_SETTING, (_, name, url) => `${name}="${served(url, name)}"`))
-  // Settings after a subcommand replace all those before it, so these go beside the user's own.
+  // Settings after a subcommand may replace those before it, so these go beside the user's own.
   const last = given.findLastIndex((arg) => CONFIG_OPTION.test(arg))
   const kept = [...settings].filter(
     ([name]) => !given.some((arg) => arg.replace(/^(?:-c=?|--config=)/, '').startsWith(`${name}=`)),
