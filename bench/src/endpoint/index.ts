@@ -8,6 +8,8 @@ const CONTEXT_TOKENS = 100_000
 const RESULT_CHARS = 2000
 /** The code is not yet warm in these. */
 const WARM_UP = 100
+/** A history grows by this many steps, and then loses as many from its front, as it does in a compaction. */
+const CUT_STEPS = 40
 
 /** Most steps of an agent only read. Each kind costs the endpoint something else: the guard, a checkpoint, a turn's end. */
 function replyAt(step: number): [kind: string, ScriptedReply] {
@@ -25,12 +27,15 @@ interface Timing {
   through: number
 }
 
-/** One conversation. Its oldest step gives way to each new one, so that its size stays the same. */
+/** One conversation. Its size goes up and down around `CONTEXT_TOKENS`. */
 async function* timingsOf(box: Sandbox, url: string, shape: Shape, total: number): AsyncGenerator<Timing> {
-  const steps = Array.from({ length: Math.round((CONTEXT_TOKENS * CHARS_PER_TOKEN) / RESULT_CHARS) }, (_, step) => {
-    const id = `call_earlier${String(step).padStart(12, '0')}`
-    return shape.step({ id, name: 'read', arguments: { path: `old-${step}.js` } }, textAt(step))
-  })
+  const steps = Array.from(
+    { length: Math.round((CONTEXT_TOKENS * CHARS_PER_TOKEN) / RESULT_CHARS) - CUT_STEPS / 2 },
+    (_, step) => {
+      const id = `call_earlier${String(step).padStart(12, '0')}`
+      return shape.step({ id, name: 'read', arguments: { path: `old-${step}.js` } }, textAt(step))
+    },
+  )
   const headers = { authorization: `Bearer ${box.model.key}`, 'x-goog-api-key': box.model.key }
   for (let step = 0; step < total; step++) {
     const [kind, reply] = replyAt(step)
@@ -48,7 +53,7 @@ async function* timingsOf(box: Sandbox, url: string, shape: Shape, total: number
     const [made] = reply.calls ?? []
     const answered = [shape.said('assistant', reply.text ?? ''), shape.said('user', textAt(step))]
     steps.push(made ? shape.step({ id, ...made }, textAt(step)) : answered)
-    steps.shift()
+    if ((step + 1) % CUT_STEPS === 0) steps.splice(0, CUT_STEPS)
   }
 }
 
