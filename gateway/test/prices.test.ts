@@ -62,6 +62,10 @@ test.each([
   ['openai/gpt-6.2-sol', {}, at(2, 0.1, 2.5, 10)],
   ['upstream/claude-sonnet-5-6', DEEPSEEK, FLASH],
   ['upstream/claude-opus-5-6', DEEPSEEK, PRO],
+  ['upstream/deepseek-flash[1m]', DEEPSEEK, FLASH],
+  ['openai/gpt-5-2025-08-07', {}, at(1.25, 0.125, 1.25, 10)],
+  ['proxy/claude-sonnet-4-5@20250929', LOCAL, SONNET],
+  ['proxy/us.anthropic.claude-sonnet-4-5-20250929-v1:0', LOCAL, SONNET],
   ['local/deepseek-r1:8b', LOCAL, 0],
   ['local/Qwen3-Claude-Opus-Distill', LOCAL, 0],
   ['local/openai/gpt-oss-20b', LOCAL, 0],
@@ -72,6 +76,9 @@ test.each([
 })
 
 test.each([
+  ['office/gpt-oss-120b', { url: 'http://gpu.office.test/v1' }],
+  ['proxy/o5', LOCAL],
+  ['proxy/sonnet', LOCAL],
   ['office/qwen3', { url: 'http://127.0.0.1.example.com/v1' }],
   ['deepseek-official/deepseek-v5', {}],
   ['openrouter/openrouter/auto', {}],

@@ -64,9 +64,11 @@ export function sellersListing({ provider, model }: Route, url: string | undefin
   return addressed.find((listing) => listing === named) ?? addressed[0] ?? named
 }
 
-/** The listing of whoever made a model, for a proxy that passes it on. */
+/** The listing of whoever made a model, for a proxy that passes it on. A dated snapshot costs what its model does. */
 export function makersListing(model: string): Listing | undefined {
-  return list().byName.get(plainName(model))?.[0]
+  const name = plainName(model)
+  const undated = name.replace(/[-@]20\d\d-?\d\d-?\d\d(?:-v\d+(?::\d+)?)?$/, '')
+  return (list().byName.get(name) ?? list().byName.get(undated))?.[0]
 }
 
 /**

@@ -34,7 +34,7 @@ export interface Purchase {
 /** Anthropic's price for keeping a prompt an hour, as a multiple of that for input. */
 export const LONG_CACHE_FACTOR = 2
 /** Nobody runs these at home, so a server on loopback that has one is a proxy. */
-const CLOSED_WEIGHTS = /^(?:claude|gemini|grok|gpt(?!-oss))\b/
+const CLOSED_WEIGHTS = /^(?:claude|gemini|grok|gpt(?!-oss)|o\d|codex|opus|sonnet|haiku)\b/
 
 export function isLoopback(url: string | undefined): boolean {
   const host = URL.parse(url ?? '')?.hostname.replace(/^\[|\]$/g, '') ?? ''
@@ -70,7 +70,7 @@ function goesToDeepSeek({ route, server }: Purchase): boolean {
 
 function listedPrice(purchase: Purchase): Price | undefined {
   const { route, server, time } = purchase
-  if (goesToDeepSeek(purchase)) return deepSeekPrice(deepSeekModelFor(route.model), time)
+  if (goesToDeepSeek(purchase)) return deepSeekPrice(deepSeekModelFor(plainName(route.model)), time)
   const sellers = sellersListing(route, server.url)
   if (sellers && sellers.provider !== 'deepseek') return cataloguePrice(sellers, purchase)
   const name = plainName(route.model)
@@ -82,7 +82,9 @@ function listedPrice(purchase: Purchase): Price | undefined {
 }
 
 function unknownPrice(purchase: Purchase): Price {
-  const dearest = purchase.route.model.includes('deepseek') ? undefined : dearestOfFamily(purchase.route.model)
+  const { model } = purchase.route
+  // OpenAI's open models share a name with its dearest, and cost a hundredth as much.
+  const dearest = /deepseek|gpt-oss/i.test(model) ? undefined : dearestOfFamily(model)
   const rates = dearest ? ratesOf(dearest, purchase) : deepSeekRates(DEEPSEEK_OFF_PEAK.pro, purchase.time)
   return { ...rates, source: 'unknown', countedAs: dearest?.id ?? 'deepseek-v4-pro' }
 }
