@@ -2,9 +2,12 @@ import { phrase, type Said } from '@trisoul/problems'
 import type { Reply } from '@trisoul/proto'
 import { isGrid, repeatedPassage } from './loops.ts'
 
-const LOOP_CHARS = 2000
-/** Where an answer may show markup: in a fence, in an indented block, or between backticks. */
-const CODE = /(```+|~~~+).*?(?:\1|$)|(?<=\n\r?\n)(?:(?: {4}|\t)[^\n]*\n?)+|``[^\n]+?``|`[^`\n]+`/gs
+/** How much of an answer's end a sentence must fill, or a paragraph, to be a loop. */
+const LOOP_CHARS = [2000, 4000, 8000, 16_000]
+/** Punctuation alone says nothing, but `[]`, `{}` or `/` may be the whole answer. */
+const SAYS_SOMETHING = /[\p{L}\p{N}\p{S}[{/]/u
+/** Where an answer may show markup: in a fence that is closed, in an indented block, or between backticks. */
+const CODE = /(```+|~~~+(?=[\w ]*\r?\n)).*?\1|(?<=\n\r?\n)(?:(?: {4}|\t)[^\n]*\n?)+|``[^\n]+?``|`[^`\n]+`/gs
 /** The markup of a call that was written out instead of made. */
 const LEAKED_CALL = [
   // Special tokens of DeepSeek, Kimi and Mistral.
@@ -20,8 +23,8 @@ function leaksCall(text: string): boolean {
 }
 
 function repeatsItself(text: string): boolean {
-  const passage = repeatedPassage(text.trimEnd(), LOOP_CHARS)
-  return passage !== undefined && !isGrid(passage)
+  const passages = LOOP_CHARS.flatMap((span) => repeatedPassage(text.trimEnd(), span) ?? [])
+  return passages.some((passage) => !isGrid(passage))
 }
 
 export interface DraftFlaw {
@@ -33,7 +36,7 @@ export interface DraftFlaw {
 /** Why a draft cannot win while a sound one exists, or undefined if it is sound. */
 export function flawOf({ text, calls, cut }: Reply): DraftFlaw | undefined {
   if (cut) return { why: phrase('flaw.cut'), severity: 2 }
-  if (calls.length === 0 && !/[\p{L}\p{N}\p{S}]/u.test(text)) return { why: phrase('flaw.empty'), severity: 4 }
+  if (calls.length === 0 && !SAYS_SOMETHING.test(text)) return { why: phrase('flaw.empty'), severity: 4 }
   if (repeatsItself(text)) return { why: phrase('flaw.loops'), severity: 3 }
   if (calls.length === 0 && leaksCall(text)) return { why: phrase('flaw.callAsText'), severity: 3 }
   const problem = calls.find((call) => call.problem)?.problem
