@@ -46,6 +46,7 @@ function badReplies(path) {
     'the id of an earlier step': { calls: [read('same')] },
     'empty ids': { calls: [read(''), read('')] },
     'no name': { calls: [{ name: '', arguments: {} }] },
+    'a name with a dot': { calls: [{ name: 'multi_tool_use.parallel', arguments: {} }] },
     'arguments that are cut off': { calls: [read(), cutOff] },
     'arguments that are no object': { calls: [{ name: 'read', arguments: '["a.txt"]' }] },
     'no arguments': { calls: [{ name: 'unheard_of', arguments: '' }] },
@@ -200,6 +201,8 @@ test.each([
   const quoting = `DeepSeek marks a call so:\n\n\`\`\`\n${DSML}\n\`\`\``
   model.script = moves([quoting])
   expect([(await chat.say('Explain.')).reason, await answer()]).toEqual(['completed', quoting])
+  play(['[]'])
+  expect([(await chat.say('List them as JSON.')).reason, await answer()]).toEqual(['completed', '[]'])
 })
 
 test('a soul that is given up while its server fails is lost to that, and a refused key is traced', async () => {

@@ -25,7 +25,9 @@ export function sendMended(
 ): AsyncIterable<StreamChunk> {
   const options = request.native as GenerateOptions
   const thinkingOff = options.reasoningEffort === 'off'
-  const messages = mendedHistory(request.messages).map((message) => toDsh(fitted(message, request.route, thinkingOff)))
+  const messages = mendedHistory(request.messages, request.tools).map((message) =>
+    toDsh(fitted(message, request.route, thinkingOff)),
+  )
   const isSound =
     messages.length === options.messages.length && messages.every((message, at) => message === options.messages[at])
   return isSound ? asItIs() : host.send({ ...options, messages })
@@ -46,7 +48,8 @@ export async function* mendedChunks(request: Request, chunks: AsyncIterable<Stre
       return yield code ? failureChunk({ ...piece.failure, code }) : chunk
     }
     if (chunk.type === 'finish') {
-      const answer = mendedAnswer(assembly.answer(request.route), mendedHistory(request.messages))
+      const { route, messages, tools } = request
+      const answer = mendedAnswer(assembly.answer(route), mendedHistory(messages, tools), tools)
       const failure = failureIn(answer)
       if (failure) return yield failureChunk(failure)
       const calls = answer.message.blocks.filter(({ type }) => type === 'call').map(blockTo)

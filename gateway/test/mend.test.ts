@@ -14,7 +14,7 @@ const id = fc.constantFrom('', 'a', 'b', 'c', 'a|fc_1', '|fc_2')
 const call = fc.record({
   type: fc.constant('call'),
   id,
-  name: fc.constantFrom('read', '', 'bash<|channel|>'),
+  name: fc.constantFrom('read', '', 'bash<|channel|>', 'multi_tool_use.parallel'),
   arguments: fc.constantFrom('{}', '{"path": "a"}', '{"path": "a', '', '[]', 'null'),
 })
 const prose = fc.record({ type: fc.constantFrom('text', 'reasoning'), text: fc.constantFrom('', '\n', 'Hm.') })
@@ -31,7 +31,7 @@ const steps = fc.array(fc.tuple(reply, following).map((step) => step.flat()))
 test('any history is mended to a valid one, which keeps its prefix and needs no more mending', async () => {
   const property = fc.property(steps, (given) => {
     const history = [user, ...given.flat()]
-    const mended = mendedHistory(history)
+    const mended = mendedHistory(history, [])
     const calls = mended.flatMap(callsOf)
     expect(new Set(['', ...calls.map((one) => one.id.split('|')[0])]).size).toBe(calls.length + 1)
     for (const one of calls)
@@ -45,9 +45,9 @@ test('any history is mended to a valid one, which keeps its prefix and needs no 
     expect(mended.flatMap(resultsOf)).toHaveLength(calls.length)
     expect(mended.filter((one) => one === user)).toHaveLength(history.filter((one) => one === user).length)
 
-    const earlier = mendedHistory([user, ...given.slice(0, -1).flat()])
+    const earlier = mendedHistory([user, ...given.slice(0, -1).flat()], [])
     expect(mended.slice(0, earlier.length)).toEqual(earlier)
-    expect(mendedHistory(mended).every((message, at) => message === mended[at])).toBe(true)
+    expect(mendedHistory(mended, []).every((message, at) => message === mended[at])).toBe(true)
   })
   await fc.assert(property, { seed: 1, numRuns: 300 })
 })
@@ -60,10 +60,17 @@ test('half of a command is never completed, and at the limit it is no call', () 
       blocks: [{ type: 'call', id: 'a', name: 'bash', arguments: whole.slice(0, length) }],
     }
     expect(isCutOff(whole.slice(0, length))).toBe(true)
-    expect(callsOf(mendedAnswer({ message, cut: false }, []).message).map(isUnreadable)).toEqual([true])
-    expect(mendedAnswer({ message, cut: true }, []).message.blocks).toEqual([])
+    expect(callsOf(mendedAnswer({ message, cut: false }, [], []).message).map(isUnreadable)).toEqual([true])
+    expect(mendedAnswer({ message, cut: true }, [], []).message.blocks).toEqual([])
   }
   expect([whole, '{"text": "a raw\nbreak, and \\d"}', ''].map(isCutOff)).toEqual([false, false, false])
+})
+
+test('a tool that is offered, or that has a namespace, keeps its name', () => {
+  const calls = [{ name: '读取.file' }, { name: 'docs.search', signature: { namespace: 'docs' } }, { name: 'a.b' }]
+  const blocks = calls.map((one, at) => ({ type: 'call', id: `c${at}`, arguments: '{}', ...one }))
+  const { message } = mendedAnswer({ message: { author: 'model', blocks }, cut: false }, [], [{ name: '读取.file' }])
+  expect(callsOf(message).map(({ name }) => name)).toEqual(['读取.file', 'docs.search', 'a_b'])
 })
 
 test('only a reply that came to its end or its limit is whole', () => {

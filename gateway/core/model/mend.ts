@@ -19,7 +19,7 @@ import { NO_REPLY, NO_RESULT } from './prompts.ts'
 /** The one argument of a call whose own could not be read. It holds what the model wrote. */
 const UNREADABLE = 'invalid_json'
 const UNREADABLE_CHARS = 600
-const MAX_NAME_CHARS = 128
+const MAX_NAME_CHARS = 64
 
 type CallBlock = Extract<Block, { type: 'call' }>
 
@@ -54,19 +54,39 @@ function mendedArguments(call: CallBlock): string {
 /** On OpenAI's Responses, a host may keep the item's id after the call's own, as in `call_1|fc_1`. */
 const ownPartOf = (id: string): string => id.split('|', 1)[0] ?? ''
 
+/** What a request's calls are mended against. */
+interface Known {
+  taken: Set<string>
+  tools: Request['tools']
+}
+
+/**
+ * OpenAI refuses a history with a dot in a name, and its models make up such names. A tool that is offered keeps its
+ * name, and so does one of a namespace, which may be offered in the middle of a conversation. So does a call
+ * that Gemini has signed, since the signature may cover the name.
+ */
+function mendedName({ name, signature }: CallBlock, { tools }: Known): string {
+  const plain = name.replace(/[^\w-]/g, '_').slice(0, MAX_NAME_CHARS) || 'unnamed'
+  if (plain === name || tools.some((tool) => tool.name === name)) return name
+  const { namespace, thoughtSignature } = Object(signature)
+  const mustStay = thoughtSignature ? name !== '' : namespace && /^[\w-]+\.[\w-]+$/.test(name)
+  return mustStay ? name : plain
+}
+
 /** A call with an id that is not `taken`, and then is. A new id follows from `seed`. */
-function mendedCall(call: CallBlock, taken: Set<string>, seed: string): CallBlock {
+function mendedCall(call: CallBlock, known: Known, seed: string): CallBlock {
+  const { taken } = known
   const own = ownPartOf(call.id)
   const isFree = own.trim() !== '' && !taken.has(own)
   const id = isFree ? call.id : `call_${hash('sha1', `${seed} ${taken.size}`).slice(0, 24)}${call.id.slice(own.length)}`
   taken.add(ownPartOf(id))
-  const name = call.name.replace(/[^\w.:-]/g, '_').slice(0, MAX_NAME_CHARS) || 'unnamed'
+  const name = mendedName(call, known)
   const json = mendedArguments(call)
   return id === call.id && name === call.name && json === call.arguments ? call : { ...call, id, name, arguments: json }
 }
 
-function withCallsMended(message: Message, taken: Set<string>, seed: string): Message {
-  const blocks = message.blocks.map((block) => (isCall(block) ? mendedCall(block, taken, seed) : block))
+function withCallsMended(message: Message, known: Known, seed: string): Message {
+  const blocks = message.blocks.map((block) => (isCall(block) ? mendedCall(block, known, seed) : block))
   return blocks.every((block, at) => block === message.blocks[at]) ? message : { ...message, blocks }
 }
 
@@ -78,22 +98,22 @@ function withoutCutCalls(message: Message): Message {
 }
 
 /** An answer that may follow the `earlier` messages at any provider. */
-export function mendedAnswer(answer: Answer, earlier: readonly Message[]): Answer {
+export function mendedAnswer(answer: Answer, earlier: readonly Message[], tools: Request['tools']): Answer {
   const taken = new Set(earlier.flatMap(({ blocks }) => blocks.filter(isCall).map(({ id }) => ownPartOf(id))))
   const whole = answer.cut ? withoutCutCalls(answer.message) : answer.message
-  return { ...answer, message: withCallsMended(whole, taken, randomUUID()) }
+  return { ...answer, message: withCallsMended(whole, { taken, tools }, randomUUID()) }
 }
 
 const saysNothing = ({ blocks }: Message): boolean =>
   blocks.every((block) => block.type === 'reasoning' || (block.type === 'text' && !block.text.trim()))
 
 /** A reply and what follows it up to the next, with exactly one result for each call. */
-function mendedStep(reply: Message, following: readonly Message[], taken: Set<string>): Message[] {
+function mendedStep(reply: Message, following: readonly Message[], known: Known): Message[] {
   // Reasoning that led to nothing is unsigned, or tied to an item that never came.
   const said: Message =
     saysNothing(reply) && following.length > 0
       ? { author: 'model', route: reply.route, blocks: [{ type: 'text', text: NO_REPLY }] }
-      : withCallsMended(reply, taken, '')
+      : withCallsMended(reply, known, '')
   const ids = said.blocks.filter(isCall).map(({ id }) => id)
   const open = reply.blocks.filter(isCall).map(({ id }, at) => ({ given: id, id: ids[at] as string }))
 
@@ -119,14 +139,15 @@ const areSame = (some: Message[], others: Message[]): boolean =>
   some.length === others.length && some.every((message, at) => message === others[at])
 
 /** `step` is a reply and what follows it. One that was sound still is, unless an earlier call now has one of its ids. */
-function mendedOnce(step: Message[], taken: Set<string>): Message[] {
+function mendedOnce(step: Message[], known: Known): Message[] {
+  const { taken } = known
   const reply = step[0] as Message
-  const known = soundSteps.get(reply)
-  if (known && areSame(known.step, step) && !known.ids.some((id) => taken.has(id))) {
-    for (const id of known.ids) taken.add(id)
+  const sound = soundSteps.get(reply)
+  if (sound && areSame(sound.step, step) && !sound.ids.some((id) => taken.has(id))) {
+    for (const id of sound.ids) taken.add(id)
     return step
   }
-  const mended = mendedStep(reply, step.slice(1), taken)
+  const mended = mendedStep(reply, step.slice(1), known)
   if (areSame(mended, step))
     soundSteps.set(reply, { step, ids: reply.blocks.filter(isCall).map(({ id }) => ownPartOf(id)) })
   return mended
@@ -136,21 +157,23 @@ function mendedOnce(step: Message[], taken: Set<string>): Message[] {
  * A history that any provider takes. A sound message stays the same object. What a message becomes does not depend on
  * later steps, so the cached prefix holds.
  */
-export function mendedHistory(messages: readonly Message[]): Message[] {
-  const taken = new Set<string>()
+export function mendedHistory(messages: readonly Message[], tools: Request['tools']): Message[] {
+  const known = { taken: new Set<string>(), tools }
   const mended: Message[] = []
   for (let at = 0, end = 1; at < messages.length; at = end++) {
     const reply = messages[at] as Message
     while (isModels(reply) && end < messages.length && !isModels(messages[end] as Message)) end++
     const step = messages.slice(at, end)
-    for (const message of isModels(reply) ? mendedOnce(step, taken) : step) mended.push(message)
+    for (const message of isModels(reply) ? mendedOnce(step, known) : step) mended.push(message)
   }
   return mended
 }
 
 /** Makes a request with its history mended, and mends the answer. */
 export async function* streamMended(stream: Stream, request: Request, signal: AbortSignal): AsyncGenerator<Piece> {
-  const messages = mendedHistory(request.messages)
+  const messages = mendedHistory(request.messages, request.tools)
   for await (const piece of stream({ ...request, messages }, signal))
-    yield piece.type === 'answer' ? { type: 'answer', answer: mendedAnswer(piece.answer, messages) } : piece
+    yield piece.type === 'answer'
+      ? { type: 'answer', answer: mendedAnswer(piece.answer, messages, request.tools) }
+      : piece
 }

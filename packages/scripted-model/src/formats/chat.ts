@@ -67,7 +67,9 @@ function replyObjection({ role, content, tool_calls }: WireMessage): string | un
 }
 
 function objection(sent: WireBody): string | undefined {
-  const ids = sent.messages.flatMap(({ tool_calls }) => tool_calls ?? []).map(({ id }) => id)
+  const calls = sent.messages.flatMap(({ tool_calls }) => tool_calls ?? [])
+  if (calls.some((call) => !/^[\w-]+$/.test(call.function.name))) return "A function's name does not match its pattern."
+  const ids = calls.map(({ id }) => id)
   if (new Set(ids).size < ids.length) return "Duplicate value for 'tool_call_id'."
   const bare = sent.messages.some((message) => message.tool_calls?.length && message.reasoning_content === undefined)
   if (bare && thinks(sent)) return 'In thinking mode, a turn with tool calls must come back with its reasoning_content.'
