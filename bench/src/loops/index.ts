@@ -3,6 +3,7 @@ import {
   type Circle,
   circleIn,
   LOOP_ROUNDS,
+  longCycleIn,
   type Move,
   moveOf,
   STEPS_TO_SEE,
@@ -21,7 +22,12 @@ const isLoop = ({ rounds }: Circle): boolean => rounds >= LOOP_ROUNDS
 /** The circle at the end of each step. */
 function circlesOf({ steps }: RecordedRun): Circle[] {
   const moves = steps.map(({ calls }) => calls.map(moveFrom))
-  return moves.map((_, at) => circleIn(moves.slice(Math.max(0, at + 1 - STEPS_TO_SEE), at + 1)))
+  return moves.map((_, at) => {
+    const seen = moves.slice(Math.max(0, at + 1 - STEPS_TO_SEE), at + 1)
+    const long = longCycleIn(seen)
+    const circle = circleIn(seen)
+    return long?.sameResults || long?.fails ? { ...circle, rounds: LOOP_ROUNDS } : circle
+  })
 }
 
 /**

@@ -1,6 +1,6 @@
 import { phrase, type Said, worded } from '@trisoul/problems'
 import type { StepDecided } from '@trisoul/proto'
-import { CIRCLING_ROUNDS, LOOP_ROUNDS } from '@trisoul/service-soul-runner/policy'
+import { CIRCLING_ROUNDS, LOOP_ROUNDS, STEPS_TO_SEE } from '@trisoul/service-soul-runner/policy'
 import { deadEndsNote, evidenceNote, failureIsOpen, MAX_REOPENINGS, tipsNote } from '@trisoul/service-voter/policy'
 import { runAhead } from '../finishing/start.ts'
 import type { Gateway } from '../gateway.ts'
@@ -58,8 +58,8 @@ export class Consensus {
     const { host, checks, journal } = this.#gateway
     const circles = this.#circles.get(conversation) ?? new Circles(host.name, conversation.workspace)
     this.#circles.set(conversation, circles)
-    const { rounds, what } = await circles.after(request.messages)
-    const loop = phrase('loop', { what })
+    const { rounds, what, isLong } = await circles.after(request.messages)
+    const loop = isLong ? phrase('loop.long', { steps: STEPS_TO_SEE }) : phrase('loop', { what })
     journal.notice(conversation.id, 'loop', rounds >= LOOP_ROUNDS ? loop : undefined)
     if (rounds >= LOOP_ROUNDS) return { end: 'failure', failure: { code: 'LOOP', message: worded(loop), status: 0 } }
 

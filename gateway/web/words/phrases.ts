@@ -62,6 +62,7 @@ export const CHINESE_PHRASES: Record<PhraseCode, string> = {
 
   'down.bus': '总线',
   'down.log': '日志（{reason}）',
+  'loop.long': '智能体已连续 {steps} 步重复同样的调用，且没有结束的迹象，因此本轮已结束。',
   'loop.failing': '失败调用',
   'loop.cycle': '一组调用',
   'loop.call': '调用',

@@ -72,6 +72,7 @@ export const PHRASES = {
 
   'down.bus': 'the bus',
   'down.log': 'the log ({reason})',
+  'loop.long': 'The agent has made the same calls for {steps} steps, with no sign of an end, so the turn was ended.',
   'loop.failing': 'failing call',
   'loop.cycle': 'cycle of calls',
   'loop.call': 'call',

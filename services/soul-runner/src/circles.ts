@@ -12,8 +12,8 @@ export const LOOP_ROUNDS = 5
 /** One call that works may well be made a few times, so this many of them count as one round. */
 const WORKING_CALLS_A_ROUND = 4
 const MAX_CYCLE_STEPS = 4
-/** How many steps back it is worth looking. */
-export const STEPS_TO_SEE = 40
+/** How many steps back it is worth looking. So many of the same end a turn even where they might be progress. */
+export const STEPS_TO_SEE = 60
 
 /** What differs between two runs when nothing else does. A count or a commit's id is not among them. */
 const NOISE = [
@@ -21,7 +21,7 @@ const NOISE = [
   /\b(?:duration\w*|time|elapsed|took|seed|pid|process|port)\W{1,3}\d[\d.]*/,
   /\b(?:\d{4}-\d\d-\d\d[T ])?\d\d?[:_]\d\d[:_]\d\d(?:[.,_]\d+)?/,
   // Addresses in memory, random ids, temporary files, and the handle of a shortened log.
-  /\b0x[\da-f]{6,}|\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\\/]te?mp[\\/][^\s'":]+|\bobs_[\da-f]+|\(node:\d+\)/,
+  /\b0x[\da-f]{6,}|\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?:[\\/]te?mp|\/var\/folders)[\\/][^\s'":]+|\bobs_[\da-f]+|\(node:\d+\)/,
 ]
 const ANY_NOISE = new RegExp(NOISE.map(({ source }) => source).join('|'), 'gi')
 /** How a command says that what it asks about has yet to end. */
@@ -31,9 +31,13 @@ const UNDER_WAY = /\b(?:pending|queued|in[ _-]progress|still running|not (?:yet 
 export interface Move {
   /** Equal for two moves that did the same and got the same. */
   key: string
+  /** Equal for two moves that did the same, whatever they got. */
+  call: string
   failed: boolean
-  /** It waits for something that goes on by itself. */
+  /** It waits for something that goes on by itself, or its result says that something is under way. */
   waits: boolean
+  /** It lets time pass, so it may go on for hours. */
+  sleeps: boolean
   /** `maybe`: it may have changed something. `anew`: it changes something more each time that it is made. */
   changes: 'no' | 'maybe' | 'anew'
 }
@@ -49,11 +53,15 @@ export function moveOf(
   const { kind, tool, command = '' } = meaningOf(call, table)
   const outcome = result.failed || kind === 'check' ? gistOf(result.text) : result.text
   // A test that is pending is skipped, and a file that is shown may hold any word.
-  const polls = tool.does === 'run' && !onlyChecks(command) && (result.failed || kind === 'other')
+  const polls = tool.does === 'run' && (kind === 'other' || (kind === 'look' && result.failed))
+  const identity = hash('sha256', identityOf(call, table))
+  const sleeps = tool.does === 'poll' || waits(command)
   const move = {
-    key: hash('sha256', `${identityOf(call, table)}\n${result.failed}\n${outcome}`),
+    key: hash('sha256', `${identity}\n${result.failed}\n${outcome}`),
+    call: identity,
     failed: result.failed,
-    waits: tool.does === 'poll' || waits(command) || (polls && UNDER_WAY.test(result.text)),
+    waits: sleeps || (polls && UNDER_WAY.test(result.text)),
+    sleeps,
   }
   // A command that fails may have changed something first, as `sed -i … && make` does.
   const harmless = kind === 'look' || tool.does === 'plan' || (kind === 'check' && onlyChecks(command))
@@ -105,4 +113,30 @@ export function circleIn(all: Move[][]): Circle {
     { what: phrase('loop.call'), rounds: Math.floor(sameStep / WORKING_CALLS_A_ROUND), steps: 1 },
   ]
   return circles.reduce((longest, circle) => (circle.rounds > longest.rounds ? circle : longest))
+}
+
+/** A cycle of calls that has filled all the steps in sight, with no sleep. */
+export interface LongCycle {
+  steps: number
+  sameResults: boolean
+  fails: boolean
+}
+
+/**
+ * A loop can look like progress: its output may hold a random word or the word "pending", or it may rewrite a report
+ * each time. Such a one is known by its length.
+ */
+export function longCycleIn(all: Move[][]): LongCycle | undefined {
+  const seen = all.slice(-STEPS_TO_SEE)
+  if (seen.length < STEPS_TO_SEE || seen.some((step) => step.length === 0 || step.some(({ sleeps }) => sleeps)))
+    return undefined
+  function periodOf(part: 'call' | 'key'): number | undefined {
+    const keys = seen.map((step) => step.map((move) => move[part]).join())
+    const lengths = Array.from({ length: MAX_CYCLE_STEPS }, (_, at) => at + 1)
+    return lengths.find((length) => keys.slice(length).every((key, at) => key === keys[at]))
+  }
+  const steps = periodOf('call')
+  if (steps === undefined) return undefined
+  const fails = seen.slice(-steps).some((step) => step.some(({ failed }) => failed))
+  return { steps, sameResults: periodOf('key') !== undefined, fails }
 }

@@ -39,6 +39,7 @@ test.each([
   ['a run that is in progress', 'never', () => [bash('./status.sh', '{"status": "in_progress"}')]],
   ['a fixer that has less left each time', 'never', (n) => [bash('npm run lint -- --fix', `${50 - n} problems`, true)]],
   ['a failing test beside one that is pending', 5, () => [bash('npm test', '1 pending\n1 failing', true)]],
+  ['the same after an install', 5, () => [bash('npm ci && npm test', '1 pending\n1 failing', true)]],
   ['a file that says pending', 20, () => [bash('cat todo.txt', 'pending')]],
   [
     'a failure whose order, addresses and temporary files differ',
