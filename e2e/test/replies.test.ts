@@ -113,6 +113,8 @@ test.each(Object.keys(ROUTES).flatMap((format) => ['off', 'full'].map((mode) => 
 )
 
 test('a conversation that plain DSH has wedged goes on', async () => {
+  // The model that was last selected is DSH's default.
+  await open(ROUTES.chat)
   const bad = badReplies('file_path')
   const calls = ['two calls with one id', 'empty ids', 'arguments that are cut off'].flatMap((name) => bad[name].calls)
   play([{ calls, reasoning: '' }])
