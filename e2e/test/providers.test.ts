@@ -93,6 +93,24 @@ test.each(Object.entries(ROUTES))(
   },
 )
 
+test('a model that binds its thinking to what came before loses no soul, and goes on in another mode', async () => {
+  play(TEN_STEPS.slice(0, 3), forEmpiric)
+  const { chat, turn, of } = await converse('anthropic/claude-fable-5')
+  expect([turn.reason, await of('DraftFailed'), await of('StepPassed')]).toEqual(['completed', [], []])
+
+  await box.configure({ 'consensus.mode': 'off' })
+  model.script = ({ purpose, step }) => (purpose === 'plain' && step < 6 ? read('made.txt') : undefined)
+  model.complaints.length = 0
+  expect(await chat.say('Go on.')).toMatchObject({ reason: 'completed' })
+  // It refuses once. What it thinks from then on goes back to it.
+  expect(model.complaints.splice(0)).toEqual([expect.stringContaining('bound to a different conversation')])
+  expect(
+    requests('plain')
+      .at(-1)
+      .messages.filter((message) => message.reasoning_content),
+  ).toHaveLength(2)
+})
+
 test.each(Object.entries(ROUTES))('%s: a check that fails goes back, and souls join late', async (_, route) => {
   await box.configure({ 'consensus.mode': 'adaptive', 'check.command': 'test -f second.txt', 'trials.enabled': false })
   play([() => write('first.txt', 'one'), () => 'Finished.', (lens) => write('second.txt', `two ${lens}`)], forEmpiric)

@@ -3,6 +3,7 @@
 import type { Route } from '@trisoul/proto'
 import { callsOf, isSameRoute, type Message, reasoningOf } from '../core/messages.ts'
 import { DEEPSEEK } from './providers.ts'
+import { isThinkingRefused } from './thinking.ts'
 
 /** Gemini 3 and later. */
 const SIGNS_CALLS = /^gemini-(?![12]\b)/
@@ -38,7 +39,7 @@ function withFirstCallSigned(message: Message, { provider, model }: Route): Mess
 export function fitted(message: Message, route: Route, thinkingOff: boolean): Message {
   if (message.author !== 'model') return message
   if (route.provider === DEEPSEEK) return thinkingOff ? message : withReasoning(message)
-  const isOwn = isSameRoute(message.route, route) && message.signature !== undefined
+  const isOwn = isSameRoute(message.route, route) && message.signature !== undefined && !isThinkingRefused(message)
   const own = isOwn ? message : withoutReasoning(message, route)
   return SIGNS_CALLS.test(route.model) ? withFirstCallSigned(own, route) : own
 }

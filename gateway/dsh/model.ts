@@ -7,6 +7,7 @@ import { isCutOff } from '../core/model/mend.ts'
 import { fitted } from './fit.ts'
 import { blockTo, fromDsh, modelMessage, replayOf, toDsh } from './messages.ts'
 import { DEEPSEEK } from './providers.ts'
+import { withFittingThinking } from './thinking.ts'
 
 export function requestFrom(options: GenerateOptions): Request {
   const { provider, model, system = '', messages, tools = [], temperature, maxTokens } = options
@@ -77,7 +78,8 @@ export class Assembly {
 export async function* streamOn(ctx: Context, request: Request, signal: AbortSignal): AsyncGenerator<Piece> {
   const assembly = new Assembly()
   try {
-    for await (const chunk of ctx.llm.stream(await optionsFor(ctx, request, signal))) {
+    const send = async (): Promise<AsyncIterable<StreamChunk>> => ctx.llm.stream(await optionsFor(ctx, request, signal))
+    for await (const chunk of withFittingThinking(request, send)) {
       assembly.hear(chunk)
       const piece = pieceOf(chunk)
       if (piece) yield piece

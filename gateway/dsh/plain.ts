@@ -10,6 +10,7 @@ import { fitted } from './fit.ts'
 import type { DshHost } from './host.ts'
 import { blockTo, toDsh } from './messages.ts'
 import { Assembly, failureChunk, pieceOf } from './model.ts'
+import { withFittingThinking } from './thinking.ts'
 import { callIn } from './tools.ts'
 
 /** Outages that DSH does not try again, by the codes under which it does. */
@@ -25,12 +26,14 @@ export function sendMended(
 ): AsyncIterable<StreamChunk> {
   const options = request.native as GenerateOptions
   const thinkingOff = options.reasoningEffort === 'off'
-  const messages = mendedHistory(request.messages, request.tools).map((message) =>
-    toDsh(fitted(message, request.route, thinkingOff)),
-  )
-  const isSound =
-    messages.length === options.messages.length && messages.every((message, at) => message === options.messages[at])
-  return isSound ? asItIs() : host.send({ ...options, messages })
+  return withFittingThinking(request, () => {
+    const messages = mendedHistory(request.messages, request.tools).map((message) =>
+      toDsh(fitted(message, request.route, thinkingOff)),
+    )
+    const isSound =
+      messages.length === options.messages.length && messages.every((message, at) => message === options.messages[at])
+    return isSound ? asItIs() : host.send({ ...options, messages })
+  })
 }
 
 /** A step's reply as it is written. DSH stores a call as its `block-end` has it, so those wait until they are mended. */

@@ -1,6 +1,7 @@
 // Anthropic's later models take a thinking block back only after the very prompt, tools and history that it was made with.
 // A conversation's replies come from several lanes, so there each lane is sent only the thinking that it made itself.
 import { isModels, type Message, type Request } from '../core/messages.ts'
+import { isAboutBoundThinking } from '../core/model/habits.ts'
 import { type Asked, type Body, isObject, type Origins } from './formats/format.ts'
 import { digestOf } from './keys.ts'
 import type { Refusal } from './outlet.ts'
@@ -22,8 +23,7 @@ export interface Step extends Asked {
 export const bindsThinking = (model: string): boolean =>
   /claude-(?:fable|(?:opus|sonnet)-(?:5[-.][5-9]|[6-9])\b)/.test(model)
 
-export const refusesThinking = ({ status, body }: Refusal): boolean =>
-  status === 400 && /thinking/.test(body) && /signature|bound|binding|prefix/.test(body)
+export const refusesThinking = ({ status, body }: Refusal): boolean => status === 400 && isAboutBoundThinking(body)
 
 function laneOf({ system, tools }: Request, { reading }: Step): string {
   const added = [system.slice(reading.system.length), ...tools.flatMap((tool) => (tool.outOfReach ? [] : tool.name))]

@@ -5,6 +5,10 @@ const UNFINISHED = { code: 'STREAM_CLOSED', message: 'The stream ended without a
 
 const keyOf = ({ route }: Request): string => `${route.provider}/${route.model}`
 
+/** Whether a refusal says that some thinking in the history does not belong where it stands. */
+export const isAboutBoundThinking = (refusal: string): boolean =>
+  /thinking/.test(refusal) && /signature|bound|binding|prefix/.test(refusal)
+
 /** What routes have shown of themselves, beyond what the host knows of them. */
 export class Habits {
   readonly #refusingTemperature = new Set<string>()
