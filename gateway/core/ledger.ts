@@ -1,5 +1,6 @@
 import type { Bus } from '@trisoul/bus'
 import type { ModelCalled } from '@trisoul/proto'
+import { knownUsdOf } from '@trisoul/story/bill'
 import type { Host } from './host.ts'
 import type { Link } from './link.ts'
 
@@ -8,6 +9,8 @@ export interface Balance {
   usd: number
   /** Part of `usd` is at a stand-in's rate, so it is no cost to tell anyone. */
   priceUnknown: boolean
+  /** The rest of `usd`. */
+  knownUsd: number
   /** What it had spent when the user last let it go on. */
   usdAtExtension: number
 }
@@ -38,7 +41,9 @@ export class Ledger {
 
   add(root: string, call: ModelCalled): void {
     const account = this.#account(root)
-    if (!account.calls.has(call.id)) account.usd += call.usage?.costUsd ?? 0
+    if (account.calls.has(call.id)) return
+    account.usd += call.usage?.costUsd ?? 0
+    account.knownUsd += knownUsdOf(call.usage)
     account.priceUnknown ||= call.usage?.priceUnknown ?? false
     account.calls.add(call.id)
   }
@@ -57,8 +62,8 @@ export class Ledger {
     const account = this.#account(root)
     const bus = this.#link.bus
     if (!account.whole && bus) account.whole = await this.#readLog(root, bus).catch(() => false)
-    const { usd, priceUnknown, usdAtExtension } = account
-    return { usd, priceUnknown, usdAtExtension }
+    const { usd, priceUnknown, knownUsd, usdAtExtension } = account
+    return { usd, priceUnknown, knownUsd, usdAtExtension }
   }
 
   #account(root: string): Account {
@@ -66,6 +71,7 @@ export class Ledger {
       calls: new Set(),
       usd: 0,
       priceUnknown: false,
+      knownUsd: 0,
       usdAtExtension: 0,
       whole: false,
     }

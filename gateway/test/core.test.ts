@@ -129,6 +129,8 @@ test("a ledger counts each call once: its own, an earlier process's, and a subag
   ledger.add('root', called('both', 1).data)
   ledger.add(ledger.rootOf('grandchild'), called('new', 4).data)
   expect([await ledger.spentUsd('grandchild'), await ledger.spentUsd('other')]).toEqual([7, 0])
+  ledger.add('root', { id: 'unpriced', usage: { costUsd: 8, priceUnknown: true } })
+  expect(await ledger.balanceOf('root')).toMatchObject({ usd: 15, knownUsd: 7, priceUnknown: true })
 })
 
 /** A gateway whose model says how many messages it was sent, or waits to be stopped if it is told to. */

@@ -15,10 +15,10 @@ export function tokens(count: number): string {
 
 /** A sum of calls, in which those with no known price count as nothing. */
 export function spentOf(spent: Partial<Spent> | undefined): string {
-  const { costUsd = 0, estimated = false, calls = 0, unpricedCalls = 0 } = spent ?? {}
+  const { costUsd = 0, estimated = false, unpricedCalls = 0 } = spent ?? {}
   const usd = `${estimated && costUsd > 0 ? '≈' : ''}${dollars(costUsd)}`
   if (unpricedCalls === 0) return usd
-  return unpricedCalls === calls ? t('priceUnknown') : t('plusUnknown', { usd })
+  return costUsd > 0 ? t('plusUnknown', { usd }) : t('priceUnknown')
 }
 
 export const percent = (part: number, whole: number): string => `${((100 * part) / (whole || 1)).toFixed(1)}%`

@@ -6,7 +6,7 @@ import type { Host, Setup } from '@trisoul/runtime/host'
 import type { Session } from '@trisoul/runtime/session'
 import { type Settings, settingsIn } from '@trisoul/settings'
 import type { Outcome } from '@trisoul/story'
-import { briefBillLine, dollars } from '@trisoul/story/bill'
+import { briefBillLine, knownCost } from '@trisoul/story/bill'
 import { checkoutOf } from '@trisoul/workspace'
 import { shortId } from '../conversations/ids.ts'
 import { inert, oneLine } from '../output.ts'
@@ -43,7 +43,7 @@ export class Chat implements Controls, ChatState {
   readonly #front: Front
   readonly #overrides: Partial<Settings>
   /** What the conversation had cost when it was opened. */
-  #earlier = { costUsd: 0, priceUnknown: false }
+  #earlier = { costUsd: 0, knownUsd: 0, priceUnknown: false }
   #narration = new Narration('', {})
   /** Messages that are sent, or wait to be, and commands that take time. */
   #pending = 0
@@ -80,15 +80,17 @@ export class Chat implements Controls, ChatState {
 
   get totals(): ChatState['totals'] {
     const { steps, usage } = this.#session.story
-    const priceUnknown = usage.priceUnknown || this.#earlier.priceUnknown
-    return { steps, bill: { ...usage, priceUnknown }, earlierUsd: this.#earlier.costUsd }
+    const whole = {
+      costUsd: this.#earlier.costUsd + usage.costUsd,
+      knownUsd: this.#earlier.knownUsd + usage.knownUsd,
+      priceUnknown: this.#earlier.priceUnknown || usage.priceUnknown,
+    }
+    return { steps, bill: usage, whole }
   }
 
   status(): string {
     if (!this.conversation) return 'starting'
-    const { earlierUsd, bill } = this.totals
-    const cost = bill.priceUnknown ? 'price unknown' : dollars(earlierUsd + bill.costUsd)
-    return `${this.route} · ${this.settings['consensus.mode']} · ${cost} · /help`
+    return `${this.route} · ${this.settings['consensus.mode']} · ${knownCost(this.totals.whole)} · /help`
   }
 
   progress(): ReturnType<Controls['progress']> {

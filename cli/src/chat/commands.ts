@@ -3,7 +3,7 @@ import type { Route } from '@trisoul/proto'
 import { routesIn, servedRoute } from '@trisoul/runtime/routes'
 import { parseAssignments, type Settings } from '@trisoul/settings'
 import { MODES } from '@trisoul/settings/modes'
-import { type Bill, billLine, dollars } from '@trisoul/story/bill'
+import { type Bill, billLine, dollars, knownCost } from '@trisoul/story/bill'
 import { oneLine } from '../output.ts'
 import type { Row } from '../task/rows.ts'
 import type { Place } from './changes.ts'
@@ -15,7 +15,8 @@ export interface ChatState extends Place {
   route: string
   settings: Settings
   /** What this process has seen of the conversation, and what it had cost before. */
-  totals: { steps: number; bill: Bill; earlierUsd: number }
+  /** `whole` takes in what the conversation had cost when it was opened. */
+  totals: { steps: number; bill: Bill; whole: Pick<Bill, 'costUsd' | 'knownUsd' | 'priceUnknown'> }
   useRoute(route: Route): Promise<void>
   useSettings(settings: Partial<Settings>): Promise<void>
   /** Whether there was anything to cut. */
@@ -52,11 +53,13 @@ function help(): Row[] {
 }
 
 function cost({ totals, settings }: ChatState): Row[] {
-  const { steps, bill, earlierUsd } = totals
+  const { steps, bill, whole } = totals
   const budget = settings['budget.usd'] > 0 ? `, of a budget of ${dollars(settings['budget.usd'])}` : ''
-  const whole = `This conversation ${bill.priceUnknown ? 'is counted as' : 'has cost'} ${dollars(earlierUsd + bill.costUsd)}${budget}.`
-  if (bill.calls === 0) return lines(whole)
-  return lines(whole, `${earlierUsd > 0 ? 'Since it was opened here: ' : ''}${billLine(steps, bill)}`)
+  const known = whole.knownUsd > 0 ? `has cost ${knownCost(whole)}, and ` : ''
+  const verb = whole.priceUnknown ? `${known}is counted as` : 'has cost'
+  const sentence = `This conversation ${verb} ${dollars(whole.costUsd)}${budget}.`
+  if (bill.calls === 0) return lines(sentence)
+  return lines(sentence, `${whole.costUsd > bill.costUsd ? 'Since it was opened here: ' : ''}${billLine(steps, bill)}`)
 }
 
 async function model(chat: ChatState, typed: string): Promise<Row[]> {

@@ -34,8 +34,8 @@ export function askAbout<Answer>(
 }
 
 /** Dollars for what has a price, and never for what has none. */
-export function costText({ costUsd, priceUnknown, calls, unpricedCalls, estimated }: Spent): string {
-  if (priceUnknown && unpricedCalls === calls) return 'unknown'
+export function costText({ costUsd, priceUnknown, estimated }: Spent): string {
+  if (priceUnknown && costUsd === 0) return 'unknown'
   const known = `${estimated && costUsd > 0 ? '~' : ''}${dollars(costUsd)}`
   return priceUnknown ? `${known} + unknown` : known
 }

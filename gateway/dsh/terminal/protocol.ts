@@ -13,6 +13,7 @@ export interface Opened {
   /** What an earlier process did in it. */
   steps: number
   costUsd: number
+  knownUsd: number
   priceUnknown: boolean
   /** Its last message from the user, and the last text from the agent. Empty for a new conversation. */
   lastAsked: string

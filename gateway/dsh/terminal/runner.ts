@@ -65,6 +65,7 @@ export class Runner implements Orders {
       access: this.#ctx.get('sandboxPolicy')?.resolve({ session }).mode,
       steps: session.events.filter(({ type }) => type === 'step/start').length,
       costUsd: balance?.usd ?? 0,
+      knownUsd: balance?.knownUsd ?? 0,
       priceUnknown: balance?.priceUnknown ?? false,
       lastAsked: lastText(messages, isUsers),
       lastAnswer: lastText(messages, isModels),

@@ -4,15 +4,25 @@ import { dollars } from './dollars.ts'
 
 export { dollars }
 
-export type Spend = Usage & { calls: number }
+export interface Spend extends Usage {
+  calls: number
+  /** The calls with no known price. They are in `costUsd` as the budget counts them, and not in `knownUsd`. */
+  unpricedCalls: number
+  knownUsd: number
+}
 
 export interface Bill extends Spend {
   byPurpose: Record<string, Spend>
 }
 
-export const emptyBill = (): Bill => ({ ...Usage.create(), calls: 0, byPurpose: {} })
+export const emptyBill = (): Bill => ({ ...Usage.create(), calls: 0, unpricedCalls: 0, knownUsd: 0, byPurpose: {} })
 
-const plus = (a: Spend, b: Spend): Spend => ({ ...plusUsage(a, b), calls: a.calls + b.calls })
+const plus = (a: Spend, b: Spend): Spend => ({
+  ...plusUsage(a, b),
+  calls: a.calls + b.calls,
+  unpricedCalls: a.unpricedCalls + b.unpricedCalls,
+  knownUsd: a.knownUsd + b.knownUsd,
+})
 
 export function plusBill(a: Bill, b: Bill): Bill {
   const byPurpose = { ...a.byPurpose }
@@ -23,8 +33,10 @@ export function plusBill(a: Bill, b: Bill): Bill {
   return { ...plus(a, b), byPurpose }
 }
 
+export const knownUsdOf = (usage: Usage | undefined): number => (!usage || usage.priceUnknown ? 0 : usage.costUsd)
+
 export function withCall(bill: Bill, purpose: string, usage: Usage = Usage.create()): Bill {
-  const call = { ...usage, calls: 1 }
+  const call = { ...usage, calls: 1, unpricedCalls: Number(usage.priceUnknown), knownUsd: knownUsdOf(usage) }
   return plusBill(bill, { ...call, byPurpose: { [purpose]: call } })
 }
 
@@ -32,10 +44,16 @@ const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumFracti
 
 export const tokens = (count: number): string => COMPACT.format(count).replace('K', 'k')
 
+/** Dollars for what has a price, and never for what has none. */
+export function knownCost({ knownUsd, priceUnknown }: Pick<Spend, 'knownUsd' | 'priceUnknown'>): string {
+  if (!priceUnknown) return dollars(knownUsd)
+  return knownUsd > 0 ? `${dollars(knownUsd)} + unknown` : 'price unknown'
+}
+
 function costOf(bill: Bill): string {
   const purposes = Object.entries(bill.byPurpose)
   if (bill.priceUnknown)
-    return `price unknown (counted as ${dollars(bill.costUsd)} against the budget; give it in prices.models)`
+    return `${knownCost(bill)} (counted as ${dollars(bill.costUsd)} against the budget; give the price in prices.models)`
   const parts = purposes.map(([purpose, usage]) => `${purpose} ${dollars(usage.costUsd)}`)
   const cost = `${bill.estimated && bill.costUsd > 0 ? 'about ' : ''}${dollars(bill.costUsd)} (${parts.join(', ')})`
   return bill.pricesDate ? `${cost} at prices of ${bill.pricesDate}` : cost
@@ -55,5 +73,5 @@ function lineOf(steps: number, bill: Bill, cost: string): string {
 export const billLine = (steps: number, bill: Bill): string => lineOf(steps, bill, costOf(bill))
 
 export function briefBillLine(steps: number, bill: Bill): string {
-  return lineOf(steps, bill, bill.priceUnknown ? 'price unknown' : dollars(bill.costUsd))
+  return lineOf(steps, bill, knownCost(bill))
 }

@@ -1,5 +1,5 @@
 import type { Fact } from '@trisoul/proto'
-import { type Bill, emptyBill, plusBill, withCall } from './bill.ts'
+import { type Bill, emptyBill, knownUsdOf, plusBill, withCall } from './bill.ts'
 import { type Count, isExtra, savedBy } from './counts.ts'
 import { isByBallots, kindOf } from './endings.ts'
 
@@ -11,16 +11,14 @@ export interface Totals {
   wins: number[]
   ties: number
   bill: Bill
-  /** The calls of the bill whose price is known. */
-  priced: Bill
-  /** The part of those that the lead alone would not have run up. */
+  /** The part of its known cost that the lead alone would not have run up. */
   extraUsd: number
   /** By name. */
   saved: Map<string, Count>
 }
 
 export function emptyTotals(): Totals {
-  return { steps: 0, wins: [0, 0, 0], ties: 0, bill: emptyBill(), priced: emptyBill(), extraUsd: 0, saved: new Map() }
+  return { steps: 0, wins: [0, 0, 0], ties: 0, bill: emptyBill(), extraUsd: 0, saved: new Map() }
 }
 
 function addSaving({ saved }: Totals, { name, times, tokens }: Count): void {
@@ -33,10 +31,7 @@ export function addToTotals(totals: Totals, event: Fact): void {
   const { type, data } = event
   for (const count of savedBy(event)) addSaving(totals, count)
   if (type === 'ModelCalled') totals.bill = withCall(totals.bill, data.purpose, data.usage)
-  if (type === 'ModelCalled' && !data.usage?.priceUnknown) {
-    totals.priced = withCall(totals.priced, data.purpose, data.usage)
-    if (isExtra(data)) totals.extraUsd += data.usage?.costUsd ?? 0
-  }
+  if (type === 'ModelCalled' && isExtra(data)) totals.extraUsd += knownUsdOf(data.usage)
   if (type === 'StepDecided' && isByBallots(kindOf(data))) {
     totals.wins = totals.wins.map((wins, soul) => wins + Number(soul === data.winner))
     if (kindOf(data) === 'tie') totals.ties++
@@ -50,7 +45,6 @@ export function sumOfTotals(parts: Totals[]): Totals {
     sum.wins = sum.wins.map((wins, soul) => wins + (part.wins[soul] ?? 0))
     sum.ties += part.ties
     sum.bill = plusBill(sum.bill, part.bill)
-    sum.priced = plusBill(sum.priced, part.priced)
     sum.extraUsd += part.extraUsd
     for (const count of part.saved.values()) addSaving(sum, count)
   }
