@@ -11,7 +11,7 @@ const jsonLine = z.object({
   project: z.string().optional(),
   pinned: z.boolean().optional(),
   retired: z.boolean().optional(),
-  time: z.union([z.string(), z.coerce.date()]).optional(),
+  time: z.union([z.string(), z.number()]).nullish(),
 })
 
 function atLine<Value>(line: number, read: () => Value): Value {
@@ -31,7 +31,7 @@ function fromJsonLines(text: string): NewMemory[] {
   })
   const order = orderShownBy(rows.flatMap(({ time }) => (typeof time === 'string' ? time : [])))
   return rows.map(({ time: given, ...fields }) => {
-    const time = typeof given === 'string' ? atLine(fields.line, () => timeOf(given, order)) : given?.getTime()
+    const time = given ? atLine(fields.line, () => timeOf(given, order)) : undefined
     return NewMemory.create({ ...fields, time })
   })
 }

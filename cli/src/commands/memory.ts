@@ -56,7 +56,7 @@ const plain = (memory: ServedMemory): object => ({ ...memory, time: new Date(mem
 function rowOf({ id, scope, kind, time, pinned, conflicts, text }: ServedMemory): string[] {
   const marks = conflicts.map((other) => (other.newer ? `(contradicted by ${other.id})` : `(newer than ${other.id})`))
   if (pinned) marks.unshift('(pinned)')
-  return [id, scope, kind, new Date(time).toISOString().slice(0, 10), [...marks, oneLine(text, 300)].join(' ')]
+  return [id, scope, kind, new Date(time).toLocaleDateString('sv'), [...marks, oneLine(text, 300)].join(' ')]
 }
 
 function show(memories: ServedMemory[], { json }: Options): void {

@@ -49,7 +49,7 @@ const NOTE_OPENING =
 const ON_CONFLICTS =
   'Where two notes contradict each other, the user has not yet said which holds. If it matters to the task, ask.'
 
-const day = (time: number): string => new Date(time).toISOString().slice(0, 10)
+const day = (time: number): string => new Date(time).toLocaleDateString('sv')
 
 /** The later lines of a text are indented, so that none can pass for an item of its own. */
 function item(label: string, about: string[], text: string): string {
