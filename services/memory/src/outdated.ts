@@ -2,7 +2,8 @@
 // stays, and the model is told what holds now.
 import type { Memory, Passage } from '@trisoul/proto'
 import { type Catalog, changedAt, type Held } from './catalog.ts'
-import { likeness, readDictionary, traceOf } from './forgetting/echoes.ts'
+import { type Dictionary, readDictionary } from './forgetting/dictionary.ts'
+import { likeness, traceOf } from './forgetting/echoes.ts'
 import { termsOf } from './search/index.ts'
 
 /** Of the wordings that one passage may say, only the latest are told. */
@@ -56,12 +57,13 @@ function mayRestOn({ old, since, current, knew }: Outdated, passage: Passage, te
 export function outdatedBy(catalog: Catalog, project: string, passages: Passage[]): Map<Passage, Outdated[]> {
   const changed = [...catalog.held.values()].filter(({ history, memory }) => history.length > 1 || memory.retired)
   const wordings = changed.flatMap((held) => outdatedIn(catalog, held, project)).sort((a, b) => b.since - a.since)
-  let dictionary: ReadonlySet<string> | undefined
+  const wordingTerms = new Map(wordings.map((wording) => [wording, new Set(termsOf(wording.old.text))]))
+  let dictionary: Dictionary | undefined
 
   function says(wording: Outdated, passage: Passage, terms: Set<string>): boolean {
     const { old, knew } = wording
     if (old.source?.events.includes(passage.event)) return true
-    const shared = new Set(termsOf(old.text)).intersection(terms)
+    const shared = terms.intersection(wordingTerms.get(wording) as Set<string>)
     const didKnow = knew.includes(passage.conversation)
     if (shared.size < (didKnow ? 1 : 2) || !mayRestOn(wording, passage, terms)) return false
     dictionary ??= readDictionary()

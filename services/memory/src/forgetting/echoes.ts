@@ -1,8 +1,7 @@
 // Which texts give a memory away. No model is asked, so this goes by words, and where in doubt it says yes: a message
 // that is wrongly hidden only drops out of search.
-import { readFileSync } from 'node:fs'
-import wordList from 'word-list'
 import { isUnspaced, overlap, termOf, termsOf, tokensOf, wordsOf } from '../search/index.ts'
+import type { Dictionary } from './dictionary.ts'
 
 /** A sentence that holds this share of a memory's words says the same. */
 const SAME_SHARE = 0.7
@@ -25,10 +24,7 @@ export interface Trace {
   names: Set<string>
 }
 
-/** It takes some megabytes, so it is read for each forgetting and not kept. */
-export const readDictionary = (): Set<string> => new Set(readFileSync(wordList, 'utf8').split('\n'))
-
-function namesIn(sentence: string, dictionary: ReadonlySet<string>): string[] {
+function namesIn(sentence: string, dictionary: Dictionary): string[] {
   return tokensOf(sentence).flatMap((token, at) => {
     // An identifier's last word is the whole of it. Scripts without spaces give only characters and pairs.
     const word = wordsOf(token).at(-1) ?? ''
@@ -44,7 +40,7 @@ function withoutSingles(terms: string[]): Set<string> {
   return new Set(longer.length > 0 ? longer : terms)
 }
 
-export function traceOf(text: string, dictionary: ReadonlySet<string>): Trace {
+export function traceOf(text: string, dictionary: Dictionary): Trace {
   const words = tokensOf(text).flatMap((token) => (isUnspaced(token) ? termsOf(token) : termsOf(token).slice(-1)))
   const names = text.split(SENTENCE_END).flatMap((sentence) => namesIn(sentence, dictionary))
   return { terms: withoutSingles(termsOf(text)), words: withoutSingles(words), names: new Set(names) }

@@ -13,7 +13,8 @@ import { type Catalog, type Held, isUsers } from '../catalog.ts'
 import { messagesOf, searchableText } from '../passages.ts'
 import type { Store } from '../store.ts'
 import { forgetCopies } from './copies.ts'
-import { Echoes, isSameFact, readDictionary, type Trace, traceOf } from './echoes.ts'
+import { type Dictionary, readDictionary } from './dictionary.ts'
+import { Echoes, isSameFact, type Trace, traceOf } from './echoes.ts'
 import { earlierWordings, versionsOf, withMergers } from './lineage.ts'
 
 const SIMILAR_MEMORIES = 10
@@ -79,12 +80,12 @@ async function answersFrom(bus: Bus, memories: Held[]): Promise<Remains> {
   return { hidden: answers.map(({ id }) => id), knew: [...knew] }
 }
 
-const tracesOf = (held: Held, dictionary: ReadonlySet<string>): Trace[] =>
+const tracesOf = (held: Held, dictionary: Dictionary): Trace[] =>
   versionsOf(held).map(({ text }) => traceOf(text, dictionary))
 
 /** The other memories that forgetting one would erase. */
 export function goingWith(catalog: Catalog, held: Held): Held[] {
-  let dictionary: ReadonlySet<string> | undefined
+  let dictionary: Dictionary | undefined
   return earlierWordings(catalog, held, (one) => {
     dictionary ??= readDictionary()
     return tracesOf(one, dictionary)
