@@ -2,8 +2,9 @@ import { isFailure, isLeftAlone } from '@trisoul/workspace/results'
 import { type ReactNode, useState } from 'react'
 import { type Answer, ask, type Request } from './client.ts'
 import { host, type ViewProps } from './host.ts'
+import { useKept } from './kept.ts'
 import { useAsk, useVersion } from './live.ts'
-import { Action } from './parts/action.tsx'
+import { Action, isRepeated } from './parts/action.tsx'
 import { Dialog } from './parts/dialog.tsx'
 import { Diff } from './parts/diff.tsx'
 import { errorOf, Shown } from './parts/shown.tsx'
@@ -66,7 +67,9 @@ function Confirmation({ onClose, ...first }: Proposal & { onClose(): void }): Re
             type="checkbox"
             checked={reversal.including !== undefined}
             disabled={working}
-            onChange={({ target }) => includeUnsure(target.checked)}
+            onChange={({ target, nativeEvent }) =>
+              isRepeated(nativeEvent as MouseEvent) || includeUnsure(target.checked)
+            }
           />{' '}
           {t('includeUnsure', { files: unsure.slice(0, LISTED_FILES).join(', ') })}
         </label>
@@ -109,14 +112,14 @@ function TurnCard({
   place,
   undo,
 }: ViewProps & { turn: Turn; place: number; undo(): Promise<void> }): ReactNode {
-  const [open, setOpen] = useState(place < OPEN_TURNS)
+  const [open, keepOpen] = useKept(`diff.${conversation}.${turn.turn}`, place < OPEN_TURNS)
   return (
     <article className="tri-card">
       <div className="tri-bar">
         <h4 className="tri-grow">
           {t('turn', { n: turn.turn })} <span className="tri-faint">{turn.task}</span>
         </h4>
-        <Action aria-expanded={open} run={() => setOpen(!open)}>
+        <Action aria-expanded={open} run={() => keepOpen(() => !open)}>
           {t(open ? 'hideDiff' : 'showDiff')}
         </Action>
         {turn.conversation === conversation ? (

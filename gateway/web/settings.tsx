@@ -1,6 +1,6 @@
 import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { Key } from '@trisoul/settings'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { ask } from './client.ts'
 import { useCurrentConversation } from './host.ts'
 import { useAsk, useTick } from './live.ts'
@@ -20,7 +20,8 @@ const GROUPS: [Word, (Key & Word)[]][] = [
   ['group.models', ['models.align', 'models.erudite', 'models.empiric', 'models.side']],
   ['group.savings', ['savings.fusion', 'savings.pack', 'savings.receipts', 'savings.compact', 'pruner.fast']],
   ['group.context', ['canvas.enabled', 'canvas.triggerTokens', 'memory.enabled']],
-  ['group.money', ['budget.usd', 'prices.cached', 'prices.input', 'prices.output']],
+  ['group.money', ['budget.usd']],
+  ['group.prices', ['prices.cached', 'prices.input', 'prices.output']],
 ]
 
 /** What an empty field shows, by its group of settings. */
@@ -68,6 +69,12 @@ function Field({ name, settings, ofProject, choices }: FieldProps): ReactNode {
     if (latest.current?.stage === 'typed') void save(latest.current.value)
   }
 
+  /** It also tries a refused text again. The Enter that ends a word of an input method saves nothing. */
+  function saveOnEnter({ key, repeat, nativeEvent }: KeyboardEvent): void {
+    if (key !== 'Enter' || repeat || nativeEvent.isComposing) return
+    if (entry?.stage === 'typed' || entry?.stage === 'refused') void save(entry.value)
+  }
+
   // Each new reading replaces what was saved.
   useEffect(() => {
     if (latest.current?.stage === 'saved') enter(undefined)
@@ -108,7 +115,7 @@ function Field({ name, settings, ofProject, choices }: FieldProps): ReactNode {
           value={String(value)}
           onChange={(event) => enter({ value: event.target.value, stage: 'typed' })}
           onBlur={saveTyped}
-          onKeyDown={(event) => event.key === 'Enter' && save(value)}
+          onKeyDown={saveOnEnter}
         />
       )}
       {ofProject !== undefined && (

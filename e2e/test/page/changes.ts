@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { bash, moves, write } from '@trisoul/testkit'
 import { send } from '@trisoul/testkit/browser'
 import { expect, test } from 'vitest'
-import { begin, box, current, cwd, fits, HTML, press, seen, tab, textsOf, turnsEnded } from './tab.ts'
+import { begin, box, current, cwd, fits, HTML, press, secondClick, seen, tab, textsOf, turnsEnded } from './tab.ts'
 
 const written = () => ['one.txt', 'two.txt'].map((name) => existsSync(join(cwd, name)))
 
@@ -26,6 +26,11 @@ test('each turn has its diff, and can be undone and redone', async () => {
   await expect.poll(() => textsOf('.tri-added')).toEqual([`+${HTML}`, '+first'])
   expect(await textsOf('.tri-card h4')).toEqual(['Turn 2 Write two', 'Turn 1 Write one'])
   await fits('changes')
+  await press('Hide')
+  await press('Chat', 'tab')
+  await press('Changes', 'tab')
+  await expect.poll(() => textsOf('.tri-added')).toEqual(['+first'])
+  await press('Show')
 
   await confirm('Undo from here', 'Undo the changes from turn 1 on?', 'are undone')
   await seen('The agent has no changes here.')
@@ -62,7 +67,10 @@ test('an undo asks about what the user may have saved, and one that clashes says
   writeFileSync(join(cwd, 'three.txt'), 'user\n')
   await press('Undo')
   await seen('kept: the change may be your own')
-  await tab.getByRole('checkbox', { name: /may have saved yourself: part-aa/ }).click()
+  const unsure = tab.getByRole('checkbox', { name: /may have saved yourself: part-aa/ })
+  await secondClick(unsure)
+  expect([await unsure.isEnabled(), await unsure.isChecked()]).toEqual([true, false])
+  await unsure.click()
   await seen('removed')
   await press('Go ahead')
   await seen('only partly undone')

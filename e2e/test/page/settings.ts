@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { moves } from '@trisoul/testkit'
 import { send } from '@trisoul/testkit/browser'
 import { expect, onTestFinished, test } from 'vitest'
-import { begin, box, cwd, fits, gone, inChinese, press, seen, tab, turnsEnded } from './tab.ts'
+import { begin, box, cwd, fits, gone, inChinese, press, secondClick, seen, tab, turnsEnded } from './tab.ts'
 
 const budget = tab.getByLabel(/^Budget/)
 const saved = (key) => () => JSON.parse(readFileSync(box.home.settings, 'utf8'))[key]
@@ -46,6 +46,8 @@ test("a project's own value shows in the settings, and the notice of an untruste
   // Once the second notice is there, the page has heard that the first is gone.
   ask({ nonsense: 1 })
   await seen('This is ignored.')
+  await secondClick(tab.getByRole('button', { name: 'Hide', exact: true }))
+  expect(await tab.getByText('This is ignored.').count()).toBe(1)
   ask({})
   await gone('This is ignored.')
   ask({ 'savings.pack': false })
@@ -60,9 +62,12 @@ test("a project's own value shows in the settings, and the notice of an untruste
 
 test('what is typed is saved or told when the settings close, whatever the command line did meanwhile', async () => {
   await openSettings()
+  await tab.getByLabel(/^Tokens before surgery/).press('Enter')
   await budget.fill('7')
   await tab.keyboard.press('Escape')
   await expect.poll(saved('budget.usd')).toBe(7)
+  // Enter on a field that was not changed would have made today's default the user's own value.
+  expect(saved('canvas.triggerTokens')()).toBeUndefined()
 
   await openSettings()
   await inChinese(async () => {

@@ -125,3 +125,10 @@ export async function answer(typed) {
   await tab.getByPlaceholder('Type your answer').fill(typed)
   await tab.getByPlaceholder('Type your answer').press('Enter')
 }
+
+/** The second click of a double click, whose first has put `target` under the pointer. */
+export async function secondClick(target) {
+  await target.hover()
+  await tab.mouse.down({ clickCount: 2 })
+  await tab.mouse.up({ clickCount: 2 })
+}

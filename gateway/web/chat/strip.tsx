@@ -3,6 +3,7 @@ import type { Progress } from '../../core/model/calls.ts'
 import { useFeed } from '../feed.ts'
 import { sum, tokens } from '../figures.ts'
 import type { ViewProps } from '../host.ts'
+import { isRepeated } from '../parts/action.tsx'
 import { lossOf, nameOf, SOULS, Soul } from '../parts/soul.tsx'
 import { say, t, type Word } from '../words/index.ts'
 
@@ -63,7 +64,11 @@ export function LiveStrip({ conversation }: ViewProps): ReactNode {
       {standing.map((notice) => (
         <p key={notice} className="tri-notice">
           {notice}{' '}
-          <button type="button" className="tri-link" onClick={() => setDismissed([...dismissed, notice])}>
+          <button
+            type="button"
+            className="tri-link"
+            onClick={(event) => isRepeated(event) || setDismissed([...dismissed, notice])}
+          >
             {t('hide')}
           </button>
         </p>

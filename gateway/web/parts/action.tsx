@@ -2,7 +2,7 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ComponentProps, type MouseEvent, type ReactNode, useRef } from 'react'
 
 /** The later clicks of a double click land on whatever the first has put under the pointer. */
-export const isRepeated = ({ detail }: MouseEvent): boolean => detail > 1
+export const isRepeated = ({ detail }: { detail: number }): boolean => detail > 1
 
 type Props = Omit<ComponentProps<typeof Button>, 'onClick'> & { run(): unknown }
 

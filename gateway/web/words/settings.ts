@@ -15,6 +15,10 @@ export const SETTINGS = {
   'group.savings': ['Savings', '节省'],
   'group.context': ['Context and memory', '上下文与记忆'],
   'group.money': ['Money (US dollars)', '费用（美元）'],
+  'group.prices': [
+    'Your own prices (for every model but deepseek-v4-pro and those in prices.models)',
+    '自定价格（不适用于 deepseek-v4-pro 和 prices.models 中的模型）',
+  ],
   'trials.enabled': ['Try edits in a throwaway view', '在临时副本中试运行修改'],
   'consensus.mode': ['Mode', '模式'],
   full: ['Full', '完整'],
