@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { readText } from '@trisoul/home'
-import { phrase, type Said, saidOf, worded } from '@trisoul/problems'
+import { messageOf, phrase, type Said, saidOf, worded } from '@trisoul/problems'
 import { type CheckpointTaken, fact } from '@trisoul/proto'
 import { type Call, toolsOf } from '@trisoul/tool-calls'
 import { realPathOf } from '@trisoul/workspace'
@@ -251,7 +251,7 @@ export class Checkpoints {
       await prune(store, retention)
       await removeUnused(this.#parts.home.checkpoints, retention.keepDays)
     } catch (error) {
-      console.error(`trisoul: old checkpoints were not dropped. ${saidOf(error)}`)
+      console.error(`trisoul: old checkpoints were not dropped. ${messageOf(error)}`)
     }
   }
 }
