@@ -1,11 +1,10 @@
-import { homedir } from 'node:os'
-import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-agent-default-model'
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionId } from '@deepseek-ai/dsh-session'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
+import { dshHomeInUse } from '@trisoul/home'
 import type { Route } from '@trisoul/proto'
 import type { Gateway } from '../core/gateway.ts'
 import type { Approval, Decision } from '../core/guard/approval.ts'
@@ -23,7 +22,7 @@ export type DshGateway = Gateway<DshHost>
 export class DshHost implements Host {
   readonly name = 'dsh'
   readonly headless: boolean
-  readonly home = process.env.DSH_HOME || join(homedir(), '.dsh')
+  readonly home = dshHomeInUse()
   readonly problemOf = problemOf
   readonly withoutMentions = withoutMentions
   /** Asks the person at a terminal, if there is one. */

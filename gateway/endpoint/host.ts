@@ -1,5 +1,4 @@
-import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { dshHomeInUse } from '@trisoul/home'
 import type { Route } from '@trisoul/proto'
 import type { Conversation, Host, ModelFacts, Patience, Server } from '../core/host.ts'
 import { isSameRoute, type Piece, type Request } from '../core/messages.ts'
@@ -41,7 +40,7 @@ export class EndpointHost implements Host {
   readonly headless = true
   readonly blind = true
   /** Of the agents' own folders, the guard knows the layout of DSH's alone. */
-  readonly home = process.env.DSH_HOME || join(homedir(), '.dsh')
+  readonly home = dshHomeInUse()
   readonly problemOf = problemOf
   readonly conversation: (id: string) => Conversation | undefined
   readonly #callers: Callers

@@ -14,15 +14,17 @@ import { recallTool } from '../core/pruner/recall.ts'
 import type { EndpointConversation, Given } from './conversation.ts'
 import { violationOf } from './schemas.ts'
 
+type Parts = Pick<Gateway, 'home' | 'host' | 'settings' | 'allowedRules' | 'link' | 'journal' | 'masks' | 'checkpoints'>
+
 const failure = (text: string): Outcome => ({ text, isError: true, failed: true })
 
 export class OwnTools {
-  readonly #gateway: Gateway
+  readonly #gateway: Parts
   readonly #recall: OwnTool
   readonly #search: OwnTool
   readonly #all: OwnTool[]
 
-  constructor(gateway: Gateway) {
+  constructor(gateway: Parts) {
     this.#gateway = gateway
     this.#recall = recallTool(gateway)
     this.#search = searchTool(gateway)

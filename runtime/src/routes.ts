@@ -1,12 +1,7 @@
-import { homedir } from 'node:os'
-import { join } from 'node:path'
-import type { Home } from '@trisoul/home'
+import { dshHomeInUse, type Home } from '@trisoul/home'
 import { Problem, worded } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import { ROUTE_KEYS, routeFault, routeFaults, routeOf, type Settings } from '@trisoul/settings'
-
-/** The home of a DSH that the user starts. */
-export const usersDshHome = (): string => process.env.DSH_HOME || join(homedir(), '.dsh')
 
 /** The routes of the DSH with that home. The catalogue behind them is large, so it loads only when asked for. */
 export async function routesIn(dshHome: string): Promise<string[]> {
@@ -17,7 +12,7 @@ export async function routesIn(dshHome: string): Promise<string[]> {
 /** TriSoul's settings also serve the plugin in the user's own DSH, so they may name its routes too. */
 export async function routesForSettings(home: Home): Promise<string[]> {
   // Another version's file may not be readable here.
-  return [...(await routesIn(home.dsh)), ...(await routesIn(usersDshHome()).catch(() => []))]
+  return [...(await routesIn(home.dsh)), ...(await routesIn(dshHomeInUse()).catch(() => []))]
 }
 
 /** One line for each saved `models.*` setting that names no route. */

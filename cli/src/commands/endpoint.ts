@@ -4,10 +4,9 @@ import { constants } from 'node:os'
 import { type EndpointConfig, startEndpoint, upstreamOf } from '@trisoul/gateway/endpoint'
 import { agentOf, pointed } from '@trisoul/gateway/endpoint/pointing'
 import { SKIP_DOTENV } from '@trisoul/gateway/launch'
-import { type Home, homeAt } from '@trisoul/home'
+import { dshHomeInUse, type Home, homeAt } from '@trisoul/home'
 import { messageOf, Problem } from '@trisoul/problems'
 import { warnOfProjectKeys } from '@trisoul/runtime/project-keys'
-import { usersDshHome } from '@trisoul/runtime/routes'
 import { whenReady } from '@trisoul/runtime/stack'
 import { lease } from '@trisoul/runtime/supervisor/client'
 import { interruption } from '@trisoul/runtime/termination'
@@ -93,7 +92,7 @@ export async function withAgent(command: string, args: string[], options: Option
   const cwd = config.workspace
   await offerTrust(home, cwd)
   const isDsh = agentOf(command) === 'dsh'
-  if (isDsh) await warnOfProjectKeys({ ...home, dsh: usersDshHome() }, cwd)
+  if (isDsh) await warnOfProjectKeys({ ...home, dsh: dshHomeInUse() }, cwd)
   await onStack(home, async () => {
     const running = await startEndpoint(config)
     const showNotices = holdNotices()

@@ -17,6 +17,11 @@ import { type Part, partsOf } from './services.ts'
 import { type StepsApi, stepsApi } from './steps.ts'
 import { type StopsApi, stopsApi } from './stops.ts'
 
+type Parts = Pick<
+  Gateway,
+  'home' | 'host' | 'settings' | 'link' | 'journal' | 'ledger' | 'masks' | 'modelCalls' | 'checkpoints'
+>
+
 const SLOW_MS = 10 * 60_000
 
 type In<Fields = unknown> = { conversation: string } & Fields
@@ -55,7 +60,7 @@ export interface Api extends ArchivesApi, ChangesApi, ContextApi, MemoriesApi, R
   saveSetting(request: { key: string; value: unknown }): Promise<unknown>
 }
 
-export function createApi(gateway: Gateway, host: PageHost): Api {
+export function createApi(gateway: Parts, host: PageHost): Api {
   function bus(): Bus {
     if (!gateway.link.bus) throw new Unreachable('The bus is down.')
     return gateway.link.bus

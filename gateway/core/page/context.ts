@@ -3,11 +3,13 @@ import { type Said, worded } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import type { ContextEntry, Event, Payoff, Probe, SurgeryReason, Zones } from '@trisoul/proto'
 import { stateIn, triggerOf, zoneOf } from '@trisoul/service-canvas/policy'
+import type { Basics } from '../basics.ts'
 import { type Surface, withRoles, zonesOf } from '../canvas/context.ts'
-import type { Gateway } from '../gateway.ts'
 import { tagOf, textOf } from '../messages.ts'
 import { withoutCodes } from './printed.ts'
 import { settingsAt } from './projects.ts'
+
+type Parts = Pick<Basics, 'home' | 'host' | 'settings'>
 
 const MESSAGE_CHARS = 2000
 const CUT_ENTRY_CHARS = 200
@@ -82,7 +84,7 @@ function surgeryOf(events: Event[]): Surgery {
 }
 
 export function contextApi(
-  gateway: Gateway,
+  gateway: Parts,
   bus: () => Bus,
   surfaceOf: (conversation: string) => Promise<Surface | undefined>,
 ): ContextApi {

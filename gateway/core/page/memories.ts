@@ -11,8 +11,10 @@ import {
   type ServedMemory,
 } from '@trisoul/proto'
 import { projectOf } from '@trisoul/workspace'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 import { settingsAt, type WorkspaceOf } from './projects.ts'
+
+type Parts = Pick<Basics, 'home' | 'settings'>
 
 const SLOW_MS = 10 * 60_000
 const PAGE = 100
@@ -37,7 +39,7 @@ export interface MemoriesApi {
   forgetMemory(request: { id: string }): Promise<ForgetMemoryResponse>
 }
 
-export function memoriesApi(gateway: Gateway, bus: () => Bus, workspaceOf: WorkspaceOf): MemoriesApi {
+export function memoriesApi(gateway: Parts, bus: () => Bus, workspaceOf: WorkspaceOf): MemoriesApi {
   async function workspaceIn(conversation: string): Promise<string> {
     const workspace = await workspaceOf(conversation)
     if (!workspace) throw new Problem(phrase('error.noProject'))

@@ -3,14 +3,16 @@ import { startSlot } from '@trisoul/proto'
 import { projectSettings, type Settings } from '@trisoul/settings'
 import { checkoutOf } from '@trisoul/workspace'
 import { LRUCache } from 'lru-cache'
+import type { Basics } from '../basics.ts'
 import type { Surface } from '../canvas/context.ts'
-import type { Gateway } from '../gateway.ts'
+
+type Parts = Pick<Basics, 'home' | 'settings'>
 
 /** Undefined if neither the host nor the log has the conversation. */
 export type WorkspaceOf = (conversation: string) => Promise<string | undefined>
 
 export function workspaces(
-  { host, link }: Gateway,
+  { host, link }: Pick<Basics, 'host' | 'link'>,
   surfaceOf: (conversation: string) => Promise<Surface | undefined>,
 ): WorkspaceOf {
   const known = new LRUCache<string, string>({ max: 500 })
@@ -28,11 +30,11 @@ export function workspaces(
 }
 
 /** The settings that hold in a workspace. */
-export function settingsAt(gateway: Gateway, workspace: string): Settings {
+export function settingsAt(gateway: Parts, workspace: string): Settings {
   return { ...gateway.settings(), ...setByProject(gateway, workspace) }
 }
 
 /** The values with which a workspace's project overrides the user's own settings. */
-export function setByProject({ home, settings }: Gateway, workspace: string): Partial<Settings> {
+export function setByProject({ home, settings }: Parts, workspace: string): Partial<Settings> {
   return projectSettings(home, checkoutOf(workspace), settings()).values
 }

@@ -9,6 +9,8 @@ import { tellOfProject } from '../project-notice.ts'
 import type { Loss } from './step-view.ts'
 import { Versions } from './versions.ts'
 
+type Parts = Pick<Gateway, 'home' | 'host' | 'settings' | 'link' | 'journal' | 'ledger' | 'modelCalls'>
+
 const LOOK_MS = 150
 const HOLD_MS = 20_000
 /** These notices are about one call, whose own row says it. */
@@ -51,7 +53,7 @@ function saysDown(notice: Said | undefined): boolean {
 
 /** Returns a function that answers as soon as a conversation's pulse differs from the one that the page has. */
 export function pulses(
-  gateway: Gateway,
+  gateway: Parts,
 ): (conversation: string, known: Pulse | undefined, signal: AbortSignal) => Promise<Pulse> {
   const { host, link, modelCalls, journal, settings } = gateway
   const versions = new Versions(gateway)

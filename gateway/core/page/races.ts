@@ -8,6 +8,8 @@ import type { Gateway } from '../gateway.ts'
 import { folding } from './fold.ts'
 import { type AttemptLine, attemptLine, type RaceView, raceView } from './race-view.ts'
 
+type Parts = Pick<Gateway, 'checkpoints' | 'masks'>
+
 const KEPT_MS = 60_000
 
 export interface RaceRef {
@@ -71,7 +73,7 @@ async function hasStepAfter(log: Log, conversation: string, seq: number): Promis
   return false
 }
 
-export function racesApi({ checkpoints, masks }: Gateway, bus: () => Bus): RacesApi {
+export function racesApi({ checkpoints, masks }: Parts, bus: () => Bus): RacesApi {
   const readings = new LRUCache<string, Reading>({ max: 100, ttl: KEPT_MS, ttlAutopurge: true, updateAgeOnGet: true })
   const unendedIn = folding(
     { flow: 'race' },

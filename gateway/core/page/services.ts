@@ -1,7 +1,9 @@
 import { healthOf, refusalOf } from '@trisoul/bus'
 import { restartsIn } from '@trisoul/home'
 import type { Said } from '@trisoul/problems'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
+
+type Parts = Pick<Basics, 'home' | 'link'>
 
 export interface Part {
   /** A service, or `bus`. */
@@ -15,7 +17,7 @@ export interface Part {
   parked?: number
 }
 
-export async function partsOf({ link, home }: Gateway): Promise<Part[]> {
+export async function partsOf({ link, home }: Parts): Promise<Part[]> {
   const restarts = restartsIn(home)
   // The log may not answer although its server does.
   const services = await healthOf(link.bus).catch(() => healthOf(undefined))

@@ -3,14 +3,14 @@ import type { Bus } from '@trisoul/bus'
 import { streamRpc } from '@trisoul/bus/rpc'
 import { MEMORIES, ProjectionServiceService } from '@trisoul/proto'
 import { LRUCache } from 'lru-cache'
-import type { Gateway } from '../gateway.ts'
+import type { Basics } from '../basics.ts'
 
 const REWATCH_MS = 1000
 const IDLE_MS = 60_000
 
 /** Numbers that change whenever something that a view shows may have. It listens only while a page is asking. */
 export class Versions {
-  readonly #gateway: Pick<Gateway, 'link' | 'ledger'>
+  readonly #gateway: Pick<Basics, 'link' | 'ledger'>
   readonly #touched = new LRUCache<string, number>({ max: 1000 })
   /** Starts at the time, so that a page which outlives this process sees a change. */
   #clock = Date.now()
@@ -18,7 +18,7 @@ export class Versions {
   #everything = this.#clock
   #idle: NodeJS.Timeout | undefined
 
-  constructor(gateway: Pick<Gateway, 'link' | 'ledger'>) {
+  constructor(gateway: Pick<Basics, 'link' | 'ledger'>) {
     this.#gateway = gateway
   }
 

@@ -128,3 +128,6 @@ export function prepareHome(home: Home): void {
   }
   for (const folder of [home.nats, home.dsh, home.logs, home.run]) mkdirSync(folder, { recursive: true, mode: 0o700 })
 }
+
+/** The home of a DSH that the user starts, or of the one that this code runs in. */
+export const dshHomeInUse = (): string => process.env.DSH_HOME || join(homedir(), '.dsh')
