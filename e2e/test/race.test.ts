@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, globSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { bash, call, createSandbox, prefer, sideCalls, write } from '@trisoul/testkit'
@@ -221,6 +221,37 @@ describe.runIf(sealed)('a race', () => {
     expect(await chat.of('CheckFinished')).toMatchObject([{ passed: true }])
   })
 
+  test("a winner's call outside is not made once the user has spoken, and no copy of the conversation stays", async () => {
+    const chat = await open()
+    const searching = ({ messages }) =>
+      messages.some(({ content }) => content === 'Do not search.') ? 'I will not.' : call('mcp__none__search', {})
+    const steering = async () => {
+      const content = [{ type: 'text', text: 'Do not search.' }]
+      await after(chat, 'align')()
+      await page.rpc('session.prompt', { sessionId: chat.id, mode: 'steer', content })
+      return 'Nothing to do.'
+    }
+    attempts({ align: [fix(), searching], erudite: [steering] })
+    await chat.say('Fix the sum.')
+
+    const said = await chat.of('MessageLogged')
+    expect(said.flatMap(({ calls }) => calls.map(({ name }) => name))).toEqual(['read', 'edit'])
+    expect(said.at(-1).text).toBe('I will not.')
+    const [{ attempts: started }] = await chat.of('RaceStarted')
+    const ids = [chat.id, ...started.map(({ conversation }) => conversation)]
+    const isStored = (id) => globSync(`sessions/*/${id}`, { cwd: box.home.dsh }).length > 0
+    await expect.poll(() => ids.filter(isStored)).toEqual([chat.id])
+  })
+
+  test('what the user has allowed to be published is published once, also with full access', async () => {
+    const { cwd, text } = await open({ 'bin/npm': 'readlink /proc/self/ns/net >> published\n' })
+    const moves = [bash('chmod +x bin/npm'), bash('bin/npm publish')]
+    attempts({ align: moves, erudite: moves, empiric: moves })
+    const env = { DSH_PERMISSION_MODE: 'danger-full-access' }
+    await box.json(['run', 'Publish.', '--cwd', cwd, '--allow', 'publish-package'], { env })
+    expect(text('published')).toBe(`${readlinkSync('/proc/self/ns/net')}\n`)
+  })
+
   test("a message reaches every attempt, the user's edit is merged, and undo keeps it", async () => {
     const chat = await open()
     const LENSES = ['align', 'erudite', 'empiric']
@@ -297,7 +328,12 @@ describe.runIf(sealed)('a race', () => {
     const secret = 'sk-ant-api03-Zq8Xw3Lm9Tb2Vn7Kc4Hs6Jd1Fg5Rp0Ye'
     const chat = await open({ ...FILES, '.env': `API_KEY=${secret}\n` })
     const pushing = [write('ship.sh', 'git push --force nowhere main\n'), bash('bash ship.sh')]
-    attempts({ align: [bash('cp .env copy; cat copy'), ...pushing], erudite: [read('.env'), NEVER], empiric: [NEVER] })
+    const decrypting = bash('echo DB_PASSWORD=$(echo 090af799474ab5 | rev) > .env.local; cut -d= -f2 .env.local')
+    attempts({
+      align: [bash('cp .env copy; cat copy'), decrypting, ...pushing],
+      erudite: [read('.env'), NEVER],
+      empiric: [NEVER],
+    })
     const leave = await page.attend(({ payload }) =>
       payload.type === 'approval/requested'
         ? { sessionId: chat.id, approvalId: payload.approvalId, outcome: 'rejected' }
@@ -309,7 +345,7 @@ describe.runIf(sealed)('a race', () => {
       { lens: 'align', end: 'outside', why: { code: 'need.approval' } },
     ])
     expect(await chat.of('ApprovalAnswered')).toMatchObject([{ answer: 'refused', by: 'person' }])
-    expect(model.requests.map(textOf).join()).not.toContain(secret)
+    expect(model.requests.map(textOf).join()).not.toMatch(new RegExp(`${secret}|5ba474997fa090`))
   })
 
   test("a winner's surgery is kept when it lands", async () => {

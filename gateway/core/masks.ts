@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { type Home, maskKeyOf } from '@trisoul/home'
-import { holdsMask, type Masker, textOfBytes, WorkspaceMasker } from '@trisoul/redact'
+import { holdsMask, type Masker, SecretFiles, textOfBytes, WorkspaceMasker } from '@trisoul/redact'
 import {
   type Arguments,
   argumentsOf,
@@ -15,7 +15,7 @@ import {
   unwrapped,
 } from '@trisoul/tool-calls'
 import type { Host } from './host.ts'
-import { reachOf } from './race/place.ts'
+import { type Place, reachOf } from './race/place.ts'
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024
 
@@ -40,6 +40,8 @@ export class Masks {
   readonly #host: Host
   readonly #home: Home
   readonly #maskers = new Map<string, WorkspaceMasker>()
+  /** An attempt may make or decrypt a secret file that only its view holds. */
+  readonly #filesInViews = new WeakMap<Place, SecretFiles>()
 
   constructor(host: Host, home: Home) {
     this.#host = host
@@ -53,7 +55,14 @@ export class Masks {
 
   /** The masker of a conversation's workspace, up to date with its secret files and any that `mention` names. */
   of(conversation: string, mention = ''): Masker {
-    return this.ofWorkspace(this.#workspaceOf(conversation), mention)
+    const workspace = this.#workspaceOf(conversation)
+    const masker = this.ofWorkspace(workspace, mention)
+    const place = this.#host.conversation(conversation)?.attempt
+    if (!place || place.left) return masker
+    const files = this.#filesInViews.get(place) ?? new SecretFiles(workspace, place.view.root)
+    this.#filesInViews.set(place, files)
+    files.teach(masker, mention)
+    return masker
   }
 
   ofWorkspace(workspace: string, mention = ''): Masker {

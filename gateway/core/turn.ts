@@ -108,9 +108,12 @@ export class Turn {
     run: () => Promise<End>,
   ): Promise<End> {
     const { checks, checkpoints } = this.#gateway
+    const { races } = this
     async function watched(): Promise<End> {
       const ended = checks.running(conversation, call)
+      const began = Date.now()
       const end = await run()
+      races.called(conversation, call, Date.now() - began)
       if (end.outcome) ended(end.outcome)
       return end
     }

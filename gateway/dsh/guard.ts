@@ -1,11 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { ApprovalOutcome, ApprovalRequest } from '@deepseek-ai/dsh-user-approval'
+import { phrase } from '@trisoul/problems'
 import type { ToolJudged } from '@trisoul/proto'
 import { LEAVE_SANDBOX, reasonsOf, refusal } from '@trisoul/service-guard/policy'
 import { allowAlways, allowedAlready } from '../core/guard/allowances.ts'
 import { type Answer, approvalOf, questionAbout, recordAnswer } from '../core/guard/approval.ts'
 import { type Proposed, verdictOn } from '../core/guard/verdict.ts'
+import { NOT_IN_VIEW } from '../core/race/prompts.ts'
 import type { DshGateway } from './host.ts'
 import { callIn } from './tools.ts'
 
@@ -50,8 +52,12 @@ export function installGuard(ctx: Context, gateway: DshGateway): void {
       if (others.kind === 'deny') return others
       // An attempt can reach the registries, and a package must not be published once for each attempt.
       const publishes = judged.findings.some(({ kind }) => kind === 'publish')
-      const mustWait = publishes && gateway.host.conversation(proposed.conversation)?.attempt !== undefined
-      const stopped = judged.verdict !== 'allow' && (mustWait || !allowedAlready(gateway, proposed, judged))
+      const place = publishes ? gateway.host.conversation(proposed.conversation)?.attempt : undefined
+      const stopped = judged.verdict !== 'allow' && !allowedAlready(gateway, proposed, judged)
+      if (place && !stopped) {
+        gateway.host.needsOutside?.(place, phrase('need.network'))
+        return { kind: 'deny', reason: NOT_IN_VIEW }
+      }
       running.set(exec, { proposed, judged, stopped, answered: false })
       return stopped ? { kind: 'ask', reason: questionAbout(gateway, proposed.call, judged) } : others
     },

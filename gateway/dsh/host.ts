@@ -5,6 +5,7 @@ import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionId } from '@deepseek-ai/dsh-session'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import { dshHomeInUse } from '@trisoul/home'
+import type { Phrase } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import type { Gateway } from '../core/gateway.ts'
 import type { Approval, Decision } from '../core/guard/approval.ts'
@@ -29,6 +30,8 @@ export class DshHost implements Host {
   approve?: (approval: Approval, signal: AbortSignal | undefined) => Promise<Decision>
   /** Lets go of the layer over the home, which a race's views and its landing must have to themselves. */
   releaseShell?: (session: Session) => Promise<void>
+  /** Ends the attempt that works in a place. If it wins, its call is made in the real workspace. */
+  needsOutside?: (place: Place, why: Phrase) => void
   /** The place of each attempt of a race that runs. */
   readonly places = new Map<string, Place>()
   readonly #ctx: Context
@@ -60,12 +63,13 @@ export class DshHost implements Host {
 
   /** The view of the agent on whose behalf this code runs, if it works in one. */
   viewNow(): Place['view'] | undefined {
-    const agent = this.#ctx.agents.currentInitiator()
+    const agent = this.#ctx.get('agents')?.currentInitiator()
     return agent && this.conversationOf(agent.session).attempt?.view
   }
 
+  /** A check may still ask while DSH shuts down, when it has no agents any more. */
   sessionOf(id: string): Session | undefined {
-    return this.#ctx.agents.get(id as SessionId)?.session
+    return this.#ctx.get('agents')?.get(id as SessionId)?.session
   }
 
   conversation(id: string): Conversation | undefined {

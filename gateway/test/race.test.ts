@@ -1,9 +1,14 @@
 import { once } from 'node:events'
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { createServer } from 'node:net'
+import { join } from 'node:path'
 import { worded } from '@trisoul/problems'
+import { makeFolder } from '@trisoul/testkit'
 import { toolsOf } from '@trisoul/tool-calls'
+import { deliverNamed } from '@trisoul/workspace/lasting'
 import { expect, onTestFinished, test } from 'vitest'
-import { needOfCommand, needOfTool, portsServed } from '../core/race/outside.ts'
+import { forksTurn, needOfCommand, needOfTool, portsServed } from '../core/race/outside.ts'
+import { lastChangeAt } from '../core/race/runner.ts'
 
 test('a tool that could act outside the view ends an attempt', () => {
   const isOutside = (name) => needOfTool({ name, arguments: '{}' }, toolsOf()) !== undefined
@@ -13,6 +18,35 @@ test('a tool that could act outside the view ends an attempt', () => {
   expect(
     ['read', 'edit', 'bash', 'grep', 'todo_write', 'job_kill', 'subagent', 'obs_recall'].filter(isOutside),
   ).toEqual([])
+})
+
+test("a skill, or a call about the lead's own jobs, does not fork the turn", () => {
+  const forks = (name) => forksTurn({ name, arguments: '{}' }, toolsOf())
+  const leads = ['read', 'skill', 'task_original', 'job_output', 'job_kill', 'send_message', 'mcp__db__query']
+  const forking = ['edit', 'bash', 'todo_write', 'subagent', 'subagent_fork']
+  expect([...leads, ...forking].filter(forks)).toEqual(forking)
+})
+
+test.each([
+  ['.git/refs/heads/main', true],
+  ['.git/HEAD', true],
+  ['.git/worktrees/other/HEAD', true],
+  ['.git/index', false],
+])('a call that wrote %s has changed something: %s', (path, isChange) => {
+  const work = { upper: makeFolder({ [path]: '' }) }
+  expect(lastChangeAt({ work, changes: [] }) > 0).toBe(isChange)
+})
+
+test('of what a winner wrote in its temp folder, the files that are named are kept, and no link is followed', () => {
+  const upper = makeFolder({ 'out/报告.md': 'Report', 'scratch.js': '', 'led/a': '', dangling: '' })
+  const [folder, elsewhere] = [makeFolder(), makeFolder({ private: '' })]
+  symlinkSync(join(elsewhere, 'private'), join(upper, 'link'))
+  symlinkSync(elsewhere, join(folder, 'led'))
+  symlinkSync(join(elsewhere, 'new'), join(folder, 'dangling'))
+  const named = ['out/报告.md.', 'link', 'led/a', 'dangling', 'absent'].map((name) => `${folder}/${name}`)
+  deliverNamed({ temporary: { folder, upper } }, named.join(' '))
+  expect(readFileSync(join(folder, 'out/报告.md'), 'utf8')).toBe('Report')
+  expect([readdirSync(folder), readdirSync(elsewhere)]).toEqual([['dangling', 'led', 'out'], ['private']])
 })
 
 test.each([
@@ -28,6 +62,34 @@ test.each([
     'the network (localhost:5432)',
   ],
   ['curl -s localhost:5432', '', true, [], 'the network (localhost:5432)'],
+  ['git push 2>&1 | tail -3', 'ssh: Could not resolve hostname example.com', false, [], 'the network'],
+  [
+    'git push; git status',
+    "unable to access 'https://example.com/a'",
+    false,
+    ['example.com'],
+    'the network (example.com)',
+  ],
+  ['npm run deploy || true', 'tunnel failed, response 403', false, ['example.com'], 'the network (example.com)'],
+  ['', 'getaddrinfo EAI_AGAIN example.com\n[status: completed]', false, [], 'the network'],
+  [
+    'docker ps',
+    'Cannot connect to the daemon at unix:///run/served.sock. Is it on?',
+    true,
+    [],
+    'the network (/run/served.sock)',
+  ],
+  [
+    'psql | head',
+    'connection to server on socket "/run/served.sock" failed',
+    false,
+    [],
+    'the network (/run/served.sock)',
+  ],
+  ['docker ps', 'Cannot connect to the daemon at unix:///run/absent.sock', true, [], undefined],
+  ['npm ci && npm test', 'ok 1 retries after ENOTFOUND', false, [], undefined],
+  ['cat retry.js; npm test', `'ENOTFOUND'${'\nok'.repeat(20)}`, false, [], undefined],
+  ['npm run build | tail', 'Built.', false, ['telemetry.example.com'], undefined],
   ['npm run build', 'Built.', false, ['telemetry.example.com'], undefined],
   ['curl localhost:3000', 'Failed to connect to localhost port 3000: Connection refused', true, [], undefined],
   ['npm test', 'at lib.js:5432\n1 failing', true, [], undefined],
@@ -39,6 +101,7 @@ test.each([
     failed,
     refused,
     portsOutside: () => new Set([5432]),
+    isSocketOutside: (path) => path === '/run/served.sock',
     hasFullAccess: false,
   })
   expect(need && worded(need)).toBe(expected)

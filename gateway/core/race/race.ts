@@ -5,12 +5,12 @@ import { type Failure, fact } from '@trisoul/proto'
 import { attemptLenses } from '@trisoul/service-soul-runner/policy'
 import { chooseWinner, RACE_RULES } from '@trisoul/service-voter/policy'
 import { type Fork, landingNotices } from '@trisoul/workspace/attempts'
-import { type LastingView, openLastingView } from '@trisoul/workspace/lasting'
+import { deliverNamed, type LastingView, openLastingView } from '@trisoul/workspace/lasting'
 import type { Review } from '../finishing/review.ts'
 import { runAtFork } from '../finishing/start.ts'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
-import { type Message, note } from '../messages.ts'
+import { isModels, isUsers, type Message, note, textOf } from '../messages.ts'
 import { placesOf } from '../trials/run.ts'
 import type { Forking, RunningAttempt } from './attempt.ts'
 import { LiveClerk } from './clerk.ts'
@@ -36,6 +36,14 @@ function laneOf(winner: Conversation, parent: Conversation): WinnersLane | undef
   return lens && after && { lens, after }
 }
 
+/** What the user has said, and the agent's last words. */
+function betweenUserAndAgent(conversation: Conversation): string {
+  const messages = conversation.inView()
+  return [...messages.filter(isUsers), ...messages.filter(isModels).slice(-1)]
+    .map(({ blocks }) => textOf(blocks))
+    .join('\n')
+}
+
 export class Race {
   readonly #id = randomBytes(8).toString('hex')
   readonly #gateway: Gateway
@@ -52,10 +60,8 @@ export class Race {
   }
 
   async run(): Promise<RaceEnd> {
-    const { conversation, signal } = this.#forking
-    const fork = await this.#fork().catch((error) => {
-      this.#gateway.journal.notice(conversation.id, 'race', phrase('race.unavailable', { why: saidOf(error) }))
-    })
+    const { signal } = this.#forking
+    const fork = await this.#fork().catch((error) => this.#tellOfNoRace(error))
     if (signal.aborted) return { end: 'cancelled' }
     if (!fork) return { end: 'unforked' }
     try {
@@ -64,6 +70,11 @@ export class Race {
       if (!winner) throw new Error('no attempt left any work that can be read')
       return await this.#land(winner, fork)
     } catch (error) {
+      // If some attempt could not be started, next to nothing is spent, and the turn can still do without them.
+      if (this.#attempts.length < this.#views.length) {
+        this.#tellOfNoRace(error)
+        return this.#abandon(saidOf(error), { end: 'unforked' })
+      }
       const failure = { code: 'RACE', message: `The race could not be finished: ${messageOf(error)}`, status: 0 }
       return this.#abandon(saidOf(error), { end: 'failure', failure })
     }
@@ -131,6 +142,7 @@ export class Race {
     const landed = await fork.land(lens, left.work, placesOf(this.#gateway, conversation))
     checkpoints.landed(conversation, this.#id, landed.changed)
     checks.adopt(conversation, attempt.conversation)
+    deliverNamed(left.work, betweenUserAndAgent(attempt.conversation))
 
     const { merged } = landed
     const clashes = landed.clashes.map(({ path }) => path)
@@ -142,6 +154,11 @@ export class Race {
     if (arrival.failure) return { end: 'failure', failure: arrival.failure }
     const stands = review?.standing.verdict === 'passes' && merged.length + landingNotices(landed).length === 0
     return { end: 'landed', passed: stands ? review : undefined, lane: laneOf(attempt.conversation, conversation) }
+  }
+
+  #tellOfNoRace(error: unknown): void {
+    const said = phrase('race.unavailable', { why: saidOf(error) })
+    this.#gateway.journal.notice(this.#forking.conversation.id, 'race', said)
   }
 
   #abandon(why: Said, end: RaceEnd): RaceEnd {

@@ -1,13 +1,13 @@
 import { type Phrase, phrase, type Said } from '@trisoul/problems'
 import { leadLens } from '@trisoul/service-soul-runner/policy'
-import { meaningOf, toolsOf } from '@trisoul/tool-calls'
+import { type Call, meaningOf, toolsOf } from '@trisoul/tool-calls'
 import { overBudget } from '../budget.ts'
 import type { Gateway } from '../gateway.ts'
 import type { Conversation } from '../host.ts'
 import { type Answer, callsOf, type Request } from '../messages.ts'
 import { placesOf } from '../trials/run.ts'
 import type { Forking } from './attempt.ts'
-import { needOfTool } from './outside.ts'
+import { forksTurn } from './outside.ts'
 import type { RaceEnd, WinnersLane } from './race.ts'
 
 /** Without these, an attempt's tools would reach the real workspace, or its work could not be judged. */
@@ -25,7 +25,9 @@ interface TurnOfRace {
 export class Races {
   readonly #gateway: Gateway
   readonly #turns = new WeakMap<Conversation, TurnOfRace>()
-  readonly #clearing = new Set<Promise<void>>()
+  /** Each race, until it has been cleared. */
+  readonly #unfinished = new Set<Promise<void>>()
+  readonly #closing = new AbortController()
 
   constructor(gateway: Gateway) {
     this.#gateway = gateway
@@ -33,6 +35,12 @@ export class Races {
 
   turnStarted(conversation: Conversation): void {
     this.#turns.set(conversation, { started: Date.now(), hasForked: false })
+  }
+
+  /** A call has ended. The time that the user took to answer says nothing of how long an attempt should take. */
+  called(conversation: Conversation, call: Call, ms: number): void {
+    const turn = this.#turns.get(conversation)
+    if (turn && meaningOf(call, toolsOf(this.#gateway.host.name)).tool.asks) turn.started += ms
   }
 
   /** Why a step is one plain call, if it is part of a race. */
@@ -64,10 +72,9 @@ export class Races {
     return conversation.mayChange() && (await this.whyAlone(conversation))?.code === 'pass.leads'
   }
 
-  /** A call that no attempt could make, such as a question to the user, is the lead's to make, once for all of them. */
   forksAt({ message, cut }: Answer): boolean {
     const tools = toolsOf(this.#gateway.host.name)
-    return !cut && callsOf(message).some((call) => meaningOf(call, tools).kind !== 'look' && !needOfTool(call, tools))
+    return !cut && callsOf(message).some((call) => forksTurn(call, tools))
   }
 
   /** Runs the turn's one race, and lands its winner. */
@@ -75,21 +82,28 @@ export class Races {
     const turn = this.#turns.get(forking.conversation) as TurnOfRace
     turn.hasForked = true
     const { Race } = await import('./race.ts')
-    const race = new Race(this.#gateway, forking, turn.started)
+    const signal = AbortSignal.any([forking.signal, this.#closing.signal])
+    const race = new Race(this.#gateway, { ...forking, signal }, turn.started)
+    const cleared = Promise.withResolvers<void>()
+    this.#unfinished.add(cleared.promise)
     try {
       const end = await race.run()
       if (end.end === 'unforked') turn.mayFork = Promise.resolve(false)
       if (end.end === 'landed') turn.lane = end.lane
       return end
     } finally {
-      const clearing = race.clear().finally(() => this.#clearing.delete(clearing))
-      this.#clearing.add(clearing)
+      // Nobody waits for the losers' files to be removed, except a host that is about to exit.
+      void race.clear().finally(() => {
+        this.#unfinished.delete(cleared.promise)
+        cleared.resolve()
+      })
     }
   }
 
-  /** Nobody waits for the losers' files to be removed, except a host that is about to exit. */
-  async cleared(): Promise<void> {
-    await Promise.all(this.#clearing)
+  /** Ends every race that has not begun to land, and waits until nothing is left of any. */
+  async close(): Promise<void> {
+    this.#closing.abort()
+    await Promise.all(this.#unfinished)
   }
 
   async #mayFork(conversation: Conversation): Promise<boolean> {

@@ -1,6 +1,6 @@
 // One attempt of a race, from its view to its arrival.
 import { hash } from 'node:crypto'
-import { lstatSync } from 'node:fs'
+import { globSync, lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import { AttemptArrived, Standing } from '@trisoul/proto'
 import { DROP_TESTS, faultIn, mostTelling } from '@trisoul/service-voter/policy'
@@ -43,16 +43,22 @@ export async function collect({ lens, place }: Runner, fork: Fork): Promise<Left
 export const testsIn = (changes: ChangedFile[], check: string): ChangedFile[] =>
   changes.filter(({ path, after }) => after !== undefined && isPartOfCheck(path, check))
 
-/** A file that was removed has a mark in its place. One in a folder that was removed has none, and counts as changed now. */
+/**
+ * When it last changed a file, or moved HEAD, a branch or a tag. A file that was removed has a mark in its place. One in a
+ * folder that was removed has none, and counts as changed now.
+ */
 export function lastChangeAt({ work, changes }: Left): number {
-  const timeOf = ({ path }: ChangedFile): number => {
+  const git = work.git?.upper ?? join(work.upper, '.git')
+  const refs = globSync(['{.,worktrees/*}/HEAD', 'packed-refs', '{refs,reftable}/**'], { cwd: git })
+  const timeOf = (path: string): number => {
     try {
-      return lstatSync(join(work.upper, path)).ctimeMs
+      return lstatSync(path).ctimeMs
     } catch {
       return Date.now()
     }
   }
-  return changes.reduce((latest, change) => Math.max(latest, timeOf(change)), 0)
+  const paths = [...changes.map(({ path }) => join(work.upper, path)), ...refs.map((path) => join(git, path))]
+  return paths.reduce((latest, path) => Math.max(latest, timeOf(path)), 0)
 }
 
 /** Runs the checks that a final answer would face, on what the attempt left. One that knows of none faces a rival's. */
@@ -93,6 +99,9 @@ export async function arrive(gateway: Gateway, runner: Runner, arriving: Arrivin
   // What a check itself writes, such as a report, is no work of the attempt's.
   const changes = gateway.checks.turn(attempt.conversation).changes > 0 ? left.changes : []
   const review = changes.length > 0 ? await reviewed(gateway, runner, arriving) : undefined
+  const hasCommits = await fork.hasCommits(left.work)
+  // With the same files, one may still have made the commit or the push that was asked for, and another not.
+  const outcome = [hasCommits, end.end, changes.map(({ path, after }) => [path, hashOf(after)])]
   const arrival = AttemptArrived.fromPartial({
     race,
     lens,
@@ -101,8 +110,8 @@ export async function arrive(gateway: Gateway, runner: Runner, arriving: Arrivin
     steps: attempt.steps(),
     changedCount: changes.length,
     changed: changes.slice(0, LOGGED_PATHS).map(({ path }) => path),
-    hasCommits: await fork.hasCommits(left.work),
-    fingerprint: hash('sha256', JSON.stringify(changes.map(({ path, after }) => [path, hashOf(after)]))),
+    hasCommits,
+    fingerprint: hash('sha256', JSON.stringify(outcome)),
     hasTests: review !== undefined && testsIn(changes, review.check.command).length > 0,
     command: review?.check.label,
     standing: review?.standing ?? standingUnrun(gateway, runner, changes),

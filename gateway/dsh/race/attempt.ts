@@ -1,9 +1,11 @@
 // An attempt is one more agent in this DSH, which begins as a copy of the one that forked.
+import { rm } from 'node:fs/promises'
+import { basename, dirname } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { type Agent, type AgentHandle, installModelSelection } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-agent-presets'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
-import { type SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
+import { type SessionEvent, type SessionHeader, SessionId } from '@deepseek-ai/dsh-session'
 import type { Phrase } from '@trisoul/problems'
 import type { Conversation } from '../../core/host.ts'
 import type { Message } from '../../core/messages.ts'
@@ -42,6 +44,23 @@ export function copyOf(parent: Agent, id: string): Promise<AgentHandle> {
       installModelSelection(scope, { current: { provider, model, reasoningEffort }, assembled: undefined })
     },
   })
+}
+
+interface Persistence {
+  locate(header: SessionHeader): { path: string } | undefined
+}
+
+/**
+ * How to end a copy, and remove its file. DSH stores the whole conversation again for each, and nothing reads that: the log
+ * has an attempt's own steps. The file is located now, since a DSH that shuts down can no longer tell.
+ */
+export function discarding(ctx: Context, { agent: { session }, dispose }: AgentHandle): () => Promise<void> {
+  const stored = (ctx.get('sessionPersistence') as Persistence | undefined)?.locate(session.header)
+  const folder = dirname(stored?.path ?? '')
+  return async () => {
+    await dispose()
+    if (basename(folder) === session.id) await rm(folder, { recursive: true, force: true })
+  }
 }
 
 /** What is left for the real workspace, of an attempt that needed the outside. */

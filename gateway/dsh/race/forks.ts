@@ -2,14 +2,14 @@
 import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { createUserMessage, type UserMessage } from '@deepseek-ai/dsh-llm'
+import { createUserMessage, type GenerateOptions, type UserMessage } from '@deepseek-ai/dsh-llm'
 import type { Answer, Message, Request } from '../../core/messages.ts'
 import type { Forking, RunningAttempt, Transcript } from '../../core/race/attempt.ts'
 import type { Place } from '../../core/race/place.ts'
 import { goingOnNote } from '../../core/race/prompts.ts'
 import type { DshHost } from '../host.ts'
 import { blockTo, pluginMessage, textIn } from '../messages.ts'
-import { Attempt, copyOf } from './attempt.ts'
+import { Attempt, copyOf, discarding } from './attempt.ts'
 import { Readings } from './files.ts'
 import { handOver } from './hand-over.ts'
 
@@ -25,8 +25,8 @@ export class Forks {
   readonly #ctx: Context
   readonly #host: DshHost
   readonly #readings: Readings
-  /** A reply that is paid for already, by the message after which it is to be given. */
-  readonly #replies = new Map<string, Answer>()
+  /** A reply that is paid for already, and the message after which it is to be given. */
+  readonly #replies = new WeakMap<Agent, { after: string; reply: Answer }>()
 
   constructor(ctx: Context, host: DshHost) {
     this.#ctx = ctx
@@ -34,11 +34,12 @@ export class Forks {
     this.#readings = new Readings(ctx)
   }
 
-  /** The reply that is ready for a request, unless something more has been said since. */
-  takeReply(lastMessage: string): Answer | undefined {
-    const reply = this.#replies.get(lastMessage)
-    this.#replies.delete(lastMessage)
-    return reply
+  /** The reply that is ready for a request, unless the user has spoken since. DSH's own notes may follow any message. */
+  takeReply(agent: Agent, messages: GenerateOptions['messages']): Answer | undefined {
+    const { after, reply } = this.#replies.get(agent) ?? {}
+    this.#replies.delete(agent)
+    const at = after ? messages.findLastIndex(({ id }) => id === after) : -1
+    return at >= 0 && !messages.slice(at).some(({ source }) => source.kind === 'user') ? reply : undefined
   }
 
   /** Passes on what the user says to a conversation while its attempts run. */
@@ -62,8 +63,8 @@ export class Forks {
   }
 
   /** A provider that signs a reply may bind it to the very messages that it followed, so such a one is asked again. */
-  #offer(after: UserMessage, reply: Answer | undefined): void {
-    if (reply && reply.message.signature === undefined) this.#replies.set(after.id, reply)
+  #offer(agent: Agent, after: UserMessage, reply: Answer | undefined): void {
+    if (reply && reply.message.signature === undefined) this.#replies.set(agent, { after: after.id, reply })
   }
 
   async #start(
@@ -74,15 +75,19 @@ export class Forks {
   ): Promise<RunningAttempt> {
     const forkedAt = parent.session.seq
     this.#host.places.set(place.conversation, place)
-    const handle = await copyOf(parent, place.conversation)
+    const handle = await copyOf(parent, place.conversation).catch((error) => {
+      this.#host.places.delete(place.conversation)
+      throw error
+    })
     const { agent } = handle
+    const discard = discarding(this.#ctx, handle)
     // As instructions, so that no surgery cuts it.
     const source = { kind: 'plugin', plugin: 'trisoul', form: 'instructions' } as const
     const opening = createUserMessage({ content: lens.blocks.map(blockTo), source })
     const attempt = new Attempt(agent, this.#host.conversationOf(agent.session), opening, onStep)
     await this.#readings.grant(agent, read)
     this.attempts.set(agent.id, attempt)
-    this.#offer(opening, reply)
+    this.#offer(agent, opening, reply)
     agent.followup(opening)
     for (const message of waitingWords(parent)) agent.steer(message)
 
@@ -98,9 +103,8 @@ export class Forks {
       stop: () => attempt.stop(),
       transcript: (lastChangeAt) => this.#transcript(parent, attempt, { forkedAt, lastChangeAt, read: readAtEnd }),
       dispose: async () => {
-        this.#replies.delete(opening.id)
         this.#host.places.delete(agent.id)
-        await handle.dispose().finally(() => this.attempts.delete(agent.id))
+        await discard().finally(() => this.attempts.delete(agent.id))
       },
     }
   }
@@ -125,7 +129,9 @@ export class Forks {
         )
         if (!need) return
         const note = pluginMessage(goingOnNote(need, reply !== undefined), 'The work goes on in the real workspace')
-        this.#offer(note, reply && { message: reply, cut: false, tokens: undefined })
+        // The user may have just said not to make that call.
+        if (reply && waitingWords(parent).length === 0)
+          this.#offer(parent, note, { message: reply, cut: false, tokens: undefined })
         parent.inject(note)
       },
     }

@@ -20,8 +20,9 @@ export function installRace(ctx: Context, { host }: DshGateway, turn: Turn): voi
   const forks = new Forks(ctx, host)
   const held = new WeakMap<Agent, Held>()
   ctx.inject(['fs', 'sandboxPolicy'], (scope) => redirectFiles(scope, host))
-  ctx.effect(() => () => turn.races.cleared())
-  watchNeeds(ctx, host, (attempt, why) => forks.attempts.get(attempt)?.needs(why))
+  ctx.effect(() => () => turn.races.close())
+  host.needsOutside = (place, why) => forks.attempts.get(place.conversation)?.needs(why)
+  watchNeeds(ctx, host)
 
   ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
     const assembly = await next()
@@ -38,7 +39,7 @@ export function installRace(ctx: Context, { host }: DshGateway, turn: Turn): voi
     next: () => AsyncIterable<StreamChunk>,
   ): AsyncGenerator<StreamChunk> {
     held.delete(agent)
-    const ready = forks.takeReply(options.messages.at(-1)?.id ?? '')
+    const ready = forks.takeReply(agent, options.messages)
     if (ready) return yield* chunksOf(ready, requestFrom(options))
     if (!(await turn.races.isLeading(host.conversationOf(agent.session))) || !canHandOver(agent)) return yield* next()
 

@@ -7,23 +7,36 @@ import type {} from '@deepseek-ai/dsh-user-approval'
 import { type Phrase, phrase } from '@trisoul/problems'
 import { argumentsOf, meaningOf, textIn, toolsOf } from '@trisoul/tool-calls'
 import type { LastingView } from '@trisoul/workspace/lasting'
-import { needOfCommand, needOfTool, portsServed } from '../../core/race/outside.ts'
+import { isSocket, needOfCommand, needOfTool, portsServed } from '../../core/race/outside.ts'
+import type { Place } from '../../core/race/place.ts'
 import { NOT_IN_VIEW, renameNote } from '../../core/race/prompts.ts'
 import type { DshHost } from '../host.ts'
 import { outcomeOf, pluginMessage } from '../messages.ts'
 import { callIn } from '../tools.ts'
 
-export function watchNeeds(ctx: Context, host: DshHost, needs: (attempt: string, why: Phrase) => void): void {
+/** What is used of DSH's `jobs` service. */
+interface Jobs {
+  list(owner: Agent | undefined): { id: string }[]
+}
+
+export function watchNeeds(ctx: Context, host: DshHost): void {
   const tools = toolsOf(host.name)
   const placeOf = (agent: Agent | undefined) => agent && host.conversationOf(agent.session).attempt
+
+  /** A job from before the fork runs in the real workspace, and DSH lets only its owner near it. */
+  function needOfJob({ name, arguments: args }: ToolExecution, place: Place): Phrase | undefined {
+    const forker = host.sessionOf(place.conversation)?.header.parentSession
+    const jobs = (ctx.get('jobs') as Jobs | undefined)?.list(forker && ctx.agents.get(forker)) ?? []
+    return jobs.some(({ id }) => id === Object(args).job_id) ? phrase('need.tool', { name }) : undefined
+  }
 
   ctx.on(
     'tools/pre-execute',
     async (exec, next) => {
       const place = placeOf(exec.agent)
-      const why = place && needOfTool(callIn(exec), tools)
+      const why = place && (needOfTool(callIn(exec), tools) ?? needOfJob(exec, place))
       if (!place || !why) return next()
-      needs(place.conversation, why)
+      host.needsOutside?.(place, why)
       return { kind: 'deny', reason: NOT_IN_VIEW }
     },
     { prepend: true },
@@ -34,7 +47,7 @@ export function watchNeeds(ctx: Context, host: DshHost, needs: (attempt: string,
     async ({ agent }, next) => {
       const place = placeOf(agent)
       if (!place) return next()
-      needs(place.conversation, phrase('need.approval'))
+      host.needsOutside?.(place, phrase('need.approval'))
       return 'cancelled'
     },
     { prepend: true },
@@ -54,7 +67,8 @@ export function watchNeeds(ctx: Context, host: DshHost, needs: (attempt: string,
     const { text: output, failed } = outcomeOf(result)
     const portsOutside = (): Set<number> => portsServed('/proc/self').difference(portsServed(resolve(view.root, '..')))
     const refused = view.takeRefusals()
-    return needOfCommand({ command, output, failed, refused, portsOutside, hasFullAccess: hasFullAccess(exec) })
+    const outside = { portsOutside, isSocketOutside: isSocket, hasFullAccess: hasFullAccess(exec) }
+    return needOfCommand({ command, output, failed, refused, ...outside })
   }
 
   ctx.on(
@@ -72,10 +86,11 @@ export function watchNeeds(ctx: Context, host: DshHost, needs: (attempt: string,
       if (command) await view.beforeCommand(command, cwd)
       // The view is found by the agent at work, whoever has asked for the call.
       const result = await ctx.agents.withInitiator(agent, next)
-      if (kind === 'look' || exec.signal.aborted) return result
+      // Another tool's result may only quote such a failure, as a skill or a subagent's report does.
+      if (kind === 'look' || tool.does === 'other' || exec.signal.aborted) return result
 
       const why = needOf(exec, command, result, view)
-      if (why) needs(place.conversation, why)
+      if (why) host.needsOutside?.(place, why)
       const renamable = command && !why ? await view.afterFailure(outcomeOf(result).text, cwd) : []
       if (renamable.length === 0) return result
       const note = pluginMessage(renameNote(renamable), 'A folder can be renamed now')

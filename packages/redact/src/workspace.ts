@@ -29,10 +29,10 @@ function unlessUnreadable<Result>(read: () => Result): Result | undefined {
   }
 }
 
-function list(folder: string, workspace: string): Listing {
+function list(folder: string, workspace: string, root: string): Listing {
   const listing: Listing = { folders: [], files: [] }
   const inWorkspace = relative(workspace, folder)
-  for (const entry of unlessUnreadable(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+  for (const entry of unlessUnreadable(() => readdirSync(root + folder, { withFileTypes: true })) ?? []) {
     if (entry.isDirectory()) {
       if (!NOT_THE_PROJECTS.test(entry.name)) listing.folders.push(join(folder, entry.name))
     } else if (kindOfFile(join(inWorkspace, entry.name))) listing.files.push(join(folder, entry.name))
@@ -40,22 +40,21 @@ function list(folder: string, workspace: string): Listing {
   return listing
 }
 
-/** A masker that knows the secrets of an environment, and of the secret files in one workspace. */
-export class WorkspaceMasker extends Masker {
+/** Finds the secret files of one workspace. They are read under `root`, if this process sees them only there. */
+export class SecretFiles {
   readonly #workspace: string
+  readonly #root: string
   readonly #listings = new Map<string, Listing>()
   /** When each folder and file was last changed, as of the last time that it was read. */
   readonly #changed = new Map<string, number>()
 
-  constructor(workspace: string, environment: Record<string, string | undefined>, key: () => string) {
-    super(key)
+  constructor(workspace: string, root = '') {
     this.#workspace = workspace
-    this.refresh()
-    this.learn(Object.entries(environment).flatMap(([name, value]) => secretsOfVariable(name, value ?? '')))
+    this.#root = root
   }
 
-  /** Reads the secret files that are new or changed, and any that `mention`, such as a command, names. */
-  refresh(mention = ''): void {
+  /** Teaches a masker the files that are new or changed, and any that `mention`, such as a command, names. */
+  teach(masker: Masker, mention = ''): void {
     const named = mention.split(/[\s"'`=<>;|&(),]+/).filter((word) => word.length < 500 && kindOfFile(basename(word)))
     const paths = named.map((word) =>
       resolve(this.#workspace, word.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/)/, homedir())),
@@ -64,8 +63,8 @@ export class WorkspaceMasker extends Masker {
       const stat = this.#statIfChanged(path)
       if (!stat?.isFile() || stat.size > MAX_FILE_BYTES) continue
       const kind = kindOfFile(relative(this.#workspace, path))
-      const bytes = kind && unlessUnreadable(() => readFileSync(path))
-      if (kind && bytes) this.learn(secretsOfFile(basename(path), kind, textOfBytes(bytes)))
+      const bytes = kind && unlessUnreadable(() => readFileSync(this.#root + path))
+      if (kind && bytes) masker.learn(secretsOfFile(basename(path), kind, textOfBytes(bytes)))
     }
   }
 
@@ -73,7 +72,7 @@ export class WorkspaceMasker extends Masker {
     const folders = [this.#workspace]
     const files: string[] = []
     for (const folder of folders) {
-      if (this.#statIfChanged(folder)) this.#listings.set(folder, list(folder, this.#workspace))
+      if (this.#statIfChanged(folder)) this.#listings.set(folder, list(folder, this.#workspace, this.#root))
       const listing = this.#listings.get(folder)
       folders.push(...(listing?.folders.slice(0, MAX_FOLDERS - folders.length) ?? []))
       for (const file of listing?.files ?? []) files.push(file)
@@ -82,9 +81,25 @@ export class WorkspaceMasker extends Masker {
   }
 
   #statIfChanged(path: string): Stats | undefined {
-    const stat = unlessUnreadable(() => statSync(path))
+    const stat = unlessUnreadable(() => statSync(this.#root + path))
     if (!stat || this.#changed.get(path) === stat.ctimeMs) return undefined
     if (Date.now() - stat.ctimeMs > CLOCK_TICK_MS) this.#changed.set(path, stat.ctimeMs)
     return stat
+  }
+}
+
+/** A masker that knows the secrets of an environment, and of the secret files in one workspace. */
+export class WorkspaceMasker extends Masker {
+  readonly #files: SecretFiles
+
+  constructor(workspace: string, environment: Record<string, string | undefined>, key: () => string) {
+    super(key)
+    this.#files = new SecretFiles(workspace)
+    this.refresh()
+    this.learn(Object.entries(environment).flatMap(([name, value]) => secretsOfVariable(name, value ?? '')))
+  }
+
+  refresh(mention = ''): void {
+    this.#files.teach(this, mention)
   }
 }

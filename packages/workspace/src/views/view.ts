@@ -12,6 +12,8 @@ export interface Work {
   homeUpper: string | undefined
   /** Set if the folder that the repository's worktrees share, usually a `.git`, lies outside the workspace. */
   git?: { folder: string; upper: string }
+  /** It is not landed, but see `deliverNamed`. */
+  temporary?: { folder: string; upper: string }
   /** Caches that the user keeps outside their home. Views of this work show them, and they are not to be landed. */
   caches?: { folder: string; upper: string }[]
 }

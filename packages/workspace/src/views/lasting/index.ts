@@ -1,4 +1,5 @@
 export type { Work } from '../view.ts'
+export { deliverNamed } from './deliver.ts'
 export { whyNoLastingView } from './obstacles.ts'
 export { openLastingView } from './open.ts'
 export type { Joining, LastingOptions, LastingView } from './view.ts'

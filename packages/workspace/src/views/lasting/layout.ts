@@ -86,6 +86,7 @@ export function layOut({ workspace, hidden, shown, userHome, homeLayer, folder }
   const gitFolder = gitFolderOutside(workspace)
   const git = gitFolder ? { folder: gitFolder, upper: join(folder, 'git') } : undefined
   const work: Work = { workspace, upper: join(folder, 'upper'), homeUpper: userHome && homeUpper, git, caches }
+  work.temporary = { folder: temporary, upper: join(folder, 'tmp') }
   mkdirSync(homeUpper, { recursive: true })
 
   const pinned = pinHead(workspace, git?.folder ?? workspace, join(folder, 'pinned'))
