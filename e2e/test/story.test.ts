@@ -1,6 +1,7 @@
 // One log with every kind of step, as the terminal, the page and `report` tell it.
 import { fact, Selection, Usage } from '@trisoul/proto'
 import { startBus } from '@trisoul/testkit'
+import { raceFacts } from '@trisoul/testkit/race-events'
 import { afterAll, expect, test } from 'vitest'
 import { Narrator } from '../../cli/src/task/narrator.ts'
 import { stepsApi } from '../../gateway/core/page/steps.ts'
@@ -65,6 +66,7 @@ const STEPS = [
   // A decision that named a draft which the host did not hold, and one that came too late.
   [21, 'plain', [...drafts(), decided('agreement')[0], ...plain(), reply]],
   [22, 'plain', [...drafts(), plain()[0], decided('agreement')[0], plain()[1], reply]],
+  [23, 'equivalent', [...drafts(), ...decided('equivalent')]],
 ]
 
 const { bus, home, stop } = await startBus()
@@ -88,7 +90,8 @@ const report = await projections.report(Selection.create())
 
 test('the log has every way in which a step can end, and both views of the Monitor name the same', async () => {
   const endings = STEPS.map(([, ending]) => ending)
-  expect(new Set(endings)).toEqual(new Set(Object.keys(ENDINGS)))
+  // A race spans several conversations, and has the last test to itself.
+  expect(new Set([...endings, 'race'])).toEqual(new Set(Object.keys(ENDINGS)))
   const views = await Promise.all(lines.map((line) => stepsApi(() => bus).step({ conversation: 'c', ...line })))
   for (const steps of [lines, views]) expect(steps.map(({ ending }) => ending)).toEqual(endings)
 })
@@ -104,17 +107,35 @@ test('the terminal and the Monitor give each step the same number', () => {
 test('the terminal, the page, `conversations` and `report` count the same steps and the same cost', async () => {
   const { conversations } = await projections.listConversations({ offset: 0, limit: 0 })
   const listed = lines.filter(({ settled }) => settled)
-  expect([outcome.steps, summary.steps, listed.length, conversations[0].steps, report.steps]).toEqual(Array(5).fill(20))
+  expect([outcome.steps, summary.steps, listed.length, conversations[0].steps, report.steps]).toEqual(Array(5).fill(21))
   const onPage = summary.spending.reduce((sum, spent) => sum + spent.usage.costUsd, 0)
-  expect([outcome.usage.costUsd, onPage, report.total.costUsd]).toEqual(Array(3).fill(17.5))
-  expect([summary.consensusUsd, report.extra.costUsd]).toEqual([10.75, 10.75])
+  expect([outcome.usage.costUsd, onPage, report.total.costUsd]).toEqual(Array(3).fill(18.25))
+  expect([summary.consensusUsd, report.extra.costUsd]).toEqual([11.25, 11.25])
 })
 
 test('a vote in which every judge abstained is said to be so everywhere, and is no tie and no win', () => {
   const settled = Object.fromEntries(report.settled.map(({ basis, steps }) => [basis, steps]))
-  const once = Object.fromEntries(Object.keys(SETTLED_BY).map((basis) => [basis, 1]))
+  const once = Object.fromEntries(Object.keys(SETTLED_BY).flatMap((basis) => (basis === 'race' ? [] : [[basis, 1]])))
   expect(settled).toEqual({ ...once, only: 2, agreement: 4, trial: 2, abstained: 2, plain: 4 })
   const rowsWith = (words) => told.filter(({ label, text }) => label === 'vote' && text.includes(words)).length
   expect([rowsWith('all judges abstained'), rowsWith('wins a tie'), rowsWith('wins')]).toEqual([2, 3, 4])
   expect([summary.ties, summary.wins, summary.turns[0].votes, report.overruledByVote]).toEqual([3, [0, 4, 0], 4, 3])
+})
+
+test('they count the same steps and the same cost for a race', async () => {
+  const raced = new Outcome('raced', '/race')
+  for (const event of raceFacts('raced')) {
+    await bus.log.append(event)
+    raced.hear(event)
+  }
+  const onPage = await readings.summarise('raced')
+  const reported = await projections.report(Selection.create({ conversation: 'raced' }))
+  const { conversations } = await projections.listConversations({ offset: 0, limit: 0 })
+  const listed = conversations.find(({ id }) => id === 'raced')
+  expect([raced.steps, onPage.steps, listed.steps, reported.steps]).toEqual(Array(4).fill(4))
+  const pageUsd = onPage.spending.reduce((sum, { spent }) => sum + spent.costUsd, 0)
+  expect([pageUsd, listed.spent.costUsd, reported.total.costUsd]).toEqual(
+    Array(3).fill(expect.closeTo(raced.usage.costUsd, 9)),
+  )
+  expect(reported.extra.costUsd).toBeCloseTo(onPage.consensusUsd, 9)
 })
