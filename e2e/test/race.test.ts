@@ -243,6 +243,23 @@ describe.runIf(sealed)('a race', () => {
     await expect.poll(() => ids.filter(isStored)).toEqual([chat.id])
   })
 
+  test("an attempt that waits for its subagent has not arrived, and the subagent works in the attempt's view", async () => {
+    const chat = await open()
+    const waits = Promise.withResolvers()
+    let untouched = ''
+    async function subagent({ purpose, step }) {
+      if (purpose !== 'plain') return undefined
+      await waits.promise
+      untouched = chat.text('lib.js')
+      return [read('lib.js'), fix(), 'Fixed.'][step]
+    }
+    const waiting = () => waits.resolve() ?? 'I wait for it.'
+    attempts({ align: [call('subagent', { description: 'Fix', prompt: 'Fix the sum.' }), waiting] }, subagent)
+    await chat.say('Fix the sum.')
+    expect([untouched, chat.text('lib.js')]).toEqual([LIB, LIB.replace('a - b', 'a + b')])
+    expect((await chat.of('MessageLogged')).at(-1).text).toBe('Done by align.')
+  })
+
   test('what the user has allowed to be published is published once, also with full access', async () => {
     const { cwd, text } = await open({ 'bin/npm': 'readlink /proc/self/ns/net >> published\n' })
     const moves = [bash('chmod +x bin/npm'), bash('bin/npm publish')]
@@ -307,6 +324,17 @@ describe.runIf(sealed)('a race', () => {
     await box.json(['status'])
     await expect.poll(viewsLeft).toEqual([])
     expect(git(cwd, 'status', '--porcelain')).toBe('')
+  })
+
+  test('a signal while an arrival is checked ends the race in order', async () => {
+    const { cwd } = await open({ ...FILES, 'package.json': '{"scripts": {"test": "sleep 600"}}' })
+    attempts({ align: [fix()], erudite: [NEVER], empiric: [NEVER] })
+    const child = box.spawn(['run', 'Fix the sum.', '--cwd', cwd])
+    // A view for each attempt, one for the run at the fork, and one for the arrival's.
+    await expect.poll(() => viewsLeft().filter((name) => !name.includes(`-${pagePid}-`)).length).toBe(5)
+    child.kill('SIGTERM')
+    expect((await child.outcome).stderr).toContain('Nothing landed: cancelled')
+    expect([viewsLeft(), git(cwd, 'status', '--porcelain')]).toEqual([[], ''])
   })
 
   test('a stop ends every attempt, and leaves the workspace as it was', async () => {

@@ -133,6 +133,7 @@ async function runNow(gateway: Parts, conversation: Conversation, order: Order):
 /** Runs a check in a view, if the settings, this machine and the guard allow it. */
 export async function runInView(gateway: Parts, conversation: Conversation, order: Order): Promise<Attempt> {
   const { check, files, signal, timeoutMs, spare } = order
+  if (signal.aborted) return { skipped: phrase('trial.cancelled') }
   const skipped = await whyNoView(gateway, conversation, timeoutMs ? { ...check, lastMs: 0 } : check)
   if (skipped) return { skipped }
   if (!(await mayRun(gateway, conversation, check, files))) return { skipped: phrase('trial.checkStopped') }

@@ -12,6 +12,7 @@ import type { Message } from '../../core/messages.ts'
 import type { AttemptEnd } from '../../core/race/attempt.ts'
 import type { TurnEnd } from '../../core/transcript.ts'
 import { stepsOf, withoutCalls } from './hand-over.ts'
+import { watchSubagents } from './subagents.ts'
 
 /** The copy has the same tools, model and settings, so that its requests extend those of its parent. */
 export function copyOf(parent: Agent, id: string): Promise<AgentHandle> {
@@ -76,6 +77,7 @@ export class Attempt {
   readonly agent: Agent
   readonly conversation: Conversation
   readonly lens: UserMessage
+  readonly awaitSubagents: (signal: AbortSignal) => Promise<void>
   readonly #onStep: () => void
   readonly #turnEnd = Promise.withResolvers<TurnEnd>()
   #steps = 0
@@ -87,6 +89,7 @@ export class Attempt {
     this.agent = agent
     this.conversation = conversation
     this.lens = lens
+    this.awaitSubagents = watchSubagents(agent)
   }
 
   get steps(): number {

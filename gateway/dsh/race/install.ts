@@ -83,7 +83,7 @@ export function installRace(ctx: Context, { host }: DshGateway, turn: Turn): voi
     'agent/turn-stopping',
     async ({ agent, signal }) => {
       const lead = held.get(agent)
-      if (!lead) return
+      if (!lead) return forks.attempts.get(agent.id)?.awaitSubagents(signal)
       held.delete(agent)
       await host.releaseShell?.(agent.session)
       const end = await turn.race(forks.forking(agent, lead, signal))
