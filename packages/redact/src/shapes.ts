@@ -66,10 +66,14 @@ export function keyLines(text: string): Span[] {
   )
 }
 
+/** In output that is printed as JSON, the `n` of `\n` would be taken for the start of the next word. Places are kept. */
+const withLineEnds = (text: string): string => text.replace(/\\[nrt]/g, ' \n')
+
 /** Strings that can be nothing but a secret. */
 export function tokensIn(text: string): Span[] {
-  const own = Object.entries(TOKENS).flatMap(([name, pattern]) => spansOf(text, pattern, name))
-  return [...vendorTokens(text), ...own, ...keyLines(text)]
+  const lines = withLineEnds(text)
+  const own = Object.entries(TOKENS).flatMap(([name, pattern]) => spansOf(lines, pattern, name))
+  return [...vendorTokens(lines), ...own, ...keyLines(text)]
 }
 
 const CODE: RegExp[] = [
@@ -87,5 +91,8 @@ export const isCode = (value: string): boolean => CODE.some((pattern) => pattern
 
 /** What stands where an address or a command line takes a password. It may be only an example. */
 export function passwordsIn(text: string): Span[] {
-  return [URL_PASSWORD, ...COMMAND_PASSWORDS].flatMap((pattern) => spansOf(text, pattern, 'password'))
+  // A password may itself hold a backslash.
+  return [...new Set([text, withLineEnds(text)])].flatMap((one) =>
+    [URL_PASSWORD, ...COMMAND_PASSWORDS].flatMap((pattern) => spansOf(one, pattern, 'password')),
+  )
 }

@@ -178,3 +178,13 @@ test('any text loses its secrets, is masked only once, comes back whole, and str
     { seed: 1, numRuns: 300 },
   )
 })
+
+test.each([
+  ['ghp_', 'k3Jq9vTz81LmXw4Rb7YdaB3dE5gH7jK9mN1p'],
+  ['AKIA', 'J4K7Q2W9E5R8T3Y6'],
+  ['mysql -p', VALUE],
+])('what follows %j at the start of a line is masked in output that is printed as JSON', (before, secret) => {
+  const printed = maskerOf().mask(JSON.stringify({ output: `one\r\n${before}${secret}\n\t${before}${secret}` }))
+  expect(printed).not.toContain(secret)
+  expect(JSON.parse(printed).output).toMatch(/^one\r\n/)
+})
