@@ -44,7 +44,9 @@ export function relevantArguments(name: string, args: unknown, host = ''): strin
   if (tool.does === 'verify')
     kept[tool.files] = [given[tool.files] ?? []].flat().map((file) => ({ path: Object(file).path }))
   // Other agents name an MCP server's tools as they like, so any that their table lacks may be one.
-  const isUnlisted = !entry && '*' in table
+  // An agent may also take what a listed tool runs or applies under another name than the table's.
+  const lacks = (tool.does === 'run' && !given[tool.source]) || (tool.does === 'patch' && !given[tool.patch])
+  const isUnlisted = (!entry || lacks) && '*' in table
   if (isUnlisted || isMcpTool(name)) kept.mcp = mcpDeedsOf(name, given, isUnlisted ? heldIn(name, given) : undefined)
   const sends = tool.does === 'browse' || name.startsWith('web_') || isMcpTool(name)
   if (sends && holdsSecret(JSON.stringify(given))) kept.secret = true

@@ -15,6 +15,7 @@ export interface McpDeeds {
   commands: string[]
   /** Texts that may or may not be commands. */
   mayRun?: string[]
+  programs?: string[]
   patched?: string[]
   queries: string[]
   access: 'read' | 'write' | 'delete'
@@ -39,6 +40,7 @@ export function mcpDeedsOf(name: string, args: Arguments, held?: Held): McpDeeds
     folder: textsIn(args, FOLDERS).find(Boolean),
     commands: held?.commands ?? textsIn(args, COMMANDS).map((command) => [command, ...quoted].join(' ')),
     mayRun: held?.mayRun,
+    programs: held?.programs,
     patched: held?.patched,
     queries: textsIn(args, QUERIES.test(words) ? ['sql', 'query', 'statement'] : ['sql']),
     access: accessOf(words),

@@ -18,7 +18,7 @@ const RUNNERS: Record<Language, (source: string, frame: Frame) => string> = {
 }
 
 function followMcp(deeds: McpDeeds, frame: Frame): void {
-  const { folder, commands, mayRun = [], patched = [], queries, access, paths } = deeds
+  const { folder, commands, mayRun = [], programs = [], patched = [], queries, access, paths } = deeds
   if (folder) frame.cwd = frame.resolve(withHome(folder, frame))
   for (const path of paths.map((one) => withHome(one, frame))) {
     if (access === 'read') frame.read(path)
@@ -29,6 +29,8 @@ function followMcp(deeds: McpDeeds, frame: Frame): void {
   if ([...commands, ...mayRun].some(({ length }) => length > MAX_COMMAND_CHARS)) throw new TooComplex()
   for (const command of commands) runShell(command, frame.child())
   for (const text of mayRun) runShell(text, frame.child({ trust: 'program' }))
+  for (const grammar of ['python', 'javascript'] as const)
+    for (const source of programs) runCode(grammar, source, frame.child({ trust: 'program' }))
 }
 
 /** Some agents give a command as a list of words. */

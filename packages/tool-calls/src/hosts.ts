@@ -143,12 +143,14 @@ const OPENCODE: ToolTable = {
   batch: { does: 'nest' },
 }
 
+/** Claude Code's shells take no folder. `located` gives them one, under a name that a model would not write by habit. */
+const LOCATED = 'locatedIn'
+
 const claudeShell = (language: Language): Tool => ({
   does: 'run',
   language,
   source: 'command',
-  // It has no such argument. `located` gives it one.
-  workdir: 'workdir',
+  workdir: LOCATED,
   keepsFolder: true,
   background: 'run_in_background',
   unusual: ['run_in_background', 'dangerouslyDisableSandbox'],
@@ -197,7 +199,7 @@ const CLAUDE_CODE: ToolTable = {
   ExitPlanMode: { does: 'other', whole: true, instructs: true },
   Agent: { does: 'other', caption: 'description', whole: true },
   Task: { does: 'other', caption: 'description', whole: true },
-  Monitor: monitor('workdir'),
+  Monitor: monitor(LOCATED),
   // Its script can only start subagents, and their steps come through the endpoint.
   Workflow: { does: 'other', caption: 'description', whole: true },
   EnterWorktree: { does: 'other', moves: true },
@@ -219,6 +221,7 @@ const CODEX: ToolTable = {
   tool_search: { does: 'other', subject: 'query', whole: true },
   wait: { does: 'poll', whole: true },
   'clock.sleep': { does: 'poll' },
+  'collaboration.spawn_agent': { does: 'other', caption: 'task_name' },
   'collaboration.wait_agent': { does: 'poll' },
   'collaboration.list_agents': { does: 'poll' },
 }

@@ -39,7 +39,15 @@ function combinations(choices: unknown[][]): unknown[][] {
   )
 }
 
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null
+
 const isPlain = (value: unknown): boolean => typeof value === 'string' || typeof value === 'number'
+
+/** Only a text or a number is read out of a list or an object, since nothing can change those. */
+function plainAt(whole: unknown, key: string | undefined): unknown {
+  const value: unknown = key !== undefined && isObject(whole) && Object.hasOwn(whole, key) && Object(whole)[key]
+  return isPlain(value) ? value : UNREAD
+}
 
 /** A few lines that each double a text could otherwise fill the memory. */
 function joined(parts: unknown[], between = ''): unknown {
@@ -116,9 +124,13 @@ class Script {
   #leavesAlone(node: AnyNode): boolean {
     const parent = this.#parent(node)
     const method = this.#methodOn(node)
-    if (method) return method.name === 'join' || LOOPS.test(method.name)
+    // A loop's function is also given the whole list, after the item and its number.
+    const [{ type = '', params = [] } = {}] = (method?.call.arguments ?? []) as { type?: string; params?: AnyNode[] }[]
+    const seesItems = type === 'ArrowFunctionExpression' && params.length < 3 && params.at(-1)?.type !== 'RestElement'
+    if (method) return method.name === 'join' || (LOOPS.test(method.name) && seesItems)
     if (parent.type === 'CallExpression') return Object(Object(parent.callee).object).name === 'tools'
-    return parent.type === 'ForOfStatement' || parent.type === 'MemberExpression'
+    const isRead = parent.type === 'MemberExpression' && Object(this.#parent(parent)).callee !== parent
+    return parent.type === 'ForOfStatement' || isRead
   }
 
   #itemsOf(list: AnyNode): unknown[] {
@@ -128,6 +140,10 @@ class Script {
   #valuesSetAt(place: AnyNode): unknown[] {
     const parent = this.#parent(place)
     const outer = this.#parent(parent)
+    if (parent.type === 'ArrayPattern')
+      return this.#valuesSetAt(parent).map((whole) => plainAt(whole, String(parent.elements.indexOf(place as never))))
+    if (parent.type === 'Property')
+      return this.#valuesSetAt(outer).map((whole) => plainAt(whole, keyOf(parent.key, parent.computed)))
     if (parent.type === 'VariableDeclarator') {
       const loop = this.#parent(outer)
       if (loop.type === 'ForOfStatement' && loop.left === outer) return this.#itemsOf(loop.right)
@@ -148,7 +164,9 @@ class Script {
       String(this.#sets(place)),
     )
     const values = setting.flatMap((place) => this.#valuesSetAt(place))
-    const isFixed = values.every((value) => typeof value !== 'object') || using.every((one) => this.#leavesAlone(one))
+    // What lies inside a list could be changed under another name in one place, and be handed to a tool in the next.
+    const isShared = using.length > 1 && values.some((value) => isObject(value) && Object.values(value).some(isObject))
+    const isFixed = !values.some(isObject) || (!isShared && using.every((one) => this.#leavesAlone(one)))
     if (setting.length > 0 && isFixed) this.#values.set(name, combinations([values]).flat())
     return this.#valuesOfName(name)
   }
@@ -179,6 +197,10 @@ class Script {
         )
       case 'ConditionalExpression':
         return [node.consequent, node.alternate].flatMap((one) => this.#valuesOf(one))
+      case 'MemberExpression': {
+        const key = keyOf(node.property, node.computed)
+        return this.#valuesOf(node.object).map((whole) => plainAt(whole, key))
+      }
       case 'ArrayExpression':
         return each(node.elements)
       case 'ObjectExpression': {
