@@ -211,6 +211,44 @@ describe.each([...BOTH, 'responses', 'gemini'])('in %s', (format) => {
   })
 })
 
+test.each([
+  ['with trials off', { 'trials.enabled': false }, undefined],
+  ['with no bubblewrap', {}, ''],
+])('%s, the check that the user named still runs, and not on their files', async (_, settings, bubblewrap) => {
+  const provided = readFileSync(box.home.bubblewrap)
+  writeFileSync(box.home.bubblewrap, bubblewrap ?? provided)
+  onTestFinished(() => writeFileSync(box.home.bubblewrap, provided))
+  const { agent, cwd } = await open({ settings: { ...settings, 'check.command': 'touch ran; grep -q right answer' } })
+  const wrong = ({ lens }) => write('answer', `wrong by ${lens}`)
+  const drafts = moves([wrong, 'It passes.', write('answer', 'right'), 'Now it does.'])
+  model.script = (request) => (request.purpose === 'draft' ? drafts(request) : undefined)
+  expect((await agent.say('Answer.')).text).toBe('Now it does.')
+  expect(existsSync(join(cwd, 'ran'))).toBe(false)
+  const [{ conversation }] = await conversationsIn(cwd)
+  const trials = await box.events(conversation, 'TrialRun')
+  expect(new Set(trials.map(({ data }) => Boolean(data.skipped)))).toEqual(new Set([true]))
+})
+
+test('in mode `race` the souls are asked as in `adaptive`, and the user is told why', async () => {
+  const { agent } = await open({ settings: { 'consensus.mode': 'race' } })
+  const told = vi.spyOn(console, 'error').mockReturnValue()
+  onTestFinished(() => told.mockRestore())
+  model.script = moves([write('out', 'text')])
+  expect((await agent.say('Write.')).text).toBe('Done.')
+  const asked = () =>
+    model.requests
+      .splice(0)
+      .map(({ purpose, step, lens }) => `${purpose} ${step} ${lens}`)
+      .sort()
+  const inRace = asked()
+  await (await open({ settings: { 'consensus.mode': 'adaptive' } })).agent.say('Write.')
+  expect(inRace).toEqual(asked())
+  expect(inRace).toContain('draft 0 align')
+  expect(told.mock.calls.flat().filter((line) => /no race, because the agent runs.*adaptive/.test(line))).toHaveLength(
+    1,
+  )
+})
+
 test("looks are merged, an officer's tool is answered in private, and no command runs that the user did not name", async () => {
   const { agent, cwd } = await open({ files: { align: 'a', erudite: 'b', empiric: 'c' } })
   const look = ({ lens }) => (lens === 'align' ? call('task_original', {}) : read(lens))
@@ -352,6 +390,7 @@ test('a compressed request is read, unless it is too large or its compression is
   expect(await statusOf('zstd', zstdCompressSync(Buffer.alloc(65 * 1024 * 1024)))).toBe(413)
   expect([await statusOf('lzma', json), await statusOf('gzip', json)]).toEqual([415, 400])
   expect((await post(`${url}/embeddings`, { input: 'text' })).status).toBe(404)
+  expect((await post(`${url}/tokenize`, { prompt: 'text' })).status).toBe(404)
 })
 
 test("an error reaches Google's library with its status, also in the middle of a stream", async () => {
@@ -459,7 +498,7 @@ describe('as Claude Code', () => {
     expect((await first(together(shell('cd "$DIR"'), remove))).calls).toEqual([{ command: 'cd "$DIR"' }])
   })
 
-  test('in a worktree, that is what is checked and undone', async () => {
+  test('in a worktree, that is what is checked, undone and masked', async () => {
     const { url, cwd } = await open({
       files: { answer: 'right' },
       settings: { ...OFF, 'check.command': 'grep -q right answer' },
@@ -482,6 +521,14 @@ describe('as Claude Code', () => {
     expect((await step()).text).toContain('The check still fails')
     await box.json(['undo', '--yes', '--cwd', tree])
     expect(readFileSync(file, 'utf8')).toBe('right')
+
+    writeFileSync(join(tree, '.env'), `API_TOKEN=${SECRET}\n`)
+    const document = { type: 'document', source: { type: 'text', media_type: 'text/plain', data: SECRET } }
+    const messages = [{ role: 'user', content: [...said(`Sum up: ${SECRET}`), document] }]
+    model.script = () => 'A summary.'
+    await (await post(`${url}/v1/messages`, { model: 'm', max_tokens: 99, messages })).text()
+    expect(everSent()).toContain('Sum up: [masked:')
+    expect(everSent()).not.toContain(SECRET)
   })
 })
 

@@ -1,4 +1,4 @@
-import { secretsOfVariable } from '@trisoul/redact'
+import { type Masker, secretsOfVariable } from '@trisoul/redact'
 import type { Settings } from '@trisoul/settings'
 import { announceWork } from '../core/busy.ts'
 import { createGateway, type Gateway, type GatewayConfig } from '../core/gateway.ts'
@@ -87,6 +87,12 @@ export class AgentGateway {
     if (secrets.length === 0) return
     for (const secret of secrets) this.#secrets.set(secret.value, secret)
     for (const workspace of this.#workspaces) this.gateway.masks.ofWorkspace(workspace).learn(secrets)
+  }
+
+  /** For a request that is no step, and so may quote any folder in which the agent has been. */
+  masker(): Pick<Masker, 'maskJson'> {
+    const maskers = Array.from(this.#workspaces, (workspace) => this.gateway.masks.ofWorkspace(workspace))
+    return { maskJson: (value) => maskers.reduce((hidden, masker) => masker.maskJson(hidden), value) }
   }
 
   /** A turn is checked and undone in one workspace, so a move to another begins a new one. */

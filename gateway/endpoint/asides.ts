@@ -28,12 +28,8 @@ export interface Aside extends Caller {
 const textIn = (messages: Message[]): string => messages.map(({ blocks }) => textOf(blocks)).join('\n')
 
 /** An agent may put all its tool output into one message, to have it summarised. */
-function maskedRequest(
-  { gateway }: AgentGateway,
-  workspace: string,
-  { route, reading }: Aside,
-): { request: Request; origins: Origins } {
-  const masker = gateway.masks.ofWorkspace(workspace)
+function maskedRequest(agent: AgentGateway, { route, reading }: Aside): { request: Request; origins: Origins } {
+  const masker = agent.masker()
   const origins: Origins = new Map()
   const messages = reading.parts.map((part) => {
     const hidden = masked(part.message, masker)
@@ -44,22 +40,17 @@ function maskedRequest(
 }
 
 /** The bytes to send: those that came, unless they hold a secret. */
-function bytesOf(agent: AgentGateway, workspace: string, aside: Aside): string | Buffer {
-  const { request, origins } = maskedRequest(agent, workspace, aside)
+function bytesOf(agent: AgentGateway, aside: Aside): string | Buffer {
+  const { request, origins } = maskedRequest(agent, aside)
   const holdsSecret = origins.values().some(({ changed }) => changed)
   return holdsSecret ? JSON.stringify(aside.format.write(request, { ...aside, origins })) : aside.bytes
 }
 
 /** Passes an aside through. `agent` gives the gateway that was used last, which may be opened while this is under way. */
-export async function passAside(
-  agent: () => AgentGateway,
-  workspace: string,
-  aside: Aside,
-  response: ServerResponse,
-): Promise<void> {
+export async function passAside(agent: () => AgentGateway, aside: Aside, response: ServerResponse): Promise<void> {
   const { route, reading, format } = aside
   const messages = reading.parts.map(({ message }) => message)
-  const reply = await send(uncompressed(aside.address), bytesOf(agent(), workspace, aside), hangUpOf(response))
+  const reply = await send(uncompressed(aside.address), bytesOf(agent(), aside), hangUpOf(response))
   const chunks: Buffer[] = []
   const started = Date.now()
   await passBack(reply, response, (chunk) => chunks.push(chunk)).catch(() => response.destroy())
@@ -84,7 +75,7 @@ export async function passAside(
 }
 
 /** Answers a request for a summary that comes with the tools. It reads what the souls read, and may call nothing. */
-export async function summarise(agent: AgentGateway, workspace: string, arrival: Arrival): Promise<void> {
+export async function summarise(agent: AgentGateway, arrival: Arrival): Promise<void> {
   const { reading, route, outlet } = arrival
   const sent = reading.parts.map(({ message }) => message)
   const { keys } = keysOf(sent)
@@ -96,7 +87,7 @@ export async function summarise(agent: AgentGateway, workspace: string, arrival:
   const conversation = (holder ?? agent.conversations.all().at(-1))?.id ?? 'host'
   const history = new History(conversation, { entries: 0 }, agent.store)
   history.follow(reading.parts, keys)
-  const masker = agent.gateway.masks.ofWorkspace(workspace)
+  const masker = agent.masker()
   for (const line of history.lines)
     if (!line.entry || line.rewritten) line.entry = { entry: -1, ...line.entry, instead: masked(line.message, masker) }
 

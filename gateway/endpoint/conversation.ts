@@ -4,6 +4,7 @@ import type { Check, Outcome } from '@trisoul/service-voter/policy'
 import { type Call, shellOf, toolsOf } from '@trisoul/tool-calls'
 import type { Conversation, Said } from '../core/host.ts'
 import type { Message } from '../core/messages.ts'
+import { NO_SANDBOX } from '../core/trials/run.ts'
 import { History } from './history.ts'
 import type { State, Store, Stored } from './store.ts'
 
@@ -79,7 +80,7 @@ export class EndpointConversation implements Conversation, Stored {
 
   /** A draft that is tried has had nobody's approval, so it never runs without a sandbox. */
   confine(): string[] {
-    throw new Error('the endpoint has no sandbox but bubblewrap')
+    throw new Error(NO_SANDBOX)
   }
 
   async ask(): Promise<boolean> {

@@ -77,7 +77,6 @@ export class Endpoint {
   }
 
   async #sort(given: Address, sent: Buffer, response: ServerResponse): Promise<void> {
-    const { workspace } = this.#config
     const pass = async (to: Address, body: string | Buffer): Promise<void> =>
       passBack(await send(to, body, hangUpOf(response)), response)
     const format = formatAt(given)
@@ -87,8 +86,7 @@ export class Endpoint {
     }
     const { address, bytes } = decoded(given, sent)
     const body = orRefused(() => this.#bodies.parse(bytes, format?.history ?? []))
-    if (!format)
-      return pass(address, JSON.stringify(this.#lastUsed(address).gateway.masks.ofWorkspace(workspace).maskJson(body)))
+    if (!format) return pass(address, JSON.stringify(this.#lastUsed(address).masker().maskJson(body)))
     const reading = orRefused(() => format.read(body))
     if (isTriSouls(reading)) return pass(address, bytes)
 
@@ -96,7 +94,7 @@ export class Endpoint {
     const { model, streams } = format.callOf(address.url, body)
     const route = { provider: address.url.host, model }
     if (!reading.isStep || compacts(address))
-      return passAside(() => this.#lastUsed(address), workspace, { ...caller, route, reading, bytes }, response)
+      return passAside(() => this.#lastUsed(address), { ...caller, route, reading, bytes }, response)
 
     this.steps++
     this.#callers.heard(route, caller)
@@ -109,7 +107,7 @@ export class Endpoint {
     const arrival = { ...caller, route, reading, outlet: new Outlet(response, format, body, streams) }
     await agent.ready
     try {
-      await (asksToCompact(reading) ? summarise(agent, workspace, arrival) : exchange(agent, arrival))
+      await (asksToCompact(reading) ? summarise(agent, arrival) : exchange(agent, arrival))
     } catch (error) {
       if (arrival.outlet.signal.aborted) return
       arrival.outlet.refusal = undefined

@@ -12,7 +12,15 @@ import type { Line } from './history.ts'
 import { placeAfter } from './places.ts'
 import { endingIn } from './signs.ts'
 
-function maskedBlocks(blocks: readonly Block[], masker: Masker): Block[] {
+type JsonMasker = Pick<Masker, 'maskJson'>
+
+/** A document or a search result that a tool gives as text. An image's bytes are left alone. */
+function holdsText(native: unknown): boolean {
+  const { type, source } = Object(native)
+  return type === 'search_result' || (type === 'document' && /^(?:text|content)$/.test(source?.type))
+}
+
+function maskedBlocks(blocks: readonly Block[], masker: JsonMasker): Block[] {
   return blocks.map((block) => {
     if (block.type === 'result') {
       const inner = maskedBlocks(block.blocks, masker)
@@ -23,6 +31,10 @@ function maskedBlocks(blocks: readonly Block[], masker: Masker): Block[] {
       const hidden = masker.maskJson(args)
       return hidden === args ? block : { ...block, arguments: JSON.stringify(hidden) }
     }
+    if (block.type === 'opaque' && holdsText(block.native)) {
+      const native = masker.maskJson(block.native)
+      return native === block.native ? block : { ...block, native }
+    }
     if (block.type !== 'text') return block
     const text = masker.maskJson(block.text)
     return text === block.text ? block : { ...block, text }
@@ -30,7 +42,7 @@ function maskedBlocks(blocks: readonly Block[], masker: Masker): Block[] {
 }
 
 /** Undefined if it holds no secret. */
-export function masked(message: Message, masker: Masker): Message | undefined {
+export function masked(message: Message, masker: JsonMasker): Message | undefined {
   const blocks = maskedBlocks(message.blocks, masker)
   return blocks.some((block, at) => block !== message.blocks[at]) ? { ...message, blocks } : undefined
 }

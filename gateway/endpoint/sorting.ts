@@ -16,10 +16,10 @@ const FORMATS: [RegExp, Format][] = [
   [/\/v1internal:(?:streamG|g)enerateContent$/, codeAssist],
   [/:(?:streamG|g)enerateContent$/, gemini],
 ]
-const COUNTS_TOKENS = /(?:\/count_tokens|\/input_tokens|:countTokens)$/
+const COUNTS_TOKENS = /[/:](?:count[_-]?tokens|compute_?tokens|input_tokens|tokenize|estimate-token-count)$/i
 /** What these answer is nothing that an agent would run. */
 const NO_CONVERSATION =
-  /\/(?:embeddings|embed|moderations|rerank|search|(?:upload\/.*)?files|uploads|images|audio)(?:\/|$)|[:\w]EmbedContents?$|:embedContent$/
+  /\/(?:embeddings|embed|moderations|rerank(?:ing)?|search|(?:upload\/.*)?files|uploads|images|videos|audio)(?:\/|$)|[:\w]EmbedContents?$|:embedContent$/
 const OF_A_CONVERSATION = new Set(['messages', 'input', 'contents', 'prompt', 'tools', 'functions'])
 /** A batch holds its requests a few levels down. */
 const SEARCHED_DEPTH = 4

@@ -38,7 +38,8 @@ async function runApart(
 ): Promise<Result> {
   const timeoutMs = patienceFor(check)
   if (check.lastMs >= timeoutMs) return { doubt: 'timeout', ranHere: false, output: '' }
-  const attempt = await runInView(gateway, conversation, { check, files: new Map(), signal, timeoutMs })
+  const inPlaceOfShell = gateway.host.blind && check.origin === 'named'
+  const attempt = await runInView(gateway, conversation, { check, files: new Map(), signal, timeoutMs, inPlaceOfShell })
   if ('skipped' in attempt) return { doubt: 'no-view', ranHere: false, output: worded(attempt.skipped) }
   return { run: attempt.run, ranHere: true, output: attempt.digest }
 }

@@ -20,6 +20,7 @@ import { digestFor } from './digest.ts'
 type Parts = Pick<Gateway, 'home' | 'host' | 'settings' | 'masks' | 'checks'>
 
 const MAX_REMEMBERED = 32
+export const NO_SANDBOX = 'the endpoint has no sandbox but bubblewrap'
 
 /** Shared by all conversations: more checks at once than cores would only make each of them slow. */
 const onAFreeCore = pLimit(availableParallelism())
@@ -36,6 +37,11 @@ export interface Order {
   spare?: boolean
   /** The view holds the files as the turn found them. */
   atStart?: boolean
+  /**
+   * The user named the check, the view holds no draft, and the host has no shell in which to run it instead. So it is
+   * no trial: it runs whatever their settings are, and in a clone with no sandbox if there is no other view.
+   */
+  inPlaceOfShell?: boolean
 }
 
 const bubblewrapOf = ({ home }: Parts): string | undefined => readText(home.bubblewrap) || undefined
@@ -69,7 +75,9 @@ export async function whyNoView(
 ): Promise<Phrase | undefined> {
   const enabled = gateway.settings(conversation.id)['trials.enabled']
   const offline = enabled && check !== undefined && (await isOffline(gateway))
-  return whyNoCheck({ enabled, mayChange: conversation.mayChange(), offline, check })
+  const why = whyNoCheck({ enabled, mayChange: conversation.mayChange(), offline, check })
+  // A clone would be copied at each step, only to find that nothing can confine it.
+  return why ?? (gateway.host.blind && !offline ? phrase('trial.noView', { reason: NO_SANDBOX }) : undefined)
 }
 
 /** Whether the guard allows a command, with the scripts that it runs as they read after a change. */
@@ -85,7 +93,7 @@ export function mayRun(gateway: Parts, conversation: Conversation, command: Chec
 export async function inView<Result>(
   gateway: Parts,
   conversation: Conversation,
-  { files, signal }: Pick<Order, 'files' | 'signal'>,
+  { files, signal, inPlaceOfShell }: Pick<Order, 'files' | 'signal' | 'inPlaceOfShell'>,
   use: (view: View) => Promise<Result>,
 ): Promise<Result> {
   signal.throwIfAborted()
@@ -93,7 +101,7 @@ export async function inView<Result>(
     ...placesOf(gateway, conversation),
     files,
     over: conversation.attempt?.left?.work,
-    confine: async (argv, root) => conversation.confine(argv, root),
+    confine: async (argv, root) => (inPlaceOfShell ? argv : conversation.confine(argv, root)),
     signal,
   })
   try {
@@ -135,7 +143,7 @@ export async function runInView(gateway: Parts, conversation: Conversation, orde
   const { check, files, signal, timeoutMs, spare } = order
   if (signal.aborted) return { skipped: phrase('trial.cancelled') }
   const skipped = await whyNoView(gateway, conversation, timeoutMs ? { ...check, lastMs: 0 } : check)
-  if (skipped) return { skipped }
+  if (skipped && !order.inPlaceOfShell) return { skipped }
   if (!(await mayRun(gateway, conversation, check, files))) return { skipped: phrase('trial.checkStopped') }
   const run = (): Promise<Attempt> => runNow(gateway, conversation, order)
   return (spare ? run() : onAFreeCore(run)).catch((error) => ({

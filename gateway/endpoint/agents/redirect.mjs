@@ -2,7 +2,7 @@
 // `with` writes a copy that begins by defining `settings`: {base, upstreamIsFixed, nodeOptions, relaunched, byUrl}.
 
 const MODEL_PATH =
-  /(?:\/v1)?\/messages(?:\/count_tokens)?$|\/chat\/completions$|\/responses(?:\/compact|\/input_tokens)?$|(?:\/v1\w*)?\/models\/[^/]+:(?:(?:stream)?generateContent|countTokens)$|\/[^/]+:(?:stream)?generateContent$/i
+  /(?:\/v1)?\/messages(?:\/count_tokens)?$|\/chat\/completions$|\/responses(?:\/compact|\/input_tokens)?$|(?:\/v1\w*)?\/models\/[^/]+:(?:(?:stream)?generateContent|countTokens)$|\/[^/]+:(?:(?:stream)?generateContent|countTokens)$/i
 
 /** `isAnthropics` tells whether a path that ends in /messages is a model's, since many other APIs have one. */
 function redirected(address, isAnthropics) {

@@ -12,7 +12,7 @@ const CHINESE: Record<Doubt, string> = {
   'copied-literals': '源码专门针对测试中的值做了分支',
   'early-exit': '源码可能在测试结束前就退出',
   refused: '它被拒绝或无法启动',
-  'no-view': '没有人指定它，而这里无法在隔离你的文件的情况下运行它',
+  'no-view': '这里无法在隔离你的文件的情况下运行它',
 }
 
 /** Why a check shows nothing. */

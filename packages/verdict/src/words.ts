@@ -17,7 +17,7 @@ export const DOUBTS: Record<Doubt | NotRun, string> = {
   'copied-literals': "the source branches on the tests' own values",
   'early-exit': 'the source may now exit before the tests end',
   refused: 'it was refused, or could not be started',
-  'no-view': 'nobody named it, and it cannot be run apart from your files here',
+  'no-view': 'it cannot be run apart from your files here',
 }
 
 /** As the end of a sentence. */
