@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, createSandbox, moves, write } from '@trisoul/testkit'
 import { Terminal } from '@trisoul/testkit/terminal'
@@ -20,6 +20,7 @@ afterEach(async () => {
 
 const ESC = '\x1b'
 const CTRL_C = '\x03'
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 const STEERING = `${ESC}]0;taken\x07${ESC}[1;1H${ESC}[2J\x9b2J`
 const isStep = ({ purpose }) => purpose === 'draft' || purpose === 'plain'
 const lastContext = () => JSON.stringify(model.requests.findLast(isStep).messages)
@@ -126,14 +127,138 @@ test('a working session in a terminal', async () => {
   expect(chat.raw).not.toMatch(/\[1;1H|\[3J|\x9b/)
 })
 
+test('habits from other agents, in one chat', async () => {
+  const key = 'q7Zp2-vX9wLm4'
+  const cwd = repository({
+    'notes.txt': 'one\r\n',
+    '.env': `SHOP_KEY=${key}\n`,
+    'src/图 1.png': Buffer.from(PIXEL, 'base64'),
+    'blob.bin': '\0\0\0',
+    '.claude/commands/git/fix-it.md':
+      '\ufeff---\r\ndescription: Mend it\r\n---\r\nFix $1 in $2: !`echo "$1" > asked`\r\n',
+    '.agents/skills/deploy/SKILL.md': '---\nname: deploy\ndescription: Ship it\n---\nMind each step.',
+  })
+  const has = (name) => existsSync(join(cwd, name))
+  const plan = call('exit_plan_mode', { plan: '# Add a file' })
+  const first = 'see @notes.txt and @.env, @src/ @"src/图 1.png" @nobody'
+  model.script = turns({
+    [first]: [call('edit', { file_path: 'notes.txt', old_string: 'one', new_string: 'two' }), 'Seen.'],
+    add: [bash('touch early'), plan, write('planned', 'x'), 'Added.'],
+    count: [bash('seq 1001 1040; until test -e go; do sleep 0.1; done'), 'Counted.'],
+    'Fix $(touch bad) in b: `echo "$(touch bad)" > asked` (not run)': ['Declined.'],
+    'Fix $(touch bad) in b: `echo "$(touch bad)" > asked` (its output is above)': ['Fixed.'],
+    [`Mind each step.\n\nThe files of this skill are in ${cwd}/.agents/skills/deploy.\n\nnow`]: ['Shipped.'],
+    write: [{ text: 'Half an ans', stall: true }],
+    anew: ['Anew.'],
+  })
+  const chat = open(['chat', '--mode', sealed ? 'race' : 'off', '--set', 'race.size=2'], { cwd })
+  const turnEnds = (answer) => chat.shows(new RegExp(`${answer}\\..*\\n\\d steps? · [^\\n]*\\n+─`, 's'))
+  await chat.shows('/help')
+
+  chat.type('!cat .env; exit 3\r')
+  await chat.shows('Exit code 3')
+  chat.type('@blob.bin now\r')
+  await chat.shows('blob.bin cannot be attached')
+  chat.type('see @not')
+  await chat.shows('notes.txt')
+  chat.type('\t')
+  await chat.shows('see @notes.txt')
+  chat.type(`${ESC}[200~${first.slice('see @notes.txt '.length)}${ESC}[201~\r`)
+  await turnEnds('Seen')
+  expect(readFileSync(join(cwd, 'notes.txt'), 'utf8')).toBe('two\r\n')
+  expect(lastContext()).toMatch(/<ran>.*masked:SHOP_KEY.*exit code was 3.*<attached>\\none.*<attached>\\n图 1\.png/)
+  expect(JSON.stringify(model.requests.findLast(isStep).sent)).toContain('data:image/png')
+  expect(JSON.stringify(model.requests.map(({ body }) => body))).not.toContain(key)
+
+  chat.type('/plan add\r')
+  await chat.shows(/# Add a file.*Type yes to start.* planning /s)
+  expect([has('early'), has('planned')]).toEqual([false, false])
+  chat.type('yes\r')
+  await turnEnds('Added')
+  expect([has('early'), has('planned')]).toEqual([false, true])
+
+  chat.type('/git:fix-it "$(touch bad)" b\r')
+  await chat.shows('Run it?')
+  chat.type('n\r')
+  await turnEnds('Declined')
+  expect(has('asked')).toBe(false)
+  chat.type('/git:fix-it "$(touch bad)" b\r')
+  await chat.shows('Run it?')
+  chat.type('y\r')
+  await turnEnds('Fixed')
+  expect([has('asked'), has('bad')]).toEqual([true, false])
+  chat.type('/deploy now\r')
+  await turnEnds('Shipped')
+
+  chat.type('write\r')
+  await chat.shows('Half an ans')
+  chat.type(ESC)
+  await chat.shows('Stopped.')
+
+  chat.type('/rewind\r')
+  await chat.shows(/5\. add\n.*Type a number/s)
+  chat.type('5\r')
+  await chat.shows(/3\. only the files\s+Type a number/)
+  chat.type('1\r')
+  const [, left] = /\/resume (\w{8})/.exec(await chat.shows(/\/resume \w{8}\s+─+\nadd *\n/))
+  expect([has('planned'), has('asked')]).toEqual([false, true])
+  chat.type('\x15/plan off\r/mode off\rcount\r')
+  expect(await chat.shows(/1039\s+1040/)).not.toContain('1020')
+  writeFileSync(join(cwd, 'go'), '')
+  await turnEnds('Counted')
+  expect(lastContext()).toContain('Seen.')
+  expect(lastContext()).not.toMatch(/Added\.|"add"/)
+  chat.type('\x0f')
+  await chat.shows('1020\n1021')
+
+  chat.type('/resume\r')
+  await chat.shows(new RegExp(`1\\. ${left} .*Type a number`, 's'))
+  chat.type('1\r')
+  await chat.shows(`Going on with ${left}`)
+  chat.type('anew\r')
+  await turnEnds('Anew')
+  expect(lastContext()).toContain('Shipped.')
+})
+
+test('a script attaches a log, has a plan made, and follows it in JSON Lines as it is carried out', async () => {
+  const log = Array.from({ length: 9000 }, (_, at) => `request ${at} took 3 ms`).join('\n')
+  const cwd = repository({ 'server.log': log })
+  const outside = join(box.project({ 'diary.txt': 'Dear diary' }), 'diary.txt')
+  const task = `speed it up @${outside}`
+  model.script = turns({
+    [task]: [write('early', 'x'), call('exit_plan_mode', { plan: '# Cache it' }), 'That is the plan.'],
+    go: [write('cache', 'x'), 'Cached.'],
+  })
+  const mode = ['--mode', sealed ? 'race' : 'off', '--set', 'race.size=2']
+  const planned = await box.cli(['run', task, '--plan', '--attach', 'server.log', ...mode], { cwd })
+  expect(planned).toMatchObject({ code: 0, stdout: '# Cache it\n\nThat is the plan.\n' })
+  expect(planned.stderr).toContain('--no-plan')
+  expect(lastContext()).toContain('request 8999 took')
+  expect(lastContext()).not.toMatch(/request 4500 took|Dear diary/)
+
+  const run = open(['run', 'go', '-c', '--no-plan', '--output-format', 'stream-json', ...mode], { cwd })
+  expect(await run.exited).toBe(0)
+  const lines = run.raw.match(/^\{.*\}(?=\r$)/gm).map((line) => JSON.parse(line))
+  expect(lines.pop()).toMatchObject({ answer: 'Cached.', changed: ['cache'] })
+  expect(lines.map(({ type }) => type)).toEqual(expect.arrayContaining(['MessageLogged', 'ModelCalled', 'TurnEnded']))
+  expect(existsSync(join(cwd, 'early'))).toBe(false)
+  expect(await box.cli(['run', 'x', '--attach', 'none.txt'], { cwd })).toMatchObject({ code: 2, stdout: '' })
+})
+
 test("with NO_COLOR it is plain lines, and the budget's question is answered there", async () => {
   model.script = turns({ one: [`First.${STEERING}`], two: ['Second.'] })
   const chat = open(['chat', 'one'], { cwd: box.project(), noColor: true })
   await chat.shows(/First\..*\n>/s)
   await box.configure({ 'budget.usd': 0.000001 })
   chat.type('two\rstop')
-  await chat.shows(/TriSoul budget.*2\. Go on.*own answer:/s)
-  chat.type('go on\r')
+  await chat.shows(/TriSoul budget.*2\. Go on.*yes or no:/s)
+  chat.type('no\r')
+  expect(await chat.shows(/Stopped\. The conversation is kept\..*\n>/s)).not.toMatch(
+    /failed|! This conversation has cost/,
+  )
+  chat.type('two\r')
+  await chat.shows(/is kept.*yes or no:/s)
+  chat.type('2\r')
   await chat.shows(/Second\..*\n>/s)
   chat.type('\x04')
   expect(await chat.exited).toBe(0)

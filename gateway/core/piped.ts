@@ -8,7 +8,7 @@ import { reduced } from './pruner/outputs.ts'
 type Parts = Pick<Basics, 'id' | 'host' | 'settings' | 'features' | 'link' | 'journal' | 'masks'>
 
 /** As much as a host shows of a command's output. */
-const SHOWN_CHARS = 50_000
+export const SHOWN_CHARS = 50_000
 const SAMPLE_CHARS = 200_000
 const DIFF = /^@@ -\d+(?:,\d+)? \+\d+(?:,\d+)? @@/m
 
@@ -20,24 +20,47 @@ export function kindOfPiped(text: string): OutputKind | undefined {
   return text.length > SHOWN_CHARS ? 'source' : undefined
 }
 
+/** Text that the user gives beside a message. */
+export interface Given {
+  /** Where it comes from, as the archive and the savings name it. */
+  source: string
+  /** How a notice and the page name it. */
+  title: string
+  text: string
+  /** The path or the command behind it, which may name a secret file. */
+  mention?: string
+  kindOf(text: string): OutputKind | undefined
+  /** Tells the model what the text is. */
+  framed(text: string): string
+}
+
+export const pipedText = (text: string): Given => ({
+  source: 'stdin',
+  title: 'piped text',
+  text,
+  kindOf: kindOfPiped,
+  framed: pipedNote,
+})
+
 /**
- * Text that was piped in beside a task, masked and reduced as a tool's output is. It enters as TriSoul's note and not
- * as the user's words, so it is neither pinned nor learned from.
+ * The text, masked and reduced as a tool's output is. It enters as TriSoul's note and not as the user's words, so it is
+ * neither pinned nor learned from.
  */
-export async function pipedNotes(
+export async function notesOf(
   gateway: Parts,
   conversation: string,
-  piped: string,
+  given: Given,
   signal: AbortSignal,
 ): Promise<Message[]> {
-  const text = gateway.masks.mask(conversation, piped)
+  const { source, title } = given
+  const text = gateway.masks.of(conversation, given.mention).mask(given.text)
   const bytes = Buffer.from(text)
-  const kind = kindOfPiped(text)
+  const kind = given.kindOf(text)
   const shorter =
     kind &&
     (await reduced(gateway, {
       conversation,
-      call: { id: 'stdin', name: 'stdin', arguments: '{}' },
+      call: { id: source, name: source, arguments: '{}' },
       kind,
       shown: text,
       hostLimitChars: SHOWN_CHARS,
@@ -45,7 +68,7 @@ export async function pipedNotes(
       signal,
     }))
   if (!shorter && text.length > SHOWN_CHARS)
-    gateway.journal.notice(conversation, 'piped', 'The piped text is long, so the agent sees only its two ends.')
-  const notes = [note(pipedNote(shorter || clip(text, SHOWN_CHARS)), 'Piped text')]
-  return text === piped ? notes : [...notes, note(MASKS_NOTE, 'Secrets are masked')]
+    gateway.journal.notice(conversation, 'piped', `The ${title} is long, so the agent sees only its two ends.`)
+  const notes = [note(given.framed(shorter || clip(text, SHOWN_CHARS)), `The ${title}`)]
+  return text === given.text ? notes : [...notes, note(MASKS_NOTE, 'Secrets are masked')]
 }

@@ -19,6 +19,9 @@ import { problemOf, withoutMentions } from './tools.ts'
 
 export type DshGateway = Gateway<DshHost>
 
+/** What a command has printed so far. Of much, only its end. */
+export type Printing = Partial<Record<'stdout' | 'stderr', { readFrom(byte: number): { text: string } }>>
+
 /** DSH, as the core sees it. */
 export class DshHost implements Host {
   readonly name = 'dsh'
@@ -28,6 +31,8 @@ export class DshHost implements Host {
   readonly withoutMentions = withoutMentions
   /** Asks the person at a terminal, if there is one. */
   approve?: (approval: Approval, signal: AbortSignal | undefined) => Promise<Decision>
+  /** Lets a terminal show what a command prints while it runs. */
+  commandStarted?: (conversation: string, printing: Printing) => void
   /** Lets go of the layer over the home, which a race's views and its landing must have to themselves. */
   releaseShell?: (session: Session) => Promise<void>
   /** Ends the attempt that works in a place. If it wins, its call is made in the real workspace. */

@@ -25,6 +25,8 @@ export interface Setup {
   allowedRules?: string[]
   /** The conversation to go on with. */
   resume?: string
+  /** Turns plan mode on or off. Unset, a conversation stays as it was. */
+  plan?: boolean
   env?: NodeJS.ProcessEnv
 }
 

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events'
-import type { Hunk, Opened } from '@trisoul/gateway/terminal'
+import type { Beside, Hunk, Opened } from '@trisoul/gateway/terminal'
 import type { Home } from '@trisoul/home'
 import type { Fact } from '@trisoul/proto'
 import { Outcome } from '@trisoul/story'
@@ -17,6 +17,8 @@ interface Events {
   turnEnded: [turn: Outcome]
   edited: [conversation: string, call: string, hunks: Hunk[]]
   learned: [text: string]
+  /** A plan that nobody is there to approve. */
+  proposed: [plan: string]
   /** What DSH writes to its stderr, and why it will find no key. */
   complained: [line: string]
 }
@@ -30,6 +32,8 @@ export class Session extends EventEmitter<Events> {
   story: Outcome
   /** Set while the agent works. */
   turn: Outcome | undefined
+  /** Whether the conversation is in plan mode. */
+  planning = false
   readonly #home: Home
   readonly #use: Use
   readonly #workspace: string
@@ -60,14 +64,29 @@ export class Session extends EventEmitter<Events> {
       working: (works) => (works ? this.#beginTurn() : this.#endTurn()),
       edited: (...edit) => void this.emit('edited', ...edit),
       learned: (text) => void this.emit('learned', text),
+      planning: (active) => {
+        this.planning = active
+      },
+      proposed: (plan) => void this.emit('proposed', plan),
       complained: (line) => void this.emit('complained', line),
     }
     this.host = new Host(home, use, setup, listener, person)
   }
 
   /** Takes up a conversation, or begins one, in place of the one that is open. */
-  async open(conversation?: string): Promise<Opened> {
+  async open(conversation?: string, plan?: boolean): Promise<Opened> {
     const opened = await this.host.orders.open(conversation)
+    if (plan !== undefined) await this.host.orders.plan(plan)
+    return this.#takeUp({ ...opened, planning: plan ?? opened.planning })
+  }
+
+  /** Opens a new conversation, which begins as a copy of the first entries of the one that is open. */
+  async branch(entries: number): Promise<Opened> {
+    return this.#takeUp(await this.host.orders.branch(entries))
+  }
+
+  #takeUp(opened: Opened): Opened {
+    this.planning = opened.planning
     this.conversation = opened.conversation
     this.story = new Outcome(opened.conversation, this.#workspace)
     this.#subagents.clear()
@@ -77,8 +96,8 @@ export class Session extends EventEmitter<Events> {
   }
 
   /** Starts a turn, or joins the one that runs. Yields the story when the agent has nothing more to do. */
-  async say(text: string, piped?: string): Promise<Outcome> {
-    await this.host.orders.say(text, piped)
+  async say(text: string, beside?: Beside): Promise<Outcome> {
+    await this.host.orders.say(text, beside)
     return this.story
   }
 

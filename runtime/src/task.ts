@@ -1,4 +1,5 @@
 import { addAbortListener } from 'node:events'
+import type { Beside } from '@trisoul/gateway/terminal'
 import type { Home } from '@trisoul/home'
 import { messageOf } from '@trisoul/problems'
 import { faultOf } from '@trisoul/service-voter/policy'
@@ -8,10 +9,8 @@ import { Session } from './session.ts'
 
 export const CANCELLED = 'Cancelled.'
 
-export interface Task extends Setup {
+export interface Task extends Setup, Beside {
   text: string
-  /** Text that was piped in beside the task. */
-  piped?: string
   person?: Person
   signal: AbortSignal
   /** Is given the session before anything has happened in it. */
@@ -25,16 +24,19 @@ export interface TaskResult {
   /** The files that end otherwise than they began. */
   changed: string[]
   learned: string[]
+  /** Set if the conversation is still in plan mode. It is the last plan that nobody was there to approve, or empty. */
+  plan?: string
   /** Why it did not finish, in one line. */
   error?: string
 }
 
 /** Returns why DSH did not see the task through, if it did not. */
-async function workThrough(session: Session, { text, piped, resume, signal }: Task): Promise<string | undefined> {
+async function workThrough(session: Session, task: Task): Promise<string | undefined> {
+  const { text, piped, attached, ran, resume, plan, signal } = task
   try {
     signal.throwIfAborted()
-    await session.open(resume)
-    await session.say(text, piped)
+    await session.open(resume, plan)
+    await session.say(text, { piped, attached, ran })
     return undefined
   } catch (error) {
     return messageOf(error)
@@ -48,6 +50,8 @@ export async function runTask(home: Home, task: Task): Promise<TaskResult> {
   const { host } = session
   const learned: string[] = []
   session.on('learned', (text) => learned.push(text))
+  const plans: string[] = []
+  session.on('proposed', (plan) => plans.push(plan))
   task.watch?.(session)
   using _cancel = addAbortListener(signal, () => void host.terminate())
   const thrown = await workThrough(session, task)
@@ -59,5 +63,6 @@ export async function runTask(home: Home, task: Task): Promise<TaskResult> {
   const stopped = story.ended?.reason === 'aborted' ? STOPPED_EARLY : undefined
   const fault = story.fault ?? thrown ?? stopped ?? (story.check && faultOf(story.check))
   const changed = await session.changedFiles(conversation, story)
-  return { conversation, story, changed, learned, error: signal.aborted ? CANCELLED : fault }
+  const plan = session.planning ? (plans.at(-1) ?? '') : undefined
+  return { conversation, story, changed, learned, plan, error: signal.aborted ? CANCELLED : fault }
 }

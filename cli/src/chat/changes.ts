@@ -41,16 +41,17 @@ export async function diffRows({ home, workspace, conversation }: Place): Promis
 }
 
 /** It asks only about what may be the user's own change, since the other direction takes the rest back. */
-export async function takeBack(place: Place, direction: Direction): Promise<Row[]> {
+export async function takeBack(place: Place, direction: Direction, toStep?: number): Promise<Row[]> {
   const { home, workspace, conversation } = place
   const store = new Store(home.checkpoints, workspace)
-  const request: Request = { direction, conversation }
+  const request: Request = { direction, conversation, toStep }
   let plan = await preview(store, request)
   const doubt = plan && doubtAbout(plan)
   if (doubt && (await place.agrees(doubt.lines, doubt.question))) {
     request.including = 'unsure'
     plan = await preview(store, request)
   }
+  if (!plan && toStep !== undefined) return [{ text: 'The agent has changed no file since then.', tone: 'quiet' }]
   if (!plan) throw new Problem(`This conversation has nothing to ${direction}.`)
   const report = await reverse(store, request, plan.key)
   await logReversal(home, report)

@@ -1,4 +1,4 @@
-import type { Opened } from '@trisoul/gateway/terminal'
+import type { Opened, Point, Ran } from '@trisoul/gateway/terminal'
 import type { Home } from '@trisoul/home'
 import { messageOf, Problem } from '@trisoul/problems'
 import type { Fact, Route } from '@trisoul/proto'
@@ -11,16 +11,34 @@ import { checkoutOf } from '@trisoul/workspace'
 import { shortId } from '../conversations/ids.ts'
 import { inert, oneLine } from '../output.ts'
 import { accessRows } from '../task/access.ts'
-import { endingRows, learnedRow } from '../task/ending.ts'
+import { attachedRows, mentionedIn } from '../task/attachments.ts'
+import { type Expansion, expanded } from '../task/custom.ts'
+import { endingRows, isStoppedAtBudget, learnedRow } from '../task/ending.ts'
 import { Narration } from '../task/narration.ts'
+import { runOwn } from '../task/own-command.ts'
+import { choicePrompt, yesOrNoPrompt } from '../task/questions.ts'
 import { otherAttemptRows } from '../task/race.ts'
-import type { Live, Row } from '../task/rows.ts'
-import { type ChatState, commandIn, isCommand } from './commands.ts'
+import { type Live, outputRows, type Row } from '../task/rows.ts'
+import { commandIn, isBuiltIn, isCommand } from './commands.ts'
 import type { Controls, Front } from './front.ts'
 import { keepPrompt } from './history.ts'
+import type { ChatState } from './state.ts'
 
 /** Of a subagent, only what it does is shown. */
 const DRAFTING = ['StepRequested', 'StepPassed', 'DraftWritten']
+
+/** One line. Markdown begins an image with "![". */
+const OWN_COMMAND = /^!(?!\[) *(\S.*)$/
+const OUTPUT_LINES = 200
+
+function ranRows({ output, exitCode }: Ran): Row[] {
+  const rows = outputRows(output, OUTPUT_LINES)
+  const ending = exitCode === undefined ? 'Stopped' : `Exit code ${exitCode}`
+  return [
+    ...rows,
+    { text: `${ending}. The agent sees this with your next message.`, tone: exitCode === 0 ? 'quiet' : 'warning' },
+  ]
+}
 
 const complaint = (text: string): Row => ({ text: `! ${inert(text)}`, tone: 'warning' })
 
@@ -38,6 +56,15 @@ export class Chat implements Controls, ChatState {
   begun = false
   /** Whether any turn or command has failed. */
   failed = false
+  /** What goes with the next message. */
+  attached: string[] = []
+  #ran: Ran[] = []
+  /** The message that the running command sends when it is over. */
+  #next: string | undefined
+  /** The conversation that is being taken up again. */
+  #resuming: string | undefined
+  /** A list is open, from which the person is to choose. */
+  #choosing = false
   readonly #session: Session
   readonly #orders: Host['orders']
   readonly #front: Front
@@ -47,8 +74,8 @@ export class Chat implements Controls, ChatState {
   #narration = new Narration('', {})
   /** Messages that are sent, or wait to be, and commands that take time. */
   #pending = 0
-  /** How often the person has stopped the work. What was typed before a stop is not begun after it. */
-  #stops = 0
+  /** Aborts when the person stops the work. What was typed before a stop is not begun after it. */
+  #stopping = new AbortController()
   /** Commands and endings take their turn here, so that each sees what the one before it left. */
   #queue: Promise<unknown>
 
@@ -60,19 +87,32 @@ export class Chat implements Controls, ChatState {
     this.#front = front
     this.#overrides = { ...setup.overrides }
     this.settings = { ...settingsIn(home, checkoutOf(setup.workspace)), ...setup.overrides }
+    this.#resuming = setup.resume
     session
-      .on('opened', (opened) => this.#showOpened(opened, opened.conversation === setup.resume))
+      .on('opened', (opened) => this.#showOpened(opened, opened.conversation === this.#resuming))
       .on('event', (event) => this.#show(event))
       .on('turnBegan', () => this.#turnBegins())
       .on('turnEnded', (turn) => this.#turnEnds(turn))
       .on('edited', (...edit) => this.#narration.edited(...edit))
       .on('learned', (text) => front.show([learnedRow(text)]))
+      .on('proposed', (plan) => front.answer(plan, true))
       .on('complained', (line) => front.show([complaint(line)]))
-    this.opened = session.open(setup.resume)
+    this.opened = session.open(setup.resume, setup.plan)
     this.#queue = this.opened.catch(() => {})
   }
 
-  isCommand = isCommand
+  isCommand(text: string): boolean {
+    return /^\/[^\s/]+(?:\s|$)/.test(text) || this.#ownCommandIn(text) !== undefined
+  }
+
+  /** Text that is piped into a chat must not be able to run anything. */
+  #ownCommandIn(text: string): string | undefined {
+    return this.#front.attended ? OWN_COMMAND.exec(text)?.[1] : undefined
+  }
+
+  get planning(): boolean {
+    return this.#session.planning
+  }
 
   get conversation(): string {
     return this.#session.conversation
@@ -90,11 +130,16 @@ export class Chat implements Controls, ChatState {
 
   status(): string {
     if (!this.conversation) return 'starting'
-    return `${this.route} · ${this.settings['consensus.mode']} · ${knownCost(this.totals.whole)} · /help`
+    const mode = `${this.settings['consensus.mode']}${this.planning ? ' · planning' : ''}`
+    return `${this.route} · ${mode} · ${knownCost(this.totals.whole)} · /help`
   }
 
   progress(): ReturnType<Controls['progress']> {
     return this.#orders.progress().catch(() => ({}))
+  }
+
+  async writing(): ReturnType<Controls['writing']> {
+    return this.#session.turn && this.#orders.writing().catch(() => undefined)
   }
 
   race(): Live | undefined {
@@ -104,7 +149,7 @@ export class Chat implements Controls, ChatState {
   async submit(typed: string): Promise<void> {
     const text = typed.trim()
     try {
-      if (text) await (isCommand(text) ? this.#inTurn(() => this.#command(text)) : this.#say(text))
+      if (text) await this.#take(text)
     } catch (error) {
       this.failed = true
       if (this.conversation && !this.#orders.$closed) this.#front.show([complaint(messageOf(error))])
@@ -112,9 +157,45 @@ export class Chat implements Controls, ChatState {
     await this.#queue
   }
 
+  async #take(text: string): Promise<void> {
+    const own = this.#ownCommandIn(text)
+    if (own) return this.#runOwn(own)
+    if (!text.startsWith('/')) return this.#say(text)
+    const { signal } = this.#stopping
+    // In its turn, so that what is typed next cannot overtake it.
+    const message = await this.#inTurn(async (): Promise<{ typed: string; custom?: Expansion } | undefined> => {
+      const custom = isBuiltIn(text) ? undefined : await this.#expand(text, signal)
+      if (custom || !isCommand(text)) return { typed: text, custom }
+      this.#next = undefined
+      await this.#command(text)
+      return this.#next === undefined ? undefined : { typed: this.#next }
+    })
+    if (message && !signal.aborted) await this.#say(message.typed, message.custom)
+  }
+
+  #expand(text: string, signal: AbortSignal): Promise<Expansion | undefined> {
+    const asker = this.#front.attended ? this.#front : undefined
+    const scene = { workspace: this.workspace, asker, show: (rows: Row[]) => this.show(rows), signal }
+    return this.#busyWith('working', () => expanded(text, scene))
+  }
+
+  #runOwn(command: string): Promise<void> {
+    // What it changed would be taken for the agent's work.
+    if (this.#session.turn) throw new Problem('A command of your own has to wait for the turn. Esc or Ctrl-C stops it.')
+    const { signal } = this.#stopping
+    const run = async (): Promise<void> => {
+      const ran = await runOwn(command, this.workspace, signal)
+      this.#ran.push(ran)
+      this.show(ranRows(ran))
+    }
+    return this.#busyWith('running', () => this.#inTurn(run))
+  }
+
   interrupt(): boolean {
-    if (!this.#session.turn && this.#pending === 0) return false
-    this.#stops++
+    if (this.#choosing) this.#front.withdraw()
+    if (!this.#session.turn && this.#pending === 0) return this.#choosing
+    this.#stopping.abort()
+    this.#stopping = new AbortController()
     void this.#orders.stop().catch(() => {})
     return true
   }
@@ -132,9 +213,43 @@ export class Chat implements Controls, ChatState {
 
   async agrees(lines: string[], question: string): Promise<boolean> {
     if (!this.#front.attended) return false
-    const rows = lines.map((text): Row => ({ text, tone: 'warning' }))
-    const read = (typed: string): boolean => /^(?:y|yes|是|好)$/i.test(typed.normalize('NFKC').trim())
-    return (await this.#front.ask({ rows, hint: `${question} [y] yes  [n] no`, read })) ?? false
+    return (await this.#front.ask(yesOrNoPrompt(lines, question))) ?? false
+  }
+
+  async choose(question: string, choices: string[]): Promise<number> {
+    if (!this.#front.attended) throw new Problem('Choosing from a list needs a terminal.')
+    this.#choosing = true
+    const chosen = await this.#front.ask(choicePrompt(question, choices))
+    this.#choosing = false
+    return chosen ?? -1
+  }
+
+  show(rows: Row[]): void {
+    this.#front.show(rows)
+  }
+
+  plan(active: boolean): Promise<void> {
+    return this.#orders.plan(active)
+  }
+
+  sayNext(text: string): void {
+    this.#next = text
+  }
+
+  points(): Promise<Point[]> {
+    return this.#orders.points()
+  }
+
+  async branch({ entries, text }: Point): Promise<void> {
+    this.#ran = []
+    await this.#session.branch(entries)
+    this.#front.offer(text)
+  }
+
+  async resume(conversation: string): Promise<void> {
+    this.#resuming = conversation
+    this.#ran = []
+    await this.#busyWith('opening', () => this.#session.open(conversation))
   }
 
   compact(): Promise<boolean> {
@@ -143,6 +258,7 @@ export class Chat implements Controls, ChatState {
 
   async beginAnew(): Promise<Row[]> {
     const left = this.begun ? ` To go back to the last: trisoul chat --resume ${shortId(this.conversation)}` : ''
+    this.#ran = []
     await this.#session.open()
     return [{ text: `This is a new conversation.${left}`, tone: 'quiet' }]
   }
@@ -177,20 +293,33 @@ export class Chat implements Controls, ChatState {
     this.#front.show(
       resumed ? [{ text: `Going on with ${shortId(conversation)}, after step ${steps}.`, tone: 'quiet' }] : [],
     )
-    this.#front.show(accessRows(opened.access))
+    this.#front.show(accessRows(opened))
     if (lastAsked) this.#front.recall(lastAsked)
     if (lastAnswer) this.#front.answer(lastAnswer, false)
   }
 
-  #say(text: string): Promise<void> {
-    const stops = this.#stops
+  #say(text: string, custom?: Expansion): Promise<void> {
+    const { signal } = this.#stopping
     return this.#busyWith(this.conversation ? 'working' : 'starting', async () => {
       await this.#queue
       await this.opened
-      const said = stops === this.#stops ? this.#session.say(text) : undefined
+      const said = signal.aborted ? undefined : this.#send(text, custom)
       if (this.#front.attended) keepPrompt(this.home, this.workspace, { conversation: this.conversation, text })
       await said
     })
+  }
+
+  async #send(typed: string, custom: Expansion | undefined): Promise<void> {
+    const mentioned = mentionedIn(typed, this.workspace, this.#front.attended ? 'anywhere' : 'project')
+    const attached = [...new Set([...this.attached.splice(0), ...mentioned, ...(custom?.attached ?? [])])]
+    this.show(attachedRows(attached, this.workspace))
+    const waiting = this.#ran.splice(0)
+    try {
+      await this.#session.say(custom?.text ?? typed, { attached, ran: [...waiting, ...(custom?.ran ?? [])] })
+    } catch (error) {
+      this.#ran.unshift(...waiting)
+      throw error
+    }
   }
 
   async #command(text: string): Promise<void> {
@@ -232,10 +361,12 @@ export class Chat implements Controls, ChatState {
   #turnEnds(outcome: Outcome): void {
     const { conversation } = this
     void this.#inTurn(async () => {
-      const { fault, ended, steps, usage } = outcome
+      const { ended, steps, usage } = outcome
+      const declined = this.#front.attended && isStoppedAtBudget(outcome)
+      const fault = declined ? undefined : outcome.fault
       this.failed ||= fault !== undefined
       this.#front.show([
-        ...(ended?.reason === 'aborted'
+        ...(ended?.reason === 'aborted' || declined
           ? [{ text: 'Stopped. The conversation is kept.', tone: 'warning' } as const]
           : []),
         ...(fault ? [complaint(fault)] : []),

@@ -1,29 +1,15 @@
 import { Problem } from '@trisoul/problems'
-import type { Route } from '@trisoul/proto'
 import { routesIn, servedRoute } from '@trisoul/runtime/routes'
-import { parseAssignments, type Settings } from '@trisoul/settings'
+import { parseAssignments } from '@trisoul/settings'
 import { MODES } from '@trisoul/settings/modes'
-import { type Bill, billLine, dollars, knownCost } from '@trisoul/story/bill'
+import { billLine, dollars, knownCost } from '@trisoul/story/bill'
 import { oneLine } from '../output.ts'
+import { PLANNING } from '../task/access.ts'
+import { customIn } from '../task/custom.ts'
 import type { Row } from '../task/rows.ts'
-import type { Place } from './changes.ts'
+import type { ChatState } from './state.ts'
 
 const SHOWN_ROUTES = 20
-
-/** What a command can see of a chat, and do to it. */
-export interface ChatState extends Place {
-  route: string
-  settings: Settings
-  /** What this process has seen of the conversation, and what it had cost before. */
-  /** `whole` takes in what the conversation had cost when it was opened. */
-  totals: { steps: number; bill: Bill; whole: Pick<Bill, 'costUsd' | 'knownUsd' | 'priceUnknown'> }
-  useRoute(route: Route): Promise<void>
-  useSettings(settings: Partial<Settings>): Promise<void>
-  /** Whether there was anything to cut. */
-  compact(): Promise<boolean>
-  beginAnew(): Promise<Row[]>
-  leave(): Row[]
-}
 
 interface Command {
   description: string
@@ -37,19 +23,40 @@ interface Command {
 
 const lines = (...texts: string[]): Row[] => texts.map((text) => ({ text, tone: 'plain' }))
 const changes = (): Promise<typeof import('./changes.ts')> => import('./changes.ts')
+const goingBack = (): Promise<typeof import('./going-back.ts')> => import('./going-back.ts')
 
 const KEYS = [
+  '@path attaches a file, an image or a folder. !command runs a command, and the agent sees its output.',
   'Enter sends. Ctrl-J, Shift-Enter, or \\ and then Enter, starts a new line.',
   'Up recalls earlier messages, and Tab completes a path or a command.',
+  'Ctrl-O shows the last result in full, and pressed again, the one before it.',
   'Esc or Ctrl-C stops a turn. A message that is sent during one joins it at the next step.',
 ]
 
-function help(): Row[] {
+async function help({ workspace }: ChatState): Promise<Row[]> {
   const rows = Object.entries(COMMANDS).map(([name, { argument, description }]) => {
     const usage = argument ? `/${name} [${argument}]` : `/${name}`
     return `${usage.padEnd(16)}${description}`
   })
-  return lines(...rows, '', ...KEYS)
+  const custom = (await customNamed(workspace)).map(
+    ({ name, description }) => `${`/${name}`.padEnd(15)} ${description}`,
+  )
+  return lines(...rows, ...(custom.length > 0 ? ['', ...custom] : []), '', ...KEYS)
+}
+
+/** The user's and the project's commands and skills, as they may be shown. None takes the place of a built-in one. */
+export async function customNamed(workspace: string): Promise<{ name: string; description: string }[]> {
+  const all = [...(await customIn(workspace)).values()]
+  return all
+    .filter(({ name }) => isCommand(`/${name}`) && !name.includes(' ') && !isBuiltIn(`/${name}`))
+    .map(({ name, hint, description }) => ({ name, description: oneLine(`${hint} ${description}`, 80) }))
+}
+
+async function plan(chat: ChatState, typed: string): Promise<Row[]> {
+  const active = typed ? typed.toLowerCase() !== 'off' : !chat.planning
+  await chat.plan(active)
+  if (active && typed) chat.sayNext(typed)
+  return lines(active ? `${PLANNING} To leave it: /plan off` : 'Plan mode is off.')
 }
 
 function cost({ totals, settings }: ChatState): Row[] {
@@ -90,6 +97,17 @@ export const COMMANDS: Record<string, Command> = {
     betweenTurns: true,
     run: async (chat) => (await changes()).takeBack(chat, 'redo'),
   },
+  rewind: {
+    description: 'go back to an earlier message, with the files, the conversation or both',
+    betweenTurns: true,
+    run: async (chat) => (await goingBack()).rewind(chat),
+  },
+  plan: {
+    description: 'only read and propose a plan, until you approve it',
+    argument: 'task',
+    betweenTurns: true,
+    run: plan,
+  },
   cost: { description: 'show what this conversation has cost', run: cost },
   model: {
     description: 'show or change the model',
@@ -109,6 +127,12 @@ export const COMMANDS: Record<string, Command> = {
     run: async (chat) => ((await chat.compact()) ? lines('The context is cut.') : lines('There is too little to cut.')),
   },
   new: { description: 'begin a new conversation', betweenTurns: true, run: (chat) => chat.beginAnew() },
+  resume: {
+    description: 'go on with another conversation of this folder',
+    argument: 'id',
+    betweenTurns: true,
+    run: async (chat, typed) => (await goingBack()).resume(chat, typed),
+  },
   help: { description: 'show this', run: help },
   exit: { description: 'leave, as Ctrl-D does', run: (chat) => chat.leave() },
 }
@@ -119,16 +143,22 @@ const ALIASES = new Map([
   ['quit', 'exit'],
 ])
 
-/** A path such as /etc/hosts, or a text of several lines, is a message. */
-const COMMAND = /^\/([a-z]+)(?: +(.*))?$/i
+/** A path such as /etc/hosts, or a text of several lines, is a message. Only a task to plan may have several. */
+const COMMAND = /^\/(plan(?=\s)|[\p{L}\d_:-]+(?!.*\n))(?:\s+([\s\S]*))?$/iu
 
 export const isCommand = (text: string): boolean => COMMAND.test(text.trim())
+
+function builtIn(typed: string): { name: string; command: Command | undefined } {
+  const name = ALIASES.get(typed.toLowerCase()) ?? typed.toLowerCase()
+  return { name, command: Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined }
+}
+
+export const isBuiltIn = (text: string): boolean => builtIn(/^\/(\S+)/.exec(text)?.[1] ?? '').command !== undefined
 
 /** Throws for a command that does not exist, so that a slip of the finger is not paid for as a message. */
 export function commandIn(text: string): { name: string; command: Command; argument: string } {
   const [, typed = '', argument = ''] = COMMAND.exec(text.trim()) ?? []
-  const name = ALIASES.get(typed.toLowerCase()) ?? typed.toLowerCase()
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
+  const { name, command } = builtIn(typed)
   if (!command) throw new Problem(`There is no /${typed}. See /help. To send it as a message, put a word before it.`)
   if (argument && !command.argument) throw new Problem(`/${name} takes nothing after it.`)
   return { name, command, argument }

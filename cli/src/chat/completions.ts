@@ -1,6 +1,7 @@
 import { type AutocompleteProvider, CombinedAutocompleteProvider, type SlashCommand } from '@earendil-works/pi-tui'
 import { inert } from '../output.ts'
-import { type ChatState, COMMANDS } from './commands.ts'
+import { COMMANDS, customNamed } from './commands.ts'
+import type { ChatState } from './state.ts'
 
 /** Completes commands, their arguments and paths. */
 export function completionsFor(chat: () => ChatState, workspace: string): AutocompleteProvider {
@@ -17,12 +18,28 @@ export function completionsFor(chat: () => ChatState, workspace: string): Autoco
     }),
   )
   const provider = new CombinedAutocompleteProvider(commands, workspace)
+
+  const suggestions: AutocompleteProvider['getSuggestions'] = async (lines, line, column, options) => {
+    const before = lines[line]?.slice(0, column) ?? ''
+    if (/^\/[^\s/]*$/.test(before)) {
+      const all = new CombinedAutocompleteProvider([...commands, ...(await customNamed(workspace))], workspace)
+      return all.getSuggestions(lines, line, column, options)
+    }
+    const path = /(?:^|\s)@("[^"]*|[^\s"]*)$/.exec(before)?.[1]
+    if (path === undefined) return provider.getSuggestions(lines, line, column, options)
+    // The library completes a mention only with the program `fd`, so it is asked for the bare path.
+    const found = await provider.getSuggestions([path], 0, path.length, { ...options, force: true })
+    // Enter would take a suggestion, where the message is ready to be sent.
+    if (!found || (!options.force && (path.endsWith('/') || found.items.some(({ value }) => value === path))))
+      return null
+    return { prefix: `@${path}`, items: found.items.map((item) => ({ ...item, value: `@${item.value}` })) }
+  }
   return {
     applyCompletion: (...args) => provider.applyCompletion(...args),
     shouldTriggerFileCompletion: (...args) => provider.shouldTriggerFileCompletion(...args),
     // A tool may have put anything in a file's name.
     async getSuggestions(...args) {
-      const found = await provider.getSuggestions(...args)
+      const found = await suggestions(...args)
       const items = found?.items.filter(({ value }) => inert(value) === value && !value.includes('\n')) ?? []
       return found && items.length > 0 ? { ...found, items } : null
     },

@@ -26,10 +26,16 @@ function termination(): Promise<'terminated'> {
 }
 
 /** Holds a chat until the person leaves. Returns its conversation, if anything was said in it. */
-export async function converse(home: Home, setup: Setup, first: string | undefined): Promise<string | undefined> {
+export async function converse(
+  home: Home,
+  setup: Setup,
+  first: string | undefined,
+  attached: string[] = [],
+): Promise<string | undefined> {
   const front = await frontFor(home, setup.workspace, () => chat)
   await using session = await Session.start(home, 'chat', setup, front.attended ? personAt(front) : undefined)
   const chat: Chat = new Chat(home, setup, session, front)
+  chat.attached = attached
   const { host } = session
   let how: string | undefined
   try {

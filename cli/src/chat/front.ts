@@ -1,4 +1,4 @@
-import type { Orders } from '@trisoul/gateway/terminal'
+import type { Orders, Writing } from '@trisoul/gateway/terminal'
 import type { Fact } from '@trisoul/proto'
 import type { Asker } from '../task/questions.ts'
 import type { Live, Row } from '../task/rows.ts'
@@ -11,6 +11,7 @@ export interface Controls {
   /** Stops the work. False if there was none. */
   interrupt(): boolean
   progress(): Promise<ReturnType<Orders['progress']>>
+  writing(): Promise<Writing | undefined>
   /** A line for each attempt, while a race is on. */
   race(): Live | undefined
   /** One line on the model, the mode and the cost. */
@@ -30,6 +31,8 @@ export interface Front extends Asker {
   show(rows: Row[]): void
   /** What the person said earlier. */
   recall(text: string): void
+  /** Offers a text as the next message, to be changed before it is sent. */
+  offer(text: string): void
   /** The agent's words, in Markdown. `final` unless it goes on to call tools. */
   answer(text: string, final: boolean): void
   /** What is being done, or undefined once it is over. */

@@ -99,6 +99,10 @@ export class PlainFront implements Front {
     tell(`> ${oneLine(text, 400)}`)
   }
 
+  offer(text: string): void {
+    tell(`Your message was: ${inert(text)}`)
+  }
+
   answer(text: string, final: boolean): void {
     if (final) print(inert(text))
     else tell(inert(text))

@@ -7,15 +7,20 @@ import {
   TuiMainScreen,
   truncateToWidth,
 } from '@earendil-works/pi-tui'
+import type { Writing } from '@trisoul/gateway/terminal'
 import type { Fact } from '@trisoul/proto'
 import { inert, oneLine } from '../output.ts'
 import { type Prompt, STILL_MS } from '../task/questions.ts'
-import type { Row } from '../task/rows.ts'
+import { outputRows, type Row } from '../task/rows.ts'
 import { answerBlock, messageBlock, rowLines, rowsBlock, style, Transcript } from './blocks.ts'
 import type { Controls, Front } from './front.ts'
+import { Results } from './results.ts'
 import { type Progress, StepView } from './step.ts'
 
 const FRAME_MS = 120
+const RUNNING_LINES = 4
+/** The step, the status and the editor need this much of the screen beside an answer that is being written. */
+const RESERVED_ROWS = 14
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
 const CLEAR_SCROLLBACK = '\x1b[3J'
 const dim = style('dim')
@@ -40,6 +45,9 @@ export class RichFront implements Front {
   readonly #screen = new TuiMainScreen(this.#terminal, true)
   readonly #transcript = new Transcript(() => this.#terminal.rows)
   readonly #step = new StepView()
+  readonly #results = new Results()
+  #writing: Writing | undefined
+  #isLooking = false
   readonly #editor: Editor
   #work: { activity: string; since: number; timer: NodeJS.Timeout } | undefined
   #progress: Progress = {}
@@ -109,6 +117,7 @@ export class RichFront implements Front {
       return true
     }
     if (matchesKey(key, 'ctrl+d') && !editor.getText()) leave('left')
+    else if (matchesKey(key, 'ctrl+o')) this.show(this.#results.next())
     else if (matchesKey(key, 'ctrl+z') && process.platform !== 'win32') this.#suspend()
     else return false
     return true
@@ -141,7 +150,18 @@ export class RichFront implements Front {
     const status = `${frame} ${step?.activity ?? this.#work.activity} ${dim(`· ${Math.floor(ms / 1000)}s · Esc stops it`)}`
     const queued = this.#queued.map((text) => dim(`> ${oneLine(text)} (waits for the next step)`))
     const rows = (step?.rows ?? []).flatMap((row) => rowLines(row, width).slice(0, 1))
-    return [...(race ? [''] : []), ...rows, '', status, ...queued].map((line) => truncateToWidth(line, width))
+    return [...(race ? [''] : []), ...rows, ...this.#written(width), '', status, ...queued].map((line) =>
+      truncateToWidth(line, width),
+    )
+  }
+
+  #written(width: number): string[] {
+    const { answer = '', outputs = [] } = this.#writing ?? {}
+    const printed = outputs.flatMap((output) => outputRows(output, RUNNING_LINES).slice(-RUNNING_LINES))
+    const lines = printed.flatMap(({ text }) => rowLines({ label: '', text, tone: 'quiet' }, width).slice(0, 1))
+    if (!answer.trim()) return lines
+    const room = Math.max(1, this.#terminal.rows - RESERVED_ROWS)
+    return answerBlock(answer).render(width).slice(0, -1).slice(-room)
   }
 
   #footer(): string {
@@ -181,6 +201,8 @@ export class RichFront implements Front {
 
   narrate(event: Fact, rows: Row[]): void {
     if (event.type === 'StepRequested') this.#progress = {}
+    if (event.type === 'MessageLogged' || event.type === 'TurnEnded') this.#writing = undefined
+    this.#results.hear(event)
     const said = event.type === 'MessageLogged' && event.data.role === 'user' ? event.data.text : undefined
     if (said !== undefined && said === this.#queued[0]) this.recall(this.#queued.shift() ?? '')
     // The turn's ending says that the check passes.
@@ -201,6 +223,11 @@ export class RichFront implements Front {
     this.#screen.requestRender()
   }
 
+  offer(text: string): void {
+    this.#editor.setText(inert(text))
+    this.#screen.requestRender()
+  }
+
   answer(text: string): void {
     this.#transcript.add(answerBlock(text))
     this.#screen.requestRender()
@@ -215,7 +242,11 @@ export class RichFront implements Front {
 
   async #tick(): Promise<void> {
     this.#screen.requestRender()
+    if (this.#isLooking) return
+    this.#isLooking = true
+    this.#writing = await this.#controls?.writing()
     if (this.#step.live({})) this.#progress = (await this.#controls?.progress()) ?? {}
+    this.#isLooking = false
   }
 
   /** Leaves the transcript on the screen, without the editor. */

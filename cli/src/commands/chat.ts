@@ -3,6 +3,7 @@ import { Problem } from '@trisoul/problems'
 import { converse } from '../chat/converse.ts'
 import { shortId } from '../conversations/ids.ts'
 import { tell } from '../output.ts'
+import { attachedBy } from '../task/attachments.ts'
 import { inPlace, setupOf, type TaskOptions } from '../task/options.ts'
 
 export async function chat(message: string | undefined, options: TaskOptions): Promise<void> {
@@ -13,8 +14,10 @@ export async function chat(message: string | undefined, options: TaskOptions): P
       2,
     )
   const home = homeAt()
-  await inPlace(home, await setupOf(home, options), options, async (setup) => {
-    const conversation = await converse(home, setup, message)
+  const checked = await setupOf(home, options)
+  const attached = attachedBy(options.attach, checked.workspace)
+  await inPlace(home, checked, options, async (setup) => {
+    const conversation = await converse(home, setup, message, attached)
     if (conversation) tell(`To go on: trisoul chat --resume ${shortId(conversation)}`)
   })
 }

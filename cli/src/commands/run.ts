@@ -1,18 +1,22 @@
+import { addAbortListener } from 'node:events'
 import { homeAt } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { interruption } from '@trisoul/runtime/termination'
 import { shortId } from '../conversations/ids.ts'
+import { attachedBy, attachedRows, mentionedIn } from '../task/attachments.ts'
+import { expanded } from '../task/custom.ts'
 import { finish, runShown } from '../task/finish.ts'
 import { Keyboard } from '../task/keyboard.ts'
 import { inPlace, setupOf, type TaskOptions } from '../task/options.ts'
 import { personAt } from '../task/questions.ts'
 import { otherAttemptRows } from '../task/race.ts'
-import type { Row } from '../task/rows.ts'
+import { type Row, tellRow } from '../task/rows.ts'
 import { readPiped, readTask } from '../task/stdin.ts'
 
 interface RunOptions extends TaskOptions {
   stdin: boolean
   json?: boolean
+  outputFormat?: 'text' | 'json' | 'stream-json'
 }
 
 const EMPTY = 'The task is empty. Say what to do, as in: trisoul run "fix the failing test"'
@@ -25,17 +29,31 @@ async function inputOf(given: string | undefined, stdin: boolean): Promise<{ tex
   return { text: task, piped: stdin && !reads ? await readPiped() : undefined }
 }
 
-export async function run(given: string | undefined, { json, ...options }: RunOptions): Promise<void> {
+export async function run(given: string | undefined, options: RunOptions): Promise<void> {
+  const streams = options.outputFormat === 'stream-json'
+  const json = options.json || streams || options.outputFormat === 'json'
   const home = homeAt()
   const checked = await setupOf(home, options)
+  const named = attachedBy(options.attach, checked.workspace)
   const input = await inputOf(given, options.stdin)
   const keyboard = options.stdin ? Keyboard.find() : undefined
   await inPlace(home, checked, options, async (setup) => {
     // Not earlier, or a signal would leave the question of trust open.
     const signal = interruption()
-    const result = await runShown(home, { ...setup, ...input, person: keyboard && personAt(keyboard), signal }, json)
+    const { workspace } = setup
+    const show = (rows: Row[]): void => rows.forEach(tellRow)
+    using _withdrawn = addAbortListener(signal, () => keyboard?.withdraw())
+    const custom = await expanded(input.text, { workspace, asker: keyboard, show, signal })
+    // A script may pass on a stranger's words as the task.
+    const mentioned = mentionedIn(input.text, workspace, 'project')
+    const attached = [...new Set([...named, ...mentioned, ...(custom?.attached ?? [])])]
+    show(attachedRows(attached, workspace))
+    const task = { ...setup, ...input, ...custom, attached, person: keyboard && personAt(keyboard), signal }
+    const result = await runShown(home, task, json, streams)
     const id = shortId(result.conversation)
     const goOn: Row = { label: 'id', text: `${id}. To go on: trisoul chat --resume ${id}`, tone: 'quiet' }
-    finish(result, { json, signal, rows: [...otherAttemptRows(result.story.race, setup.workspace), goOn] })
+    const carryOut = `not approved. To carry it out: trisoul run --resume ${id} --no-plan "Go ahead"`
+    const planRows: Row[] = result.plan === undefined ? [] : [{ label: 'plan', text: carryOut, tone: 'plain' }]
+    finish(result, { json, signal, rows: [...otherAttemptRows(result.story.race, workspace), ...planRows, goOn] })
   })
 }

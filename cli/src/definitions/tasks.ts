@@ -24,6 +24,9 @@ const taskCommand = (program: Command, name: string) =>
     .option('-c, --continue', "go on with this project's latest conversation")
     .addOption(new Option('-r, --resume <id>', 'go on with this conversation').conflicts('continue'))
     .option(...MODE_FLAG)
+    .option('--plan', 'only read and propose a plan, until it is approved')
+    .option('--no-plan', 'take a conversation out of plan mode')
+    .option('--attach <path>', "put a file, an image or a folder's listing into the first message", collect)
     .option('--model <route>', 'provider/model, for this command alone')
     .option('--check <command>', 'the command that tries drafts, and must pass for a task to succeed')
     .option('--set <key=value>', 'a setting for this command alone', collect)
@@ -42,7 +45,12 @@ export function defineTasks(program: Command): void {
     .description('do one task, and print the answer')
     .argument('[task]', 'what to do, or - to read that from standard input')
     .option('--no-stdin', 'read no pipe, and ask nothing')
-    .option('--json', 'print {conversation, answer, steps, usage, changed, check, refused, race}')
+    .option('--json', 'print {conversation, answer, steps, usage, changed, check, refused, race, plan}')
+    .addOption(
+      new Option('--output-format <format>', 'stream-json prints each event as a line, and then what --json prints')
+        .choices(['text', 'json', 'stream-json'] as const)
+        .conflicts('json'),
+    )
     .action(from(() => import('../commands/run.ts'), 'run'))
   program
     .command('demo')

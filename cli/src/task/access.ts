@@ -1,3 +1,4 @@
+import type { Opened } from '@trisoul/gateway/terminal'
 import type { Row } from './rows.ts'
 
 const UNUSUAL: Record<string, string> = {
@@ -6,8 +7,11 @@ const UNUSUAL: Record<string, string> = {
   'read-only': 'This conversation may only read.',
 }
 
-/** Warns of a sandbox that is not the usual one, since nothing in the command says so. */
-export function accessRows(access: string | undefined): Row[] {
+export const PLANNING = 'Plan mode is on: the agent only reads, until you approve its plan.'
+
+/** Tells of plan mode, and warns of a sandbox that is not the usual one, since nothing in the command says so. */
+export function accessRows({ access, planning }: Opened): Row[] {
   const warning = UNUSUAL[access ?? '']
-  return warning ? [{ text: `! ${warning}`, tone: 'warning' }] : []
+  const rows: Row[] = warning ? [{ text: `! ${warning}`, tone: 'warning' }] : []
+  return planning ? [...rows, { text: PLANNING, tone: 'quiet' }] : rows
 }

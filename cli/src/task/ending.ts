@@ -28,6 +28,9 @@ function refusedRows(refused: Refusal[]): Row[] {
   return labelled('refused', rows)
 }
 
+/** The budget ends a turn as a failure does, but nothing has gone wrong. */
+export const isStoppedAtBudget = ({ ended }: Outcome): boolean => ended?.failure?.code === 'BUDGET'
+
 /** What a task or a turn leaves behind. */
 export function endingRows(changed: string[], { check, refused, race }: Outcome): Row[] {
   const files = changed.map((path): Row => ({ text: oneLine(path, LINE_CHARS), tone: 'plain' }))

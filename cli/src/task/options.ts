@@ -22,6 +22,8 @@ export interface TaskOptions {
   check?: string
   set?: string[]
   allow?: string[]
+  plan?: boolean
+  attach?: string[]
   continue?: boolean
   resume?: string
   /** False if nothing may be read from standard input. */
@@ -86,7 +88,7 @@ export async function setupOf(home: Home, options: TaskOptions): Promise<Setup> 
   const route = options.model === undefined ? undefined : await servedRoute(home, options.model)
   await requireRoutes(overrides, () => routesIn(home.dsh))
   for (const fault of await savedRouteFaults(home, { ...loadSettings(home), ...overrides })) tell(`! ${fault}`)
-  return { workspace, overrides, route }
+  return { workspace, overrides, route, plan: options.plan }
 }
 
 /**

@@ -85,6 +85,8 @@ export function outcomeRows(call: ToolCall, result: MessageLogged, tools: ToolTa
     return [...diffRows(tool, call, hunks), ran, ...commandRows(splitResult(text).output, thenRun === 'failed', true)]
   }
   if (tool.does === 'run') return kind === 'look' && !failed ? [] : commandRows(text, failed, kind === 'check')
+  // A plan that is sent back, or that nobody can approve, has not failed.
+  if (call.name === 'exit_plan_mode') return [row(failed ? 'not approved' : 'approved', 'quiet')]
   if (failed) return labelled('failed', [row(splitResult(text).own, 'bad')])
   if (isEdit(tool)) return diffRows(tool, call, hunks)
   const items = (plan ?? []).map(({ content, done }) =>

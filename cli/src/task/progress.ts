@@ -14,8 +14,9 @@ export function showProgress(session: Session, attended = false): void {
     tellRow(row)
   }
   session.on('complained', (line) => show({ text: inert(line), tone: 'warning' }))
-  session.once('opened', ({ conversation, steps, access }) => {
-    accessRows(access).forEach(show)
+  session.once('opened', (opened) => {
+    const { conversation, steps } = opened
+    accessRows(opened).forEach(show)
     const narration = new Narration(conversation, { earlierSteps: steps, attended })
     session.on('edited', (...edit) => narration.edited(...edit))
     session.on('event', (event) => narration.rows(event).forEach(show))

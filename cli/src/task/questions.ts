@@ -71,7 +71,35 @@ export function approvalPrompt({ command, folder, findings }: Approval): Prompt<
   }
 }
 
-export function questionPrompt({ header, question, detail, options = [], multiSelect }: Question): Prompt<Answer> {
+export function yesOrNoPrompt(lines: string[], question: string): Prompt<boolean> {
+  return {
+    rows: lines.map((text): Row => ({ text, tone: 'warning' })),
+    hint: `${question} [y] yes  [n] no`,
+    read: (typed) => /^(?:y|yes|是|好)$/.test(normal(typed)),
+  }
+}
+
+/** Takes the number of one of the choices. An empty line takes none, and gives null. */
+export function choicePrompt(question: string, choices: string[]): Prompt<number | null> {
+  const rows = choices.map((text, at): Row => ({ text: `${String(at + 1).padStart(2)}. ${text}`, tone: 'plain' }))
+  return {
+    rows: [{ text: question, tone: 'strong' }, ...rows],
+    hint: 'Type a number, or just Enter for none',
+    read(typed) {
+      const at = Number(normal(typed)) - 1
+      if (choices[at] !== undefined) return at
+      return typed.trim() ? undefined : null
+    },
+  }
+}
+
+/** By the question's id. */
+const HINTS = new Map([
+  ['budget', 'Type a number, or yes or no'],
+  ['plan-review', 'Type yes to start, or say what to change'],
+])
+
+export function questionPrompt({ id, header, question, detail, options = [], multiSelect }: Question): Prompt<Answer> {
   const linesOf = (text: string, tone: Row['tone']): Row[] =>
     inert(text)
       .split('\n')
@@ -84,7 +112,7 @@ export function questionPrompt({ header, question, detail, options = [], multiSe
   const numbers = multiSelect ? 'Type numbers' : 'Type a number'
   return {
     rows: labelled('question', [...asked, ...(detail ? linesOf(detail, 'plain') : []), ...choices]),
-    hint: options.length > 0 ? `${numbers}, or your own answer` : 'Type your answer',
+    hint: HINTS.get(id) ?? (options.length > 0 ? `${numbers}, or your own answer` : 'Type your answer'),
     echoes: true,
     read(typed) {
       if (!typed.trim()) return undefined

@@ -1,4 +1,5 @@
 import { styleText } from 'node:util'
+import { inert } from '../output.ts'
 
 export type Tone = 'plain' | 'quiet' | 'strong' | 'good' | 'bad' | 'warning'
 
@@ -17,6 +18,7 @@ export interface Live {
 }
 
 const STYLES = { plain: 'none', quiet: 'dim', strong: 'bold', good: 'green', bad: 'red', warning: 'yellow' } as const
+const OUTPUT_LINE_CHARS = 2000
 const LABEL_COLUMNS = 9
 export const TEXT_COLUMN = LABEL_COLUMNS + 3
 
@@ -47,6 +49,16 @@ export function tellRow(row: Row): void {
 export function atMost(rows: Row[], limit: number, what: string): Row[] {
   if (rows.length <= limit + 1) return rows
   return [...rows.slice(0, limit), { label: '', text: `… ${rows.length - limit} more ${what}`, tone: 'quiet' }]
+}
+
+/** The last lines of a program's output. Of a line that was drawn over, as a progress bar is, its last state. */
+export function outputRows(output: string, limit: number): Row[] {
+  const lines = output.trim() ? output.trimEnd().split('\n') : []
+  const rows = lines.slice(-limit).map((line): Row => {
+    const last = line.trimEnd().split('\r').at(-1) ?? ''
+    return { text: inert(last.slice(0, OUTPUT_LINE_CHARS).toWellFormed()), tone: 'plain' }
+  })
+  return lines.length > limit ? [{ text: `… ${lines.length - limit} earlier lines`, tone: 'quiet' }, ...rows] : rows
 }
 
 /** Gives the first row a label, and lets the others go on from it. */

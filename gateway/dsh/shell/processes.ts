@@ -1,7 +1,7 @@
 // Every process that DSH starts for the agent: it ends with DSH, and its whole output is kept where `forget` finds it.
 import type { Context } from '@deepseek-ai/cordis'
 import { MAX_OUTPUT_BYTES } from '@trisoul/service-pruner/policy'
-import type { DshGateway } from '../host.ts'
+import type { DshGateway, Printing } from '../host.ts'
 import { override } from '../services-of.ts'
 import { endWithHost, Mark } from './reaper.ts'
 import { makeSpillRoot, recordTempFolder, spillFolderOf } from './spills.ts'
@@ -18,7 +18,7 @@ interface Spec {
 /** What is used of DSH's `subprocess` service. */
 interface Subprocess {
   internals: { spillDir?: string }
-  spawn(spec: Spec): { pid: number; done: Promise<unknown>; waitForExit(): Promise<unknown> }
+  spawn(spec: Spec): { pid: number; collected: Printing; done: Promise<unknown>; waitForExit(): Promise<unknown> }
   spawnTerminal(spec: Omit<Spec, 'stdio'>): Promise<unknown>
 }
 
@@ -58,6 +58,7 @@ export function installProcesses(ctx: Context, { home, host }: DshGateway): void
         const { stdout, stderr } = spec.stdio
         const stdio = { ...spec.stdio, stdout: keepingMore(stdout), stderr: keepingMore(stderr) }
         const handle = own.spawn.call(this, placed({ ...spec, stdio }))
+        if (conversation) host.commandStarted?.(conversation, handle.collected)
         if (hasGroups && handle.pid > 0) {
           const spare = endWithHost({ group: handle.pid })
           handle.done.then(() => handle.waitForExit()).then(spare, spare)

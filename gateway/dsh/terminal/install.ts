@@ -5,6 +5,7 @@ import type { Holdings } from '../../core/holding.ts'
 import type { DshGateway } from '../host.ts'
 import type { DshConfig } from '../launch.ts'
 import { installPerson } from './person.ts'
+import { installPlanning } from './planning.ts'
 import type { Hunk, Orders, Requests } from './protocol.ts'
 import { Runner } from './runner.ts'
 
@@ -17,10 +18,11 @@ export function installTerminal(ctx: Context, gateway: DshGateway, holdings: Hol
     // JSON would make an empty object of an error.
     serialize: (message) => (message.e ? { ...message, e: messageOf(message.e) } : message),
     bind: 'functions',
-    eventNames: ['withdraw', 'working', 'edited', 'learned'],
+    eventNames: ['withdraw', 'working', 'edited', 'learned', 'planning', 'proposed'],
     timeout: -1,
   })
   if (config.attended) installPerson(ctx, gateway.host, terminal)
+  installPlanning(ctx, () => runner.lead, config.attended ? undefined : (plan) => void terminal.proposed(plan))
 
   ctx.on('agent/status', ({ agent, status }) => {
     if (agent.id === runner.conversation) void terminal.working(status !== 'idle')
@@ -30,6 +32,7 @@ export function installTerminal(ctx: Context, gateway: DshGateway, holdings: Hol
   ctx.on(
     'session/event',
     (session, event) => {
+      if (event.type === 'plan/mode' && session.id === runner.conversation) void terminal.planning(event.data.active)
       if (event.type !== 'tool/result' || event.surfaceOp !== 'append') return
       const { diffs } = Object(event.data.meta) as { diffs?: Hunk[] }
       if (diffs?.length) void terminal.edited(session.id, event.data.message.source.callId, diffs)

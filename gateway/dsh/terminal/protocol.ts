@@ -10,6 +10,7 @@ export interface Opened {
   route: Route
   /** The mode of DSH's sandbox. A conversation keeps the one that it was given on the page. */
   access: string | undefined
+  planning: boolean
   /** What an earlier process did in it. */
   steps: number
   costUsd: number
@@ -42,12 +43,51 @@ export interface Hunk {
   newText: string
 }
 
+/** A command that the user ran, outside the sandbox. */
+export interface Ran {
+  command: string
+  output: string
+  /** Undefined if it was stopped. */
+  exitCode: number | undefined
+}
+
+/** What comes with a message. All of it is masked and reduced, and none of it counts as the user's words. */
+export interface Beside {
+  piped?: string
+  /** Files and folders, by their absolute paths. */
+  attached?: string[]
+  ran?: Ran[]
+}
+
+/** A message of the user's that began a turn. */
+export interface Point {
+  text: string
+  /** How many of the conversation's entries come before it. */
+  entries: number
+  /** The first step after it. Unset if that was taken in the conversation that this one was copied from. */
+  step?: number
+}
+
+/** What is being written at this moment. */
+export interface Writing {
+  /** The end of the reply so far, if one soul writes it. */
+  answer: string
+  /** The ends of what the step's latest command has printed, on each of its streams. */
+  outputs: string[]
+}
+
 /** What the command line can have DSH do. */
 export interface Orders {
   /** Takes up a conversation, or begins one, in place of the one that is open. */
   open(conversation?: string): Promise<Opened>
   /** Starts a turn, or joins the one that runs at its next step. Resolves when the agent has nothing more to do. */
-  say(text: string, piped?: string): Promise<void>
+  say(text: string, beside?: Beside): Promise<void>
+  /** Turns plan mode on or off. */
+  plan(active: boolean): void
+  /** The oldest first. */
+  points(): Point[]
+  /** Opens a new conversation, which begins as a copy of the first entries of the one that is open. */
+  branch(entries: number): Promise<Opened>
   stop(): void
   useRoute(route: Route): void
   useSettings(settings: Partial<Settings>): void
@@ -55,6 +95,7 @@ export interface Orders {
   compact(): Promise<boolean>
   /** The tokens that each model call of the open step has written: `draft-0`, `ballot-2`, `revise`. */
   progress(): Record<string, { tokens: number; done: boolean; failure?: { code: string } }>
+  writing(): Writing
   /** Waits a little for memory to learn, and ends the process. */
   close(): Promise<void>
 }
@@ -70,4 +111,7 @@ export interface Requests {
   working(works: boolean): void
   edited(conversation: string, call: string, hunks: Hunk[]): void
   learned(text: string): void
+  planning(active: boolean): void
+  /** A plan that nobody is there to approve. */
+  proposed(plan: string): void
 }

@@ -3,17 +3,22 @@ import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import { type Agent, type AgentHandle, installModelSelection, type ModelSelection } from '@deepseek-ai/dsh-agent'
 import { createUserMessage } from '@deepseek-ai/dsh-llm'
+import { foldPlanMode } from '@deepseek-ai/dsh-plan-mode'
 import { SessionId } from '@deepseek-ai/dsh-session'
 import { messageOf } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import type { Settings } from '@trisoul/settings'
 import type { Holdings } from '../../core/holding.ts'
 import { isModels, isUsers, type Message, textOf } from '../../core/messages.ts'
-import { pipedNotes } from '../../core/piped.ts'
 import type { DshGateway } from '../host.ts'
 import { noteTo } from '../messages.ts'
 import { serviceOf } from '../services-of.ts'
-import type { Opened, Orders } from './protocol.ts'
+import { BesideNotes } from './beside.ts'
+import { watchWriting } from './live.ts'
+import { pointsOf } from './points.ts'
+import type { Beside, Opened, Orders, Point } from './protocol.ts'
+
+const newId = (): SessionId => SessionId(`session-${randomUUID()}`)
 
 function lastText(messages: Message[], isBy: (message: Message) => boolean): string {
   const texts = messages.filter(isBy).map(({ blocks }) => textOf(blocks))
@@ -22,10 +27,14 @@ function lastText(messages: Message[], isBy: (message: Message) => boolean): str
 
 /** Does the command line's orders, in one conversation at a time. */
 export class Runner implements Orders {
+  readonly writing: Orders['writing']
   readonly #ctx: Context
   readonly #gateway: DshGateway
   readonly #holdings: Holdings
+  readonly #notes: BesideNotes
   #handle: AgentHandle | undefined
+  /** The conversations that are being closed. */
+  readonly #leaving = new Map<string, Promise<void>>()
   /** The route that the user chose for this process. */
   #route: Route | undefined
   /** Stops what is done before a turn or between turns, which DSH knows nothing of. */
@@ -36,10 +45,16 @@ export class Runner implements Orders {
     this.#gateway = gateway
     this.#holdings = holdings
     this.#route = route
+    this.#notes = new BesideNotes(ctx, gateway)
+    this.writing = watchWriting(ctx, gateway, () => this.conversation)
   }
 
   get conversation(): string | undefined {
     return this.#handle?.agent.id
+  }
+
+  get lead(): Agent | undefined {
+    return this.#handle?.agent
   }
 
   get #agent(): Agent {
@@ -50,19 +65,38 @@ export class Runner implements Orders {
   async open(conversation?: string): Promise<Opened> {
     // DSH's plugins load side by side, and an agent that is made too early lacks their tools.
     await (this.#ctx.get('loader') as { await(): Promise<void> } | undefined)?.await()
+    return this.#takeUp(await (conversation ? this.#resume(conversation) : this.#create()), conversation)
+  }
+
+  points(): Point[] {
+    return pointsOf(this.#agent.session)
+  }
+
+  async branch(entries: number): Promise<Opened> {
+    const { id, events } = this.#agent.session
+    const meta = { cwd: process.cwd(), parentSession: id, seedLength: entries }
+    const copy = { sessionId: newId(), seed: events.slice(0, entries), meta }
+    return this.#takeUp(await this.#ctx.agents.create({ ...copy, ...this.#options() }))
+  }
+
+  async #takeUp(handle: AgentHandle, resumed?: string): Promise<Opened> {
     const left = this.#handle
-    this.#handle = await (conversation ? this.#resume(conversation) : this.#create())
-    if (left) void this.#leave(left).catch((error) => console.error(`trisoul: ${messageOf(error)}`))
+    this.#handle = handle
+    if (left) {
+      const leaving = this.#leave(left).catch((error) => console.error(`trisoul: ${messageOf(error)}`))
+      this.#leaving.set(left.agent.id, leaving)
+    }
 
     const { session } = this.#agent
     const said = this.#gateway.host.conversationOf(session).saidAfter(-1)
     const messages = said.map(({ message }) => message)
     const { provider, model } = this.#selectionFor(this.#agent)
-    const balance = conversation ? await this.#gateway.ledger.balanceOf(conversation) : undefined
+    const balance = resumed ? await this.#gateway.ledger.balanceOf(resumed) : undefined
     return {
       conversation: session.id,
       route: { provider, model },
       access: this.#ctx.get('sandboxPolicy')?.resolve({ session }).mode,
+      planning: foldPlanMode(session.events),
       steps: session.events.filter(({ type }) => type === 'step/start').length,
       costUsd: balance?.usd ?? 0,
       knownUsd: balance?.knownUsd ?? 0,
@@ -72,16 +106,24 @@ export class Runner implements Orders {
     }
   }
 
-  async say(text: string, piped?: string): Promise<void> {
+  async say(text: string, beside: Beside = {}): Promise<void> {
     const agent = this.#agent
     const { signal } = this.#stopping
-    const notes = piped ? await pipedNotes(this.#gateway, agent.id, piped, signal) : []
+    const notes = await this.#notes.of(agent, this.#selectionFor(agent), beside, signal)
     if (signal.aborted) return
-    for (const note of notes) agent.inject(noteTo(note))
+    // A race passes on the message itself to its attempts, and not what comes with it.
+    const attempts = [...this.#gateway.host.places.keys()].flatMap((id) => this.#ctx.agents.get(SessionId(id)) ?? [])
+    for (const note of notes.map(noteTo)) for (const reader of [agent, ...attempts]) reader.inject(note)
     const message = createUserMessage({ content: [{ type: 'text', text }], source: { kind: 'user' } })
     if (agent.status === 'idle') agent.followup(message)
     else agent.steer(message)
     await agent.whenIdle()
+  }
+
+  plan(active: boolean): void {
+    const planMode = this.#ctx.get('planMode')
+    if (!planMode) throw new Error('This DSH has no plan mode.')
+    planMode.set(this.#agent, active)
   }
 
   stop(): void {
@@ -140,15 +182,16 @@ export class Runner implements Orders {
   }
 
   #create(): Promise<AgentHandle> {
-    const sessionId = SessionId(`session-${randomUUID()}`)
-    return this.#ctx.agents.create({ sessionId, meta: { cwd: process.cwd() }, ...this.#options() })
+    return this.#ctx.agents.create({ sessionId: newId(), meta: { cwd: process.cwd() }, ...this.#options() })
   }
 
   async #resume(conversation: string): Promise<AgentHandle> {
+    await this.#leaving.get(conversation)
     this.#holdings.take(conversation)
     try {
       return await this.#ctx.agents.resume({ resumeSessionId: SessionId(conversation), ...this.#options() })
     } catch (error) {
+      this.#holdings.release(conversation)
       const elsewhere =
         'One that was imported, or that ran in another agent or in your own DSH, cannot be continued here.'
       throw new Error(`DSH cannot open the conversation (${messageOf(error)}). ${elsewhere}`)

@@ -35,6 +35,8 @@ export interface ScriptedReply {
   queuedMs?: number
   /** Send only keep-alive comments until the caller hangs up. */
   hang?: boolean
+  /** Send the reply without its end, and then nothing until the caller hangs up. */
+  stall?: boolean
   /** Send this text again and again until the caller hangs up. */
   loop?: string
 }

@@ -41,6 +41,10 @@ export async function deliver(
     return false
   }
   const { frames, finish } = format.stream(output)
+  if (reply.stall) {
+    response.write(frames.join(''))
+    return false
+  }
   if (reply.cut) response.write(frames.slice(0, -1).join(''), () => response.destroy())
   else response.end([...frames, reply.unfinished ? '' : finish, format.goodbye].join(''))
   return !reply.cut && !reply.unfinished
