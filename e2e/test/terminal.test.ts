@@ -135,7 +135,7 @@ test('habits from other agents, in one chat', async () => {
     'src/图 1.png': Buffer.from(PIXEL, 'base64'),
     'blob.bin': '\0\0\0',
     '.claude/commands/git/fix-it.md':
-      '\ufeff---\r\ndescription: Mend it\r\n---\r\nFix $1 in $2: !`echo "$1" > asked`\r\n',
+      '\ufeff---\r\nargument-hint: [what] [where]\r\ndescription: "Mend it"\r\n---\r\nFix $1 in $2: !`echo "$1" > asked`\r\n',
     '.agents/skills/deploy/SKILL.md': '---\nname: deploy\ndescription: Ship it\n---\nMind each step.',
   })
   const has = (name) => existsSync(join(cwd, name))
@@ -177,7 +177,9 @@ test('habits from other agents, in one chat', async () => {
   await turnEnds('Added')
   expect([has('early'), has('planned')]).toEqual([false, true])
 
-  chat.type('/git:fix-it "$(touch bad)" b\r')
+  chat.type('/git:f')
+  await chat.shows('[what] [where] Mend it')
+  chat.type('\t"$(touch bad)" b\r')
   await chat.shows('Run it?')
   chat.type('n\r')
   await turnEnds('Declined')

@@ -26,14 +26,21 @@ export interface CustomCommand {
   isProjects: boolean
 }
 
-/** Undefined for a file that is not to be offered. Front matter that is not quite YAML gives what can be read of it. */
+/** Each field is read by itself, and as it stands unless it is a YAML string: `argument-hint: [a] [b]` is usual. */
+function fieldIn(frontMatter: string, name: string): string {
+  const [entry = '', written = ''] = new RegExp(`^${name}:(.*(?:\\n[ \\t].*)*)`, 'm').exec(frontMatter) ?? []
+  const parsed = parseDocument(entry, { schema: 'failsafe' })
+  const value = parsed.errors.length === 0 && parsed.get(name)
+  return (typeof value === 'string' ? value : written).trim()
+}
+
+/** Undefined for a file that is not to be offered. */
 function read(file: string): Pick<CustomCommand, 'description' | 'hint' | 'body'> | undefined {
   const entry = statSync(file, { throwIfNoEntry: false })
   if (!entry?.isFile() || entry.size > MAX_FILE_BYTES) return undefined
   const text = textOfBytes(readFileSync(file)).replaceAll('\r\n', '\n')
   const [head = '', yaml = ''] = FRONT_MATTER.exec(text) ?? []
-  const fields = parseDocument(yaml, { schema: 'failsafe' })
-  const field = (name: string): string => String(fields.get(name) ?? '')
+  const field = (name: string): string => fieldIn(yaml, name)
   const body = text.slice(head.length).trim()
   if (!body || /^(?:false|no|off|0)$/i.test(field('user-invocable'))) return undefined
   return { description: field('description') || (body.split('\n')[0] ?? ''), hint: field('argument-hint'), body }
