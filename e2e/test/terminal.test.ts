@@ -232,7 +232,8 @@ test('a script attaches a log, has a plan made, and follows it in JSON Lines as 
     go: [write('cache', 'x'), 'Cached.'],
   })
   const mode = ['--mode', sealed ? 'race' : 'off', '--set', 'race.size=2']
-  const planned = await box.cli(['run', task, '--plan', '--attach', 'server.log', ...mode], { cwd })
+  const check = ['--check', 'test -f cache']
+  const planned = await box.cli(['run', task, '--plan', '--attach', 'server.log', ...check, ...mode], { cwd })
   expect(planned).toMatchObject({ code: 0, stdout: '# Cache it\n\nThat is the plan.\n' })
   expect(planned.stderr).toContain('--no-plan')
   expect(lastContext()).toContain('request 8999 took')

@@ -1,5 +1,6 @@
 // DSH's hooks, to the life of a turn.
 import type { Context } from '@deepseek-ai/cordis'
+import { foldPlanMode } from '@deepseek-ai/dsh-plan-mode'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 import type { Turn } from '../core/turn.ts'
 import type { DshGateway } from './host.ts'
@@ -53,6 +54,8 @@ export function installTurn(ctx: Context, { host, checkpoints }: DshGateway, tur
   ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
     // After a race, the winner may have more to do.
     if (agent.inbox.nextStep.length > 0 || signal.aborted) return
+    // In a terminal, plan mode lets nothing change, and would refuse the check.
+    if (host.headless && foldPlanMode(agent.session.events)) return
     const back = await turn.answered(host.conversationOf(agent.session), signal)
     if (back) agent.steer(noteTo(back))
   })
