@@ -7,20 +7,25 @@ import { LENSES } from '../player.ts'
 import { JUDGES, raceOf, setsOf } from './simulated.ts'
 
 /** How long the run that answers first takes here. */
-const FIRST_MS = 10_000
-/** Of each run, this many steps are played, each at its own time. More would make the machine the slowest part. */
-const STEPS = 6
+const FIRST_MS = 15_000
+/** Of each run, at least this many steps are played, each at its own time. All would make the machine the slowest part. */
+const LEAST_STEPS = 4
+
+/** Among runs that failed the rule takes the furthest, so a run with more steps gets more here too. */
+const stepsFor = (run: RecordedRun, runs: RecordedRun[]): number =>
+  LEAST_STEPS + runs.filter(({ steps }) => steps.length < run.steps.length).length
 
 function scriptFor(runs: RecordedRun[], cwd: string): Script {
   prepareWorkspace(cwd)
   const answering = runs.filter(({ answered }) => answered)
   const msPerSecond = FIRST_MS / Math.min(...(answering.length > 0 ? answering : runs).map(({ seconds }) => seconds))
-  const commands = runs.map(({ id, steps }) =>
-    Array.from({ length: STEPS }, (_, at) => {
-      const { command } = standInFor(steps[Math.floor((at * steps.length) / STEPS)] as RecordedStep, cwd, `${id} ${at}`)
-      return `echo ${id} > a-run.txt\n${command}`
-    }),
-  )
+  const commands = runs.map((run) => {
+    const count = stepsFor(run, runs)
+    return Array.from({ length: count }, (_, at) => {
+      const step = run.steps[Math.floor((at * run.steps.length) / count)] as RecordedStep
+      return `echo ${run.id} > a-run.txt\n${standInFor(step, cwd, `${run.id} ${at}`).command}`
+    })
+  })
   let started: number | undefined
   return async (request) => {
     const { purpose, lens, step, candidates } = request
@@ -29,7 +34,8 @@ function scriptFor(runs: RecordedRun[], cwd: string): Script {
     if (purpose !== 'draft') return sideCalls(request)
     started ??= Date.now()
     const run = runs[LENSES.indexOf(lens)] as RecordedRun
-    await sleep(started + (step / STEPS) * run.seconds * msPerSecond - Date.now(), undefined, { ref: false })
+    const dueAt = started + (step / stepsFor(run, runs)) * run.seconds * msPerSecond
+    await sleep(Math.max(0, dueAt - Date.now()), undefined, { ref: false })
     const command = commands[LENSES.indexOf(lens)]?.[step]
     if (command) return bash(command)
     return run.answered ? 'Done.' : { status: 400, message: 'The time limit was met.' }
