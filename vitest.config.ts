@@ -25,9 +25,24 @@ const ALL = [
 ]
 const NOT_TESTS = ['**/node_modules/**', '**/fixtures/**']
 const NEEDS_DSH = ['e2e/test/**/*.test.ts', 'bench/test/{chaos,live}.test.ts', 'runtime/test/session.test.ts']
-/** A mock does not reach a module that an earlier file has loaded, and a false clock would reach that file's timers. */
-const MOCKING = globSync(ALL, { cwd: import.meta.dirname, exclude: NOT_TESTS.concat(NEEDS_DSH) }).filter((file) =>
-  /vi\.(?:mock|useFakeTimers)\(/.test(readFileSync(join(import.meta.dirname, file), 'utf8')),
+const MOCKS = /vi\.(?:mock|useFakeTimers)\(/
+const SETS_HOOKS = /^(?:before|after)(?:All|Each)\(/m
+
+/**
+ * A mock does not reach a module that an earlier file has loaded, and a false clock would reach that file's timers. A
+ * module that sets hooks as it loads would set them for the first file alone.
+ */
+function needsOwnProcess(file: string): boolean {
+  const path = join(import.meta.dirname, file)
+  const source = readFileSync(path, 'utf8')
+  const beside = Array.from(source.matchAll(/^(?:import .*|\}) from '(\.\/.+\.ts)'/gm), ([, name = '']) =>
+    join(path, '..', name),
+  )
+  return MOCKS.test(source) || beside.some((module) => SETS_HOOKS.test(readFileSync(module, 'utf8')))
+}
+
+const ISOLATED = globSync(ALL, { cwd: import.meta.dirname, exclude: NOT_TESTS.concat(NEEDS_DSH) }).filter(
+  needsOwnProcess,
 )
 
 export default defineConfig(({ mode }) => ({
@@ -40,14 +55,14 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: mode === 'quick' ? 4 : 3,
     sequence: { sequencer: LongestFirst },
     projects: [
-      { extends: true, test: { name: 'alone', include: mode === 'quick' ? MOCKING : [...NEEDS_DSH, ...MOCKING] } },
+      { extends: true, test: { name: 'alone', include: mode === 'quick' ? ISOLATED : [...NEEDS_DSH, ...ISOLATED] } },
       // Loading the source anew for each file would take longer than most of them run.
       {
         extends: true,
         test: {
           name: 'shared',
           include: ALL,
-          exclude: [...NEEDS_DSH, ...MOCKING],
+          exclude: [...NEEDS_DSH, ...ISOLATED],
           isolate: false,
           setupFiles: 'scripts/test/after-each-file.ts',
         },

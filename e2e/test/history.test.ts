@@ -60,7 +60,7 @@ test('conversations, cost and report agree with the log, and take a prefix of an
   ])
   expect(listed).toMatchObject([{ id: chat.id, title: 'Show the file', project: cwd, steps: 2, costUsd }])
   expect(cost).toMatchObject({ costUsd, rows: [{ key: cwd, calls: calls.length }] })
-  expect(report.stdout).toMatch(/^2 steps in 1 conversation\n.*revisions +\$0\.\d+ \(\d+%\) in 7 calls/s)
+  expect(report.stdout).toMatch(/^2 steps in 1 conversation\n.*revisions +\$0\.\d+ \(\d+%\) in 5 calls/s)
   expect(retold.stdout).toMatch(/draft +of erudite\n +bash\n +command: tr a a < a.txt # erudite.*ballot +align picks/s)
   expect(unknown).toMatchObject({ code: 1, stderr: expect.stringContaining('no conversation') })
 })

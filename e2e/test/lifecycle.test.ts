@@ -256,7 +256,11 @@ test('a mistake gets one line with its cause and its fix', async () => {
   const port = await listener()
   for (const [args, code, line] of [
     [['run', 'x', '--cwd', 'missing'], 2, /missing does not exist\. Give --cwd/],
-    [['run', 'x', '--set', 'consensus.mode=most'], 2, /consensus\.mode must be one of full, adaptive, off, not "most"/],
+    [
+      ['run', 'x', '--set', 'consensus.mode=most'],
+      2,
+      /consensus\.mode must be one of full, adaptive, race, off, not "most"/,
+    ],
     [['config', 'set', 'budget', '3'], 2, /no setting "budget"\. See them all with: trisoul config list/],
     [['serve', 'baker'], 2, /no service "baker"\. Choose from: soul-runner, voter/],
     [['start', '--no-open', '--port', String(port)], 1, /is in use\. Choose another with --port/],
