@@ -62,6 +62,8 @@ test.each([
     'the network (localhost:5432)',
   ],
   ['curl -s localhost:5432', '', true, [], 'the network (localhost:5432)'],
+  ['curl -s localhost:5432; echo done', 'done', false, [], 'the network (localhost:5432)'],
+  ['sed -i s/:5432/:5433/ db.yml && npm test', '1 failing', true, [], undefined],
   ['git push 2>&1 | tail -3', 'ssh: Could not resolve hostname example.com', false, [], 'the network'],
   [
     'git push; git status',
@@ -100,6 +102,7 @@ test.each([
     output,
     failed,
     refused,
+    metClosedPort: command.includes('localhost'),
     portsOutside: () => new Set([5432]),
     isSocketOutside: (path) => path === '/run/served.sock',
     hasFullAccess: false,

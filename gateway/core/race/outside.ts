@@ -37,6 +37,8 @@ export interface EndedCommand {
   failed: boolean
   /** The hosts that the view's proxy refused while it ran. */
   refused: string[]
+  /** A connection was refused within the view while it ran, whether or not it says so. */
+  metClosedPort: boolean
   /** The ports that are served on this machine, and not in the view. */
   portsOutside(): Set<number>
   /** Whether a path is that of a Unix socket on this machine. */
@@ -72,7 +74,7 @@ export function needOfCommand(ended: EndedCommand): Phrase | undefined {
   if (host) return phrase('need.host', { host })
   if (lacksNetwork(complaint, false)) return phrase('need.network')
   if (ended.hasFullAccess && /read-only file system/i.test(complaint)) return phrase('need.disk')
-  if (!failed && !lacksNetwork(output, true)) return undefined
+  if (!ended.metClosedPort && !lacksNetwork(output, true)) return undefined
   const texts = lacksNetwork(output, true) ? `${command}\n${output}` : command
   const named = Array.from(texts.matchAll(PORT), ([, port]) => Number(port))
   const served = named.length > 0 ? ended.portsOutside() : undefined
@@ -86,6 +88,13 @@ export function isSocket(path: string): boolean {
   } catch {
     return false
   }
+}
+
+/** How many TCP connections could not be made, in the network of a process. `folder` is its own in /proc. */
+export function failedConnections(folder: string): number {
+  const rows = readFileSync(`${folder}/net/snmp`, 'utf8').split('\n')
+  const [names = [], counts = []] = rows.filter((row) => row.startsWith('Tcp:')).map((row) => row.split(' '))
+  return Number(counts[names.indexOf('AttemptFails')])
 }
 
 /** The TCP ports on which something listens, in the network of a process. `folder` is its own in /proc. */

@@ -7,7 +7,7 @@ import type {} from '@deepseek-ai/dsh-user-approval'
 import { type Phrase, phrase } from '@trisoul/problems'
 import { argumentsOf, meaningOf, textIn, toolsOf } from '@trisoul/tool-calls'
 import type { LastingView } from '@trisoul/workspace/lasting'
-import { isSocket, needOfCommand, needOfTool, portsServed } from '../../core/race/outside.ts'
+import { failedConnections, isSocket, needOfCommand, needOfTool, portsServed } from '../../core/race/outside.ts'
 import type { Place } from '../../core/race/place.ts'
 import { NOT_IN_VIEW, renameNote } from '../../core/race/prompts.ts'
 import type { DshHost } from '../host.ts'
@@ -18,6 +18,9 @@ import { callIn } from '../tools.ts'
 interface Jobs {
   list(owner: Agent | undefined): { id: string }[]
 }
+
+/** The folder in /proc of the process that holds a view. */
+const holderOf = ({ root }: LastingView): string => resolve(root, '..')
 
 export function watchNeeds(ctx: Context, host: DshHost): void {
   const tools = toolsOf(host.name)
@@ -63,12 +66,13 @@ export function watchNeeds(ctx: Context, host: DshHost): void {
     command: string,
     result: ToolExecutionResult,
     view: LastingView,
+    metClosedPort: boolean,
   ): Phrase | undefined {
     const { text: output, failed } = outcomeOf(result)
-    const portsOutside = (): Set<number> => portsServed('/proc/self').difference(portsServed(resolve(view.root, '..')))
+    const portsOutside = (): Set<number> => portsServed('/proc/self').difference(portsServed(holderOf(view)))
     const refused = view.takeRefusals()
     const outside = { portsOutside, isSocketOutside: isSocket, hasFullAccess: hasFullAccess(exec) }
-    return needOfCommand({ command, output, failed, refused, ...outside })
+    return needOfCommand({ command, output, failed, refused, metClosedPort, ...outside })
   }
 
   ctx.on(
@@ -84,12 +88,13 @@ export function watchNeeds(ctx: Context, host: DshHost): void {
         (tool.does === 'run' && textIn(argumentsOf(call), tool[name])) || ''
       const [command, cwd] = [argument('source'), resolve(agent.session.header.cwd ?? '', argument('workdir'))]
       if (command) await view.beforeCommand(command, cwd)
+      const failedBefore = failedConnections(holderOf(view))
       // The view is found by the agent at work, whoever has asked for the call.
       const result = await ctx.agents.withInitiator(agent, next)
       // Another tool's result may only quote such a failure, as a skill or a subagent's report does.
       if (kind === 'look' || tool.does === 'other' || exec.signal.aborted) return result
 
-      const why = needOf(exec, command, result, view)
+      const why = needOf(exec, command, result, view, failedConnections(holderOf(view)) > failedBefore)
       if (why) host.needsOutside?.(place, why)
       const renamable = command && !why ? await view.afterFailure(outcomeOf(result).text, cwd) : []
       if (renamable.length === 0) return result
