@@ -38,10 +38,10 @@ export interface Screened {
   notices: string[]
 }
 
-/** The user's leave for one call that the guard stopped. */
-type Leave = { code: string; judged: ToolJudged }
+/** The user's approval of one call that the guard stopped. */
+type Approved = { code: string; judged: ToolJudged }
 /** `call` is what the client gets, and `meant` is what it comes to. */
-type Passed = { fate: 'passed'; call: ToolCall; meant: ToolCall[]; leaves: Leave[] }
+type Passed = { fate: 'passed'; call: ToolCall; meant: ToolCall[]; approvals: Approved[] }
 type Stopped = { fate: 'stopped'; result: string; notice: string }
 type Fate = Passed | Stopped | { fate: 'own' } | { fate: 'answered'; result: string }
 
@@ -77,7 +77,7 @@ class Screening {
     const unmasked = gateway.masks.unmask(this.#conversation.id, call)
     if ('refused' in unmasked) return { fate: 'answered', result: MASK_REFUSALS[unmasked.refused] }
 
-    const leaves = new Map<string, Leave>()
+    const approvals = new Map<string, Approved>()
     const meant: ToolCall[] = []
     for (const one of inner) {
       const spelt = folders.map((folder) =>
@@ -86,7 +86,7 @@ class Screening {
       for (const each of new Map(spelt.map((each) => [each.arguments, each])).values()) {
         const ruled = await this.#judged(each)
         if (ruled && 'fate' in ruled) return ruled
-        if (ruled) leaves.set(ruled.code, ruled)
+        if (ruled) approvals.set(ruled.code, ruled)
         if (await this.#mustWait(each, [...this.#before, ...meant]))
           return { fate: 'answered', result: this.#before.length > 0 ? NOT_RUN : SPLIT_SCRIPT }
       }
@@ -95,11 +95,11 @@ class Screening {
     this.#before.push(...meant)
     const next = folders.flatMap((folder) => foldersAfter(call, table, folder) ?? '')
     this.#folders = next.includes('') || new Set(next).size > MAX_FOLDERS ? undefined : [...new Set(next)]
-    return { fate: 'passed', call: unmasked.call, meant, leaves: [...leaves.values()] }
+    return { fate: 'passed', call: unmasked.call, meant, approvals: [...approvals.values()] }
   }
 
   /** Undefined if the guard allows it. */
-  async #judged(call: ToolCall): Promise<Fate | Leave | undefined> {
+  async #judged(call: ToolCall): Promise<Fate | Approved | undefined> {
     const { gateway, allowances } = this.#agent
     const { id, workspace } = this.#conversation
     const table = this.#table
@@ -145,11 +145,11 @@ class Screening {
     return !(await wouldAllow(gateway, workspace, run, changed))
   }
 
-  /** Uses up the user's leave, and takes the checkpoint. Returns why the call cannot go after all. */
-  async release(call: ToolCall, { meant, leaves }: Passed): Promise<string | undefined> {
+  /** Uses up the user's approval, and takes the checkpoint. Returns why the call cannot go after all. */
+  async release(call: ToolCall, { meant, approvals }: Passed): Promise<string | undefined> {
     const { gateway, allowances, running, conversations } = this.#agent
     const { id } = this.#conversation
-    for (const { code, judged } of leaves) {
+    for (const { code, judged } of approvals) {
       if (!allowances.spend(code)) return refusal(judged.kind)
       recordAnswer(gateway, id, judged, 'approved', 'once')
     }

@@ -6,7 +6,7 @@ import {
   actionOf,
   ballotRemark,
   crossTestRemark,
-  dollars,
+  knownCost,
   landingRemarks,
   needOf,
   phaseOf,
@@ -43,7 +43,7 @@ const rowsOf = (label: string, remark: Remark | undefined): Row[] => (remark ? [
 const stepsOf = ({ steps }: Attempt): string => `${steps} ${steps === 1 ? 'step' : 'steps'}`
 
 function figuresOf(attempt: Attempt): string {
-  return attempt.priceUnknown ? stepsOf(attempt) : `${stepsOf(attempt)} · ${dollars(attempt.costUsd)}`
+  return `${stepsOf(attempt)} · ${knownCost(attempt)}`
 }
 
 /** How an attempt arrived or was stopped, with what it changed and its check. */

@@ -17,7 +17,7 @@ import {
 } from '@trisoul/story'
 
 /** What the chat shows of an attempt while it runs. */
-export interface AttemptLine extends Pick<Attempt, 'lens' | 'steps' | 'costUsd' | 'priceUnknown'> {
+export interface AttemptLine extends Pick<Attempt, 'lens' | 'steps' | 'knownUsd' | 'priceUnknown'> {
   state: Remark
 }
 
@@ -43,8 +43,8 @@ export interface RaceView {
 }
 
 export function attemptLine(race: Race, attempt: Attempt): AttemptLine {
-  const { lens, steps, costUsd, priceUnknown } = attempt
-  return { lens, steps, costUsd, priceUnknown, state: stateOf(race, attempt) }
+  const { lens, steps, knownUsd, priceUnknown } = attempt
+  return { lens, steps, knownUsd, priceUnknown, state: stateOf(race, attempt) }
 }
 
 export function raceView(race: Race, workspace: string): RaceView {

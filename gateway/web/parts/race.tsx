@@ -2,7 +2,7 @@ import type { Remark } from '@trisoul/story/race-words'
 import { someOf } from '@trisoul/verdict/words'
 import type { ReactNode } from 'react'
 import type { AttemptLine } from '../../core/page/race-view.ts'
-import { dollars } from '../figures.ts'
+import { spentOf } from '../figures.ts'
 import { named, say, t } from '../words/index.ts'
 import { SOULS } from './soul.tsx'
 
@@ -24,6 +24,6 @@ export function Remarked({ remark }: { remark: Remark }): ReactNode {
   return <span className={LOOKS[remark.tone]}>{wordsOf(remark)}</span>
 }
 
-export function figuresOf({ steps, costUsd, priceUnknown }: AttemptLine): string {
-  return `${t('attemptSteps', { n: steps })} · ${priceUnknown ? t('priceUnknown') : dollars(costUsd)}`
+export function figuresOf({ steps, knownUsd, priceUnknown }: AttemptLine): string {
+  return `${t('attemptSteps', { n: steps })} · ${spentOf({ costUsd: knownUsd, unpricedCalls: Number(priceUnknown) })}`
 }

@@ -14,6 +14,7 @@ import type {
 } from '@trisoul/proto'
 import { toolsOf } from '@trisoul/tool-calls'
 import { actionOf } from './action.ts'
+import { knownUsdOf } from './bill.ts'
 import type { Refusal } from './refusal.ts'
 
 /** One step of an attempt. */
@@ -32,6 +33,8 @@ export class Attempt {
   readonly moves: AttemptMove[] = []
   /** With its subagents and side calls. What the lead read before the fork is in no attempt's cost. */
   costUsd = 0
+  /** The part of that which has a price. */
+  knownUsd = 0
   priceUnknown = false
   /** The calls of its that the guard refused. `Outcome` keeps this list. */
   readonly refused: Refusal[] = []
@@ -53,6 +56,7 @@ export class Attempt {
   hear({ type, conversation, data }: Fact): void {
     if (type === 'ModelCalled') {
       this.costUsd += data.usage?.costUsd ?? 0
+      this.knownUsd += knownUsdOf(data.usage)
       this.priceUnknown ||= data.usage?.priceUnknown ?? false
     }
     if (conversation !== this.conversation) return

@@ -4,10 +4,11 @@ import { join, relative } from 'node:path'
 import { statsAt } from '../checkpoints/disk.ts'
 import type { Git } from '../checkpoints/git.ts'
 import type { Heads } from '../checkpoints/heads.ts'
-import { commonFolderOf, foldersOfProject, gitFolderOf } from '../checkpoints/repository.ts'
+import { commonFolderOf, gitFolderOf } from '../checkpoints/repository.ts'
 import { isBlocked } from '../checkpoints/restore.ts'
 import type { Store } from '../checkpoints/store.ts'
 import { isInside, realPathOf } from '../paths.ts'
+import { checkoutOf } from '../project.ts'
 import type { Work } from '../views/view.ts'
 import { haveSameBytes } from './move.ts'
 import { entriesIn, overlaying } from './overlay.ts'
@@ -73,8 +74,7 @@ export async function readRefs(git: Git, repository: string, within?: string[]):
 }
 
 export function repositoriesIn({ workspace, git }: Store, heads: Heads): Promise<Repository[]> {
-  const rootOf = (path: string): string =>
-    path === '.' ? (foldersOfProject(workspace).at(-1) ?? workspace) : join(workspace, path)
+  const rootOf = (path: string): string => (path === '.' ? checkoutOf(workspace) : join(workspace, path))
   async function read(path: string): Promise<Repository> {
     const folder = realPathOf(gitFolderOf(rootOf(path)))
     const index = existsSync(join(folder, 'index')) ? readFileSync(join(folder, 'index')) : undefined
