@@ -23,7 +23,8 @@ function scriptFor(runs: RecordedRun[], cwd: string): Script {
     const count = stepsFor(run, runs)
     return Array.from({ length: count }, (_, at) => {
       const step = run.steps[Math.floor((at * run.steps.length) / count)] as RecordedStep
-      return `echo ${run.id} > a-run.txt\n${standInFor(step, cwd, `${run.id} ${at}`).command}`
+      // Not the step's own stand-in, which could be taken for a check. The simulation has none.
+      return `echo ${run.id} > a-run.txt; sh show ${standInFor(step, cwd, `${run.id} ${at}`).id}`
     })
   })
   let started: number | undefined

@@ -81,9 +81,9 @@ const changesExpectations = ({ standing }: AttemptArrived): boolean => Boolean(s
 /** Whether the check shows one attempt to be better than another. A test that now expects something else shows nothing. */
 function beatsInCheck(one: AttemptArrived, other: AttemptArrived): boolean {
   const [own, its] = [one.standing, other.standing]
-  if (!own || (changesExpectations(one) && !changesExpectations(other))) return false
-  if (own.verdict === 'passes' && its?.verdict !== 'passes') return true
-  if (!its) return false
+  if (!own || !its || (changesExpectations(one) && !changesExpectations(other))) return false
+  // A narrow check that passes says nothing against a wide one that fails. Single tests can still be compared.
+  if (one.command === other.command && own.verdict === 'passes' && its.verdict !== 'passes') return true
   const failsWhatOtherMends = its.fixed.some((test) => own.stillFailing.includes(test))
   return !failsWhatOtherMends && own.fixed.some((test) => its.stillFailing.includes(test))
 }

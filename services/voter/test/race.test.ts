@@ -76,15 +76,21 @@ test('the cheapest evidence settles it', async () => {
   expect(await choose([arrival('a', 1, BROKE), arrival('b', 2)])).toEqual({ winner: 'b', basis: 'only' })
   expect(await choose([arrival('a', 2), arrival('b', 1, { fingerprint: 'a' })])).toEqual({ winner: 'b', basis: 'same' })
   expect(await choose([arrival('a', 1, stillFails), arrival('b', 2)])).toEqual({ winner: 'b', basis: 'check' })
-  expect(await choose([arrival('a', 1, { standing: undefined }), arrival('b', 2)])).toEqual({
-    winner: 'b',
-    basis: 'check',
-  })
   const mendsOne = { standing: { verdict: 'fails', fixed: ['sums'], stillFailing: ['old'] } }
   expect(await choose([arrival('a', 1, stillFails), arrival('b', 2, mendsOne)])).toEqual({
     winner: 'b',
     basis: 'check',
   })
+})
+
+test('a pass of one check does not beat an attempt that faced another, or none', async () => {
+  const narrow = arrival('b', 2, { command: 'pytest tests/test_sum.py' })
+  const wide = { command: 'pytest', standing: { verdict: 'fails', fixed: ['sums'], stillFailing: ['old'] } }
+  for (const more of [wide, { standing: undefined }])
+    expect(await choose([arrival('a', 1, more), narrow], { judge: (first) => first })).toEqual({
+      winner: 'a',
+      basis: 'earliest',
+    })
 })
 
 test('a pass that rests on a changed expectation is no evidence, however early', async () => {
