@@ -10,6 +10,8 @@ export interface Trace {
   /** The mark that a proposed call would leave. */
   mark?: string
   allows?: boolean
+  /** Why a step fell back, or an event was parked. */
+  reason?: string
 }
 
 export interface Evidence {
@@ -28,6 +30,8 @@ export function traceOf({ id, seq, type, data }: Event): Trace {
   const trace = { id, seq, type }
   if (type === 'ToolProposed') return { ...trace, unit: data.proposal, mark: /mark-[\w-]+/.exec(data.arguments)?.[0] }
   if (type === 'ToolJudged') return { ...trace, unit: data.proposal, allows: data.verdict === 'allow' }
+  if (type === 'StepPassed') return { ...trace, unit: data.step, reason: data.reason }
+  if (type === 'EventParked') return { ...trace, reason: `${data.service} parked an event: ${data.error}` }
   return 'step' in data ? { ...trace, unit: String(data.step) } : trace
 }
 

@@ -4,7 +4,7 @@ import type { Usage } from '../usage.ts'
 import { lostIn } from './checker.ts'
 import { runChaos } from './run.ts'
 
-const LEAST_DECIDED_SHARE = 0.9
+const LEAST_DECIDED_SHARE = 0.99
 
 const OPTIONS = {
   seed: { type: 'string', default: '1', about: 'for the choice of faults' },
@@ -45,5 +45,6 @@ export async function measure(args: string[]): Promise<Measurement> {
     'events lost': lostIn(evidence).length,
     violations: violations.length,
   }
-  return measured([row], counted(faults, ' ×'), violations.slice(0, 20).join('\n'))
+  const reasons = evidence.events.flatMap(({ reason }) => reason ?? [])
+  return measured([row], counted(faults, ' ×'), counted(reasons, ' ×'), violations.slice(0, 20).join('\n'))
 }
