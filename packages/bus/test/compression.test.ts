@@ -12,6 +12,7 @@ import { purgeable } from '../src/compressed/trim.ts'
 import { finishUpgrade, raiseFormat } from '../src/compressed/upgrade.ts'
 import { writeSegment } from '../src/compressed/write.ts'
 import { backlogOf, Forgotten, NotYet, operations, runService } from '../src/index.ts'
+import { floorOf } from '../src/listeners.ts'
 import { beginLogAfter, compressAll, dropConsumer, labelLog, logState, storedMessages } from '../src/operator.ts'
 import { hasOldLog } from '../src/server.ts'
 import { storedAs } from '../src/streams.ts'
@@ -342,6 +343,11 @@ test('the events of a service whose consumer is missing stay live, and are given
 
   onTestFinished((await run()).stop)
   await expect.poll(() => done).toEqual([1024])
+})
+
+test('a consumer has finished only what it was given and has acknowledged, and nothing if it is ahead of the log', () => {
+  const idle = { delivered: { stream_seq: 50 }, ack_floor: { stream_seq: 40 }, num_pending: 0, num_ack_pending: 0 }
+  expect([floorOf(idle, 100), floorOf({ ...idle, num_ack_pending: 1 }, 100), floorOf(idle, 49)]).toEqual([50, 40, 0])
 })
 
 test('a log of an earlier format is known by its file, until its upgrade is finished', async () => {
