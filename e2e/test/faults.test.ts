@@ -43,10 +43,13 @@ test('a server error, a cut stream and an empty reply are tried again, and the c
 })
 
 test('a rate limit is waited out for as long as Retry-After says', async () => {
+  // The other two souls agree, and by default they then wait for the third only as long as this limit lasts.
+  await box.configure({ 'limits.stragglerSeconds': 600 })
   const times = []
   model.script = ({ lens }) =>
     lens === 'align' && times.push(Date.now()) === 1 ? { status: 429, retryAfterSeconds: 2 } : undefined
   expect((await (await open()).say('Do the task.')).reason).toBe('completed')
+  expect(times).toHaveLength(2)
   expect(times[1] - times[0]).toBeGreaterThanOrEqual(2000)
 })
 
