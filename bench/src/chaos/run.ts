@@ -109,7 +109,7 @@ export async function runChaos(chaos: Chaos): Promise<ChaosResult> {
       () => void faults.push(name),
       (error) => `, not made: ${error.message}`,
     )
-    progress?.(`step ${workload.steps}, ${live} live events: ${name}${outcome ?? ''}`)
+    progress?.(`step ${workload.steps}, ${witness.fallbacks} fell back, ${live} live events: ${name}${outcome ?? ''}`)
     due = Math.max(due + every, workload.steps + 1)
   }
   const hangs = workload.hangs()

@@ -7,8 +7,11 @@ const EDIT_EVERY = 10
 
 /** Holds one file for each edit that ran. */
 export const EDITS = 'edits'
-/** Long enough that a fault can fall within a trial. */
-export const CHECK = 'sleep 0.4'
+/**
+ * After an edit it takes long enough that a fault can fall within the trial. After a command it is quick: trials take
+ * turns on the cores, so otherwise the steps would spend their time in that queue, and the bus would have little to do.
+ */
+export const CHECK = `test ran -nt ${EDITS} || sleep 0.4`
 
 /** A number from 0 to 1 that depends on its arguments alone. */
 export const chance = (...keys: unknown[]): number => hash('sha256', keys.join(), 'buffer').readUInt32BE() / 2 ** 32

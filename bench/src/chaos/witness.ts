@@ -19,6 +19,11 @@ export class Witness {
     bus.log.watch({}, (event) => this.#note(event))
   }
 
+  /** The steps that it has heard fall back. */
+  get fallbacks(): number {
+    return [...this.acknowledged.values()].filter(({ type }) => type === 'StepPassed').length
+  }
+
   /** Watching is deaf during an outage. This reads the newest events, before they are damaged. */
   async catchUp(): Promise<void> {
     const { log } = this.#bus
