@@ -14,7 +14,7 @@ const GRACE_MS = 10_000
 export interface Wait<Type extends EventType> {
   conversation: string
   slot: Slot<Type>
-  /** The wait ends if for GRACE_MS one of these is away, or none of them does anything for the conversation. */
+  /** The wait ends if for the grace period one of these is away, or none of them does anything for the conversation. */
   services: string[]
   signal: AbortSignal
   /** Hears every event of the slot's unit of work. */
@@ -33,6 +33,8 @@ export class Link {
   readonly #listeners: ((bus: Bus) => void)[] = []
   /** For services that were all there when last sought, 0. For those that have gone since, when that was first seen. */
   readonly #awaySince = new Map<string, number>()
+  /** On a cluster, it includes the time to get over the loss of a node. */
+  #graceMs = GRACE_MS
   #closed = false
 
   constructor(connection: () => Connection | undefined) {
@@ -64,6 +66,7 @@ export class Link {
       const bus = await connectBus(connection)
       if (this.#closed) return await bus.close()
       this.bus = bus
+      this.#graceMs = GRACE_MS + bus.failoverMs
       for (const listener of this.#listeners) listener(bus)
     } catch {
       // The bus is down. Each feature falls back, and tells the user.
@@ -88,14 +91,14 @@ export class Link {
     )
   }
 
-  /** Like `missing`, but what was there the last time gets GRACE_MS to come back, once. A restart then costs no step. */
+  /** Like `missing`, but what was there the last time gets the grace period to come back, once. A restart then costs no step. */
   async missingForGood(services: string[], signal?: AbortSignal): Promise<Said | undefined> {
     const key = services.join()
     for (; ; await sleep(RECONNECT_MS)) {
       const missing = await this.missing(services)
       if (!missing) return void this.#awaySince.set(key, 0)
       if (this.#awaySince.get(key) === 0) this.#awaySince.set(key, Date.now())
-      if (signal?.aborted || Date.now() - (this.#awaySince.get(key) ?? 0) > GRACE_MS) return missing
+      if (signal?.aborted || Date.now() - (this.#awaySince.get(key) ?? 0) > this.#graceMs) return missing
     }
   }
 
@@ -137,7 +140,7 @@ export class Link {
     signal.addEventListener('abort', giveUp, { signal: done.signal })
     if (signal.aborted) return undefined
     void (async () => {
-      while (!done.signal.aborted && Date.now() - seen < GRACE_MS) {
+      while (!done.signal.aborted && Date.now() - seen < this.#graceMs) {
         await check().catch(() => {})
         await sleep(CHECK_MS)
       }

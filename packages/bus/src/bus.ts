@@ -6,7 +6,7 @@ import { Log } from './log.ts'
 import { Presence } from './presence.ts'
 import { ensureStreams } from './streams.ts'
 import { requireNats, versionIn } from './version.ts'
-import type { Wire } from './wire.ts'
+import { failoverMsOf, type Wire } from './wire.ts'
 
 const CONNECT_MS = 2000
 const PING_MS = 3000
@@ -33,6 +33,8 @@ export interface Bus {
   token: string
   /** How it was connected. */
   options: BusOptions
+  /** How long a cluster may take to get over the loss of a node. For a single server, 0. */
+  failoverMs: number
   /** The version of the NATS server. */
   serverVersion(): string | undefined
   closed: Promise<unknown>
@@ -80,6 +82,7 @@ export async function connectBus(options: BusOptions): Promise<Bus> {
       wire,
       token,
       options,
+      failoverMs: failoverMsOf(wire),
       serverVersion: () => nats.info?.version,
       closed: nats.closed(),
       isClosed: () => nats.isClosed(),

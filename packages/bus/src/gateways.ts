@@ -15,7 +15,7 @@ import { ErrorCode, type NatsError } from 'nats'
 import { collect, offer } from './large-payloads.ts'
 import type { Presence } from './presence.ts'
 import { token } from './subjects.ts'
-import { listen, type Wire } from './wire.ts'
+import { failoverMsOf, listen, type Wire } from './wire.ts'
 
 /** A request is sent again this often until it is answered. The gateway joins the copies. */
 const RESEND_MS = 5000
@@ -115,9 +115,10 @@ export class Gateways {
   ): Promise<Answer> {
     const subject = `gateway.${token(gateway)}.${name}`
     const { nats } = this.#wire
+    const goneAfterMs = GONE_AFTER_MS + failoverMsOf(this.#wire)
     let listened = Date.now()
     let awake = Date.now()
-    while (Date.now() - listened < GONE_AFTER_MS && Date.now() - awake < FROZEN_AFTER_MS && !nats.isClosed()) {
+    while (Date.now() - listened < goneAfterMs && Date.now() - awake < FROZEN_AFTER_MS && !nats.isClosed()) {
       const reply = await nats.request(subject, bytes, { timeout: RESEND_MS }).catch((error: NatsError) => error.code)
       if (typeof reply === 'object') {
         const message = GatewayMessage.decode(reply.data)

@@ -9,6 +9,7 @@ import { type Filter, partsOf } from './subjects.ts'
 const HEARTBEAT_MS = 1000
 const PULL_MS = 2000
 const RETRY_MS = 250
+const MAX_RETRY_MS = 2000
 const NOT_YET_MS = 2000
 const MAX_FAILURES = 5
 /** An event that kills its process throws nothing, and shows only in the number of deliveries. */
@@ -46,13 +47,17 @@ export async function runService(service: Service, bus: Bus, report: (line: stri
   const extra = await service.start?.(bus)
   const working = new Set<JsMsg>()
   const isFull = (): boolean => working.size >= (service.concurrency ?? DEFAULT_CONCURRENCY)
+  /** More events were waiting behind the last one that it took, as when it is given the whole log again. */
+  let isBehind = false
   const withdrawals = [
     bus.presence.announce(service.name, extra?.address),
-    // While it is full, any conversation's event may be next in line.
+    // While it is full or behind, any conversation's event may be next in line.
     bus.presence.announceWork(
       service.name,
       (conversation) =>
-        isFull() || working.values().some((message) => partsOf(message.subject).conversation === conversation),
+        isFull() ||
+        isBehind ||
+        working.values().some((message) => partsOf(message.subject).conversation === conversation),
     ),
   ]
   const failures = new Map<number, number>()
@@ -76,7 +81,8 @@ export async function runService(service: Service, bus: Bus, report: (line: stri
     } catch (error) {
       if (error instanceof Forgotten) return undefined
       if (error instanceof NotYet) return NOT_YET_MS
-      if (error instanceof NatsError || !live()) return RETRY_MS
+      // The pause grows, or a cluster's election would use up the event's deliveries.
+      if (error instanceof NatsError || !live()) return Math.min(RETRY_MS * message.info.redeliveryCount, MAX_RETRY_MS)
       const count = (failures.get(message.seq) ?? 0) + 1
       failures.set(message.seq, count)
       report(`event ${message.seq} failed: ${error instanceof Error ? error.stack : error}`)
@@ -105,6 +111,7 @@ export async function runService(service: Service, bus: Bus, report: (line: stri
         continue
       }
       const message = await consumer.next({ expires: PULL_MS }).catch(() => sleep(RETRY_MS, null))
+      isBehind = (message?.info.pending ?? 0) > 0
       if (message && live()) void work(message)
       // No event may mean that there is none, or that the consumer is broken.
       else if (live()) await mendConsumer(bus.wire, service, report).catch(() => {})

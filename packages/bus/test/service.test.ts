@@ -87,6 +87,28 @@ test('a service says that it works for a conversation only while it does', async
   await expect.poll(() => works('busy')).toBe(false)
 })
 
+test('a service that is behind says that it works for a conversation whose event is still in line', async () => {
+  const caughtUp = Promise.withResolvers()
+  let pulls = 0
+  for (const entry of [1, 2]) await say('behind', entry)
+  const bus = await nats.connect()
+  // The server is slow to hand over the second event.
+  const { consumers } = bus.wire.client
+  const consumerFor = consumers.getPullConsumerFor.bind(consumers)
+  consumers.getPullConsumerFor = (info) => ({
+    async next(options) {
+      if (++pulls > 1) await caughtUp.promise
+      return consumerFor(info).next(options)
+    },
+  })
+  const service = { name: 'behind', listens: { conversation: 'behind' }, handlers: {} }
+  onTestFinished((await runService(service, bus, () => {})).stop)
+  const works = () => nats.bus.presence.isWorking(['behind'], 'another')
+  await expect.poll(works).toBe(true)
+  caughtUp.resolve()
+  await expect.poll(works).toBe(false)
+})
+
 test('a service whose consumer is gone makes another, and one that takes no event is found out', async () => {
   const done = []
   const bus = await replica('orphan', async ({ data }) => void done.push(data.entry))
@@ -118,6 +140,21 @@ test.concurrent('a service goes on after a NATS that nobody mends has lost its e
   } finally {
     await other.stop()
   }
+})
+
+test.concurrent('an event is not parked because the bus fails for as long as an election takes', async ({ expect }) => {
+  let [failingSince, isDone] = [undefined, false]
+  async function MessageLogged() {
+    failingSince ??= Date.now()
+    if (Date.now() - failingSince < 9000) await wire.nats.request('nobody.answers')
+    isDone = true
+  }
+  const service = { name: 'election', listens: { conversation: 'election' }, handlers: { MessageLogged } }
+  const running = await runService(service, await nats.connect(), () => {})
+  await say('election', 1)
+  await expect.poll(() => serviceLag(wire, 'election')).toBe(0)
+  await running.stop()
+  expect(isDone).toBe(true)
 })
 
 test.concurrent('asking a live gateway for what it cannot do ends, without a flood of requests', async ({ expect }) => {
