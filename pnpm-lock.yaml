@@ -424,6 +424,9 @@ importers:
       '@trisoul/judge':
         specifier: workspace:*
         version: link:../packages/judge
+      '@trisoul/network':
+        specifier: workspace:*
+        version: link:../packages/network
       '@trisoul/problems':
         specifier: workspace:*
         version: link:../packages/problems
@@ -642,6 +645,12 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/network:
+    dependencies:
+      undici:
+        specifier: 8.14.1
+        version: 8.14.1
+
   packages/problems: {}
 
   packages/prompting:
@@ -794,6 +803,9 @@ importers:
       '@trisoul/home':
         specifier: workspace:*
         version: link:../home
+      '@trisoul/network':
+        specifier: workspace:*
+        version: link:../network
       '@trisoul/problems':
         specifier: workspace:*
         version: link:../problems
@@ -803,12 +815,12 @@ importers:
       '@trisoul/tool-calls':
         specifier: workspace:*
         version: link:../tool-calls
-      fast-xml-parser:
-        specifier: 5.12.2
-        version: 5.12.2
       diff:
         specifier: 10.0.1
         version: 10.0.1
+      fast-xml-parser:
+        specifier: 5.12.2
+        version: 5.12.2
       ignore:
         specifier: 7.0.18
         version: 7.0.18
@@ -821,9 +833,6 @@ importers:
       proxy-chain:
         specifier: 3.0.1
         version: 3.0.1
-      proxy-from-env:
-        specifier: 2.1.0
-        version: 2.1.0
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
@@ -834,9 +843,6 @@ importers:
       '@types/ini':
         specifier: 4.1.1
         version: 4.1.1
-      '@types/proxy-from-env':
-        specifier: 1.0.4
-        version: 1.0.4
 
   proto:
     dependencies:
@@ -868,6 +874,9 @@ importers:
       '@trisoul/home':
         specifier: workspace:*
         version: link:../packages/home
+      '@trisoul/network':
+        specifier: workspace:*
+        version: link:../packages/network
       '@trisoul/problems':
         specifier: workspace:*
         version: link:../packages/problems
@@ -4546,9 +4555,6 @@ packages:
   '@types/prop-types@15.7.15':
     resolution: {integrity: sha512-F6bEyamV9jKGAFBEmlQnesRPGOQqS2+Uwi0Em15xenOxHaf2hv6L8YCVn3rPdPJOiJfPiCnLIRyvwVaqMY3MIw==}
 
-  '@types/proxy-from-env@1.0.4':
-    resolution: {integrity: sha512-TPR9/bCZAr3V1eHN4G3LD3OLicdJjqX1QRXWuNcCYgE66f/K8jO2ZRtHxI2D9MbnuUP6+qiKSS8eUHp6TFHGCw==}
-
   '@types/react@18.3.12':
     resolution: {integrity: sha512-D2wOSq/d6Agt28q7rSI3jhU7G6aiuzljDGZ2hTZHIkrTLUI+AF3WMeKkEZ9nN2fkBAlcktT6vcZjDFiIhMYEQw==}
 
@@ -6296,10 +6302,6 @@ packages:
   proxy-chain@3.0.1:
     resolution: {integrity: sha512-ZISgL5pwUBXcijycj9ofC8wbJ9GmSEka71kn4dzjphDxfZcecQ6uvU2NWuyQcGdEf0XfscXWDs3KKgjxeQXTZw==}
     engines: {node: '>=20.11'}
-
-  proxy-from-env@2.1.0:
-    resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
-    engines: {node: '>=10'}
 
   pump@3.0.4:
     resolution: {integrity: sha512-VS7sjc6KR7e1ukRFhQSY5LM2uBWAUPiOPa/A3mkKmiMwSmRFUITt0xuj+/lesgnCv+dPIEYlkzrcyXgquIHMcA==}
@@ -10521,10 +10523,6 @@ snapshots:
 
   '@types/prop-types@15.7.15': {}
 
-  '@types/proxy-from-env@1.0.4':
-    dependencies:
-      '@types/node': 24.19.5
-
   '@types/react@18.3.12':
     dependencies:
       '@types/prop-types': 15.7.15
@@ -12285,8 +12283,6 @@ snapshots:
       tslib: 2.9.1
     transitivePeerDependencies:
       - supports-color
-
-  proxy-from-env@2.1.0: {}
 
   pump@3.0.4:
     dependencies:

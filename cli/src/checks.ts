@@ -11,7 +11,7 @@ import { lookAt, sceneOf } from '@trisoul/judge/scene'
 import { messageOf } from '@trisoul/problems'
 import { ListConversationsRequest, ProjectionServiceService } from '@trisoul/proto'
 import { settleIn } from '@trisoul/runtime/installation'
-import { checkKeys, checkModels } from '@trisoul/runtime/model-checks'
+import { checkKeys, checkModels, checkProxy } from '@trisoul/runtime/model-checks'
 import { scratchFolder } from '@trisoul/runtime/scratch'
 import { withStack } from '@trisoul/runtime/stack'
 import { ask } from '@trisoul/runtime/supervisor/client'
@@ -118,5 +118,6 @@ export const CHECKS: Record<string, (home: Home, port: number) => Promise<string
   },
   sandbox: () => sandbox().catch(failing('On Linux, run: sudo apt-get install bubblewrap')),
   models: checkModels,
+  proxy: checkProxy,
   key: checkKeys,
 }

@@ -42,6 +42,7 @@ const FEATURES: Record<string, Feature> = {
     needs: ['llm.stream', 'llm.resolveModelInfo'],
   },
   'key-advice': { load: async () => (await import('./key-origin.ts')).installKeyOrigin, needs: [] },
+  'network-advice': { load: async () => (await import('./network.ts')).installNetworkFaults, needs: [] },
   'stored-ids': { load: async () => (await import('./stored-ids.ts')).installStoredIds, needs: [] },
   finishing: { load: loadTurn, needs: ['tools.execute'] },
   officers: {

@@ -7,6 +7,7 @@ import { installFeatures, type PluginRow } from './features.ts'
 import { installHolding } from './holding.ts'
 import { DshHost } from './host.ts'
 import type { DshConfig } from './launch.ts'
+import { installNetwork } from './network.ts'
 import { installRoute } from './route.ts'
 import { installWorkspace } from './workspace.ts'
 
@@ -23,6 +24,7 @@ function pluginRows(ctx: Context): PluginRow[] {
 /** Called by plugin/index.js. Each feature hooks into DSH by itself, and they share one `Gateway`. */
 export async function apply(ctx: Context, config: DshConfig): Promise<void> {
   dropProjectsVariables(ctx)
+  await installNetwork(ctx)
   const headless = ctx.get('headlessStartup') !== undefined || config.reports === true
   const gateway = createGateway(new DshHost(ctx, headless), config)
   let closed = false

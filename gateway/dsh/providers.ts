@@ -58,6 +58,11 @@ export function providersOf(settings: HostSettings, env: NodeJS.ProcessEnv): Pro
   return [deepseek, ...others]
 }
 
+/** Where its calls go, also if its settings name no address. */
+export function addressOf({ name, url }: Provider): string | undefined {
+  return url ?? (name === DEEPSEEK ? 'https://api.deepseek.com' : catalogueModels(name)[0]?.baseUrl)
+}
+
 export function routesOf(providers: Provider[]): string[] {
   return providers.flatMap(({ name, models }) => models.map((model) => `${name}/${model}`))
 }

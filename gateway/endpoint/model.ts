@@ -2,6 +2,7 @@
 import { messageOf } from '@trisoul/problems'
 import { clip } from '@trisoul/prompting'
 import type { ModelFailure, Piece, Request } from '../core/messages.ts'
+import { CallFailure } from '../core/model/attempt.ts'
 import { failureAtFinish } from '../core/model/bad-replies.ts'
 import { bytesOfBody } from './bodies.ts'
 import { anthropic } from './formats/anthropic.ts'
@@ -132,6 +133,7 @@ export async function* streamOn(caller: Caller, request: Request, signal: AbortS
     }
   } catch (error) {
     if (error instanceof LateRefusal) return yield refused(error)
+    if (error instanceof CallFailure) return yield { type: 'failure', failure: error.failure }
     const code = error instanceof SyntaxError ? 'MALFORMED_RESPONSE' : 'TRANSPORT'
     const message = `The call to ${address.url.host} failed: ${messageOf(error) || Object(error).code}`
     yield { type: 'failure', failure: { code: signal.aborted ? 'ABORTED' : code, message } }

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http'
+import { explain, isObstacle } from '@trisoul/problems'
 import type { Answer, ModelFailure } from '../core/messages.ts'
 import { type Body, type Fields, type Format, isObject, type Speaker } from './formats/format.ts'
 import { type Headers, passedOn } from './upstream.ts'
@@ -81,7 +82,9 @@ export class Outlet {
     else this.#send(200, this.#headers, this.#format.whole(answer))
   }
 
-  fail({ code, message }: ModelFailure): void {
+  fail(failure: ModelFailure): void {
+    const { code } = failure
+    const message = isObstacle(failure) ? explain(failure) : failure.message
     clearInterval(this.#keepAlive)
     const own = OWN_STOPS[code]
     const refusal = own ? undefined : this.refusal

@@ -3,7 +3,8 @@ import { hash } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { messageOf, Problem } from '@trisoul/problems'
+import { explain, messageOf, Problem } from '@trisoul/problems'
+import { CallFailure } from '../core/model/attempt.ts'
 import type { Address } from './upstream.ts'
 
 /** Twice what Anthropic takes, and far more than a million tokens of text. */
@@ -84,7 +85,8 @@ export async function listen(port: number, handle: Handler): Promise<Listener> {
     admit(incoming, response).catch((error) => {
       // What is left of the request is dropped as it comes. A client that is cut off while it sends reads no answer.
       incoming.resume()
-      refuse(response, error instanceof Refused ? error.status : 502, messageOf(error) || String(Object(error).code))
+      const said = error instanceof CallFailure ? explain(error.failure) : messageOf(error)
+      refuse(response, error instanceof Refused ? error.status : 502, said || String(Object(error).code))
     })
   })
   // A client reuses a connection after a long command, and loses a request if it is closed at that moment.

@@ -1,9 +1,11 @@
 // HTTP to the model's provider. A client's headers, and with them its key, live in memory alone.
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http'
 import { pipeline } from 'node:stream/promises'
+import { networkFault } from '@trisoul/network'
+import { createDispatcher } from '@trisoul/network/dispatcher'
 import { createParser } from 'eventsource-parser'
-import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from 'undici'
-import { isLoopback } from '../core/model/prices.ts'
+import { type Dispatcher, request } from 'undici'
+import { CallFailure } from '../core/model/attempt.ts'
 import type { Fields } from './formats/format.ts'
 
 /** These concern one connection, and not the request that it carries. */
@@ -14,9 +16,7 @@ const KEY_HEADER = /authorization|(?<!idempotency-)key|token|secret|cookie/
 const MIN_KEY_CHARS = 8
 
 // The client has its own time limits, and hangs up when one is reached.
-const NO_LIMITS = { headersTimeout: 0, bodyTimeout: 0 }
-const direct = new Agent(NO_LIMITS)
-const proxied = new EnvHttpProxyAgent(NO_LIMITS)
+const dispatcher = createDispatcher({ headersTimeout: 0, bodyTimeout: 0 })
 
 export type Headers = IncomingHttpHeaders
 
@@ -43,9 +43,17 @@ export function keysIn({ url, headers }: Address): string[] {
   return values.map(([, value]) => String(value).replace(/^Bearer /i, '')).filter((key) => key.length >= MIN_KEY_CHARS)
 }
 
-export function send({ url, method, headers }: Address, body: string | Buffer, signal: AbortSignal): Promise<Reply> {
-  const dispatcher = isLoopback(url.href) ? direct : proxied
-  return request(url, { method, headers: passedOn(headers), body: body.length > 0 ? body : null, signal, dispatcher })
+/** Throws a CallFailure if a proxy or a certificate is in the way. */
+export async function send(
+  { url, method, headers }: Address,
+  body: string | Buffer,
+  signal: AbortSignal,
+): Promise<Reply> {
+  const options = { method, headers: passedOn(headers), body: body.length > 0 ? body : null, signal, dispatcher }
+  return request(url, options).catch((error) => {
+    const fault = networkFault(error, url)
+    throw fault ? new CallFailure(fault) : error
+  })
 }
 
 /** Gives the client a reply byte for byte. `seen` hears each piece on its way. */

@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import {
+  addressOf,
   DEEPSEEK,
   defaultRouteOf,
   isInEnvFile,
@@ -15,12 +16,14 @@ import {
   routesOf,
 } from '@trisoul/gateway/models'
 import type { Home } from '@trisoul/home'
-import { worded } from '@trisoul/problems'
+import { namesProxy, networkFault, proxyFor } from '@trisoul/network'
+import { explain, messageOf, worded } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import { loadSettings, ROUTE_KEYS, routeFault, routeOf, type Settings } from '@trisoul/settings'
 import { savedRouteFaults } from './routes.ts'
 
 const CONNECT_MS = 5000
+const PROXY_MS = 15_000
 
 /** What one task or chat chooses in place of the saved routes. */
 export interface Choices {
@@ -61,6 +64,27 @@ export async function checkModels(home: Home): Promise<string> {
       throw new Error(`Nothing listens at ${new URL(url).origin}. Start the server of ${name}.`)
   }
   return `new conversations start on ${provider}/${model}`
+}
+
+/** How a server is reached. One behind a proxy is asked for its headers, with no key. Any answer will do. */
+async function wayTo(url: URL): Promise<string> {
+  try {
+    const proxy = proxyFor(url)
+    if (!proxy) return `${url.host} is dialled directly`
+    await fetch(url.origin, { method: 'HEAD', redirect: 'manual', signal: AbortSignal.timeout(PROXY_MS) })
+    return `${url.host} answers through ${proxy.host}`
+  } catch (error) {
+    const fault = networkFault(error, url)
+    throw new Error(fault ? explain(fault) : `${url.host} does not answer through the proxy (${messageOf(error)}).`)
+  }
+}
+
+export async function checkProxy(home: Home): Promise<string> {
+  if (!namesProxy()) return 'none is set'
+  using undo = new DisposableStack()
+  undo.defer((await import('@trisoul/network/dispatcher')).useProxies())
+  const urls = providersInUse(home).flatMap((provider) => URL.parse(addressOf(provider) ?? '') ?? [])
+  return (await Promise.all(urls.map(wayTo))).join('; ') || 'no provider in use has a known address'
 }
 
 /** A line for each key that is needed and is only in the project's `.env`, with the fix. */

@@ -1,4 +1,6 @@
 // Which prices a call is counted at. docs/models.md gives the order in words.
+
+import { isLoopback } from '@trisoul/network'
 import type { Route } from '@trisoul/proto'
 import {
   DEEPSEEK_HOST,
@@ -10,7 +12,6 @@ import {
   type Rates,
   type Settings,
 } from '@trisoul/settings'
-import ipaddr from 'ipaddr.js'
 import type { Server } from '../host.ts'
 import { dearestOfFamily, type Listing, makersListing, plainName, sellersListing } from './price-list.ts'
 
@@ -35,13 +36,6 @@ export interface Purchase {
 export const LONG_CACHE_FACTOR = 2
 /** Nobody runs these at home, so a server on loopback that has one is a proxy. */
 const CLOSED_WEIGHTS = /^(?:claude|gemini|grok|gpt(?!-oss)|o\d|codex|opus|sonnet|haiku)\b/
-
-export function isLoopback(url: string | undefined): boolean {
-  const host = URL.parse(url ?? '')?.hostname.replace(/^\[|\]$/g, '') ?? ''
-  if (host === 'localhost' || host.endsWith('.localhost')) return true
-  // Servers that listen on every address print 0.0.0.0, which also leads to this machine.
-  return ipaddr.isValid(host) && ['loopback', 'unspecified'].includes(ipaddr.process(host).range())
-}
 
 function ratesOf({ cost }: Listing, { server, promptTokens = 0 }: Purchase): Rates {
   const reached = (cost.tiers ?? []).filter((tier) => promptTokens > tier.inputTokensAbove)

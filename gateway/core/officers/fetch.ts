@@ -1,9 +1,10 @@
 import { lookup } from 'node:dns/promises'
 import { isIP } from 'node:net'
 import { MIMEType } from 'node:util'
+import { createDispatcher } from '@trisoul/network/dispatcher'
 import sniffEncoding from 'html-encoding-sniffer'
 import { convert } from 'html-to-text'
-import { Agent, fetch } from 'undici'
+import { fetch } from 'undici'
 import { publicAddresses, type Resolve } from './address.ts'
 import { cutPage, NOT_FETCHED, pageFrom } from './prompts.ts'
 
@@ -25,7 +26,8 @@ export const network: Network = {
   resolve: async (hostname) => (await lookup(hostname, { all: true })).map(({ address }) => address),
   async get(url, addresses, signal) {
     const pinned = addresses.map((address) => ({ address, family: isIP(address) }))
-    const dispatcher = new Agent({
+    // A proxy is given the name, since most refuse a bare address. Its own rules then decide what that may lead to.
+    const dispatcher = createDispatcher({
       connect: { autoSelectFamily: true, lookup: (_name, _options, done) => done(null, pinned) },
     })
     signal.addEventListener('abort', () => void dispatcher.destroy())

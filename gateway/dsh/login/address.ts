@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { type Home, readText } from '@trisoul/home'
 import { type ProofFiles, prove } from '@trisoul/home/proof'
+import { askDirectly } from '@trisoul/network'
 
 const ANSWER_MS = 10_000
 
@@ -24,7 +25,7 @@ export async function pageAddress(home: Home, { oneUse = false } = {}): Promise<
   const proof = prove(proofFiles)
   if (!proof) return undefined
   const request = { headers: { [PROOF_HEADER]: proof }, signal: AbortSignal.timeout(ANSWER_MS) }
-  const response = await fetch(oneUse ? url + ONE_USE_PATH : url, request).catch(() => undefined)
-  const token = await response?.text().catch(() => undefined)
-  return response?.ok && token ? `${url}/?${new URLSearchParams({ token })}` : undefined
+  const response = await askDirectly(oneUse ? url + ONE_USE_PATH : url, request).catch(() => undefined)
+  const token = response?.status === 200 && response.text
+  return token ? `${url}/?${new URLSearchParams({ token })}` : undefined
 }

@@ -24,6 +24,13 @@ export const CHINESE_PHRASES: Record<PhraseCode, string> = {
   'fix.rate': '请稍后再试，或减少调用：trisoul config set consensus.mode adaptive',
   'fix.deepseekNetwork': '请检查网络；若设置过 DEEPSEEK_BASE_URL，也请检查它。',
   'fix.network': '请检查网络，并确认 {provider} 的服务器正在运行。',
+  'fix.proxyAddress': '请写成 http://host:port 或 http://user:password@host:port，密码中的符号需做百分号编码。',
+  'fix.proxyLogin': '请在 HTTPS_PROXY 中给出登录信息：http://user:password@host:port。仅支持 Basic 认证。',
+  'fix.proxyRefused': '请让代理放行该主机；若可以直连，请把它加入 NO_PROXY。',
+  'fix.proxyDown': '请检查 HTTPS_PROXY 和 HTTP_PROXY；若可以直连，请把该主机加入 NO_PROXY。',
+  'fix.untrustedCertificate':
+    '若公司会检查流量，请把它的证书加入系统证书库，或用 NODE_EXTRA_CA_CERTS 指定其 PEM 文件。',
+  'fix.invalidCertificate': '请检查服务器地址和本机时钟。',
   'fix.model': '查看正确的名称：trisoul models list',
   'fix.window': '请给服务器更大的上下文，并用 trisoul models add --window 告知其大小。',
   'fix.prune': '释放空间请运行：trisoul archives prune --older-than 30',

@@ -1,4 +1,4 @@
-import { type Phrase, phrase, worded } from './phrases.ts'
+import { type Phrase, type PhraseCode, phrase, worded } from './phrases.ts'
 
 interface Failure {
   code: string
@@ -10,6 +10,24 @@ const DEEPSEEK = 'deepseek-official'
 
 /** How a failure's message says where its key came from. That passes through any host, and stays in the log. */
 const KEY_ORIGIN = / \(The key is (\S+), from (.+)\.\)$/
+
+/** What fails a call or a turn, and is no fault of the model's. */
+const OBSTACLES = new Map<string, PhraseCode>([
+  ['PROXY_ADDRESS', 'fix.proxyAddress'],
+  ['PROXY_LOGIN', 'fix.proxyLogin'],
+  ['PROXY_REFUSED', 'fix.proxyRefused'],
+  ['UNTRUSTED_CERTIFICATE', 'fix.untrustedCertificate'],
+  ['INVALID_CERTIFICATE', 'fix.invalidCertificate'],
+])
+
+function obstacleFix({ code, message }: Failure): Phrase | undefined {
+  // A proxy that is down shares the code of other outages, since that is the one which DSH tries again.
+  if (code === 'TRANSPORT' && message.startsWith('The proxy at ')) return phrase('fix.proxyDown')
+  const fix = OBSTACLES.get(code)
+  return fix && phrase(fix)
+}
+
+export const isObstacle = (failure: Failure): boolean => obstacleFix(failure) !== undefined
 
 export const isKeyRefusal = ({ code }: Failure): boolean => code === 'AUTH' || code === 'INVALID_CREDENTIAL'
 
@@ -28,6 +46,8 @@ function keyFix(message: string, provider: string): Phrase {
 
 /** What to do about a failed model call, if anything is known to help. */
 export function fixFor({ code, message }: Failure, provider: string = DEEPSEEK): Phrase | undefined {
+  const obstacle = obstacleFix({ code, message })
+  if (obstacle) return obstacle
   const isDeepSeek = provider === DEEPSEEK
   if (isKeyRefusal({ code, message })) return keyFix(message, provider)
   switch (code) {
@@ -72,5 +92,6 @@ export function explain(failure: Failure, provider?: string): string {
   if (code === 'BUDGET' || code === 'LOOP') return message
   const fix = fixFor(failure, provider)
   if (fix?.code === 'fix.noKey') return worded(fix)
-  return `The model failed with ${code}: ${causeOf(message)}. ${worded(fix ?? '')}`.trim()
+  const blame = isObstacle(failure) ? '' : `The model failed with ${code}: `
+  return `${blame}${causeOf(message)}. ${worded(fix ?? '')}`.trim()
 }

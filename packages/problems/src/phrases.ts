@@ -32,6 +32,14 @@ export const PHRASES = {
   'fix.rate': 'Try again later, or make fewer calls with: trisoul config set consensus.mode adaptive',
   'fix.deepseekNetwork': 'Check your network, and DEEPSEEK_BASE_URL if you set it.',
   'fix.network': 'Check your network, and that the server of {provider} is running.',
+  'fix.proxyAddress':
+    'Write it as http://host:port or http://user:password@host:port, with signs in the password percent-encoded.',
+  'fix.proxyLogin': 'Give it in HTTPS_PROXY, as http://user:password@host:port. Only Basic logins work.',
+  'fix.proxyRefused': 'Have that host allowed, or add it to NO_PROXY if it can be reached directly.',
+  'fix.proxyDown': 'Check HTTPS_PROXY and HTTP_PROXY, or add the host to NO_PROXY if it can be reached directly.',
+  'fix.untrustedCertificate':
+    "If your company inspects traffic, add its certificate to the system's store, or name its PEM file in NODE_EXTRA_CA_CERTS.",
+  'fix.invalidCertificate': "Check the server's address, and this machine's clock.",
   'fix.model': 'See the right names with: trisoul models list',
   'fix.window': 'Give the server a larger context, and say its size with: trisoul models add --window',
   'fix.prune': 'Free some with: trisoul archives prune --older-than 30',

@@ -3,6 +3,7 @@ import { createServer } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pageAddress } from '@trisoul/gateway/login'
 import type { Home } from '@trisoul/home'
+import { askDirectly } from '@trisoul/network'
 import { Problem } from '@trisoul/problems'
 import type { Child } from './child.ts'
 
@@ -31,13 +32,12 @@ export async function pageAnswers(address: string): Promise<boolean> {
   const url = URL.parse('/api/workspace.list', address)
   if (!url) return false
   const token = new URL(address).searchParams.get('token')
-  const response = await fetch(url, {
+  const response = await askDirectly(url, {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
     body: JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method: 'workspace.list', payload: {} }),
     signal: AbortSignal.timeout(ANSWER_MS),
   }).catch(() => undefined)
-  await response?.body?.cancel()
   return response?.status === (token ? 200 : 401)
 }
 

@@ -4,8 +4,8 @@ import { once } from 'node:events'
 import type { IncomingMessage } from 'node:http'
 import type { Server as Listener } from 'node:net'
 import { homedir } from 'node:os'
+import { proxyFor } from '@trisoul/network'
 import { RequestError, Server } from 'proxy-chain'
-import { getProxyForUrl } from 'proxy-from-env'
 import type { Holder } from '../../layer/holder.ts'
 import { mirrorsOf } from './mirrors.ts'
 import { WELL_KNOWN } from './registries.ts'
@@ -37,6 +37,9 @@ async function listenIn(holder: Holder, ports: string[]): Promise<Listener[]> {
   return listeners
 }
 
+/** proxy-chain leaves a name to a SOCKS proxy only under the scheme `socks5h`. */
+const upstreamFor = (url: string): string | undefined => proxyFor(url)?.href.replace(/^socks5:/, 'socks5h:')
+
 export async function serveProxy(holder: Holder): Promise<PackageProxy> {
   const mirrors = mirrorsOf(homedir(), process.env)
   const admitted = new Set([...WELL_KNOWN, ...mirrors])
@@ -47,9 +50,7 @@ export async function serveProxy(holder: Holder): Promise<PackageProxy> {
     prepareRequestFunction({ request, hostname, port, isHttp }) {
       const address = `${hostname.toLowerCase()}:${port}`
       if (admitted.has(address) && METHODS.includes(request.method ?? ''))
-        return {
-          upstreamProxyUrl: LOOPBACK.test(address) ? '' : getProxyForUrl(`${isHttp ? 'http' : 'https'}://${address}`),
-        }
+        return { upstreamProxyUrl: upstreamFor(`${isHttp ? 'http' : 'https'}://${address}`) }
       refused.add(hostname.toLowerCase())
       throw new RequestError(`Only packages can be downloaded here, so this request to ${hostname} is refused.`, 403)
     },
