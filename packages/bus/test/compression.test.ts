@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { zstdDecompressSync } from 'node:zlib'
@@ -15,7 +15,8 @@ import { backlogOf, Forgotten, NotYet, operations, runService } from '../src/ind
 import { floorOf } from '../src/listeners.ts'
 import { beginLogAfter, compressAll, dropConsumer, labelLog, logState, storedMessages } from '../src/operator.ts'
 import { hasOldLog } from '../src/server.ts'
-import { storedAs } from '../src/streams.ts'
+import { StreamFolder } from '../src/store/folder.ts'
+import { serviceLag, storedAs } from '../src/streams.ts'
 
 const nats = await startBus()
 const { bus } = nats
@@ -343,6 +344,37 @@ test('the events of a service whose consumer is missing stay live, and are given
 
   onTestFinished((await run()).stop)
   await expect.poll(() => done).toEqual([1024])
+})
+
+test('the events that a consumer ahead of the log would skip stay live, and are given to its replacement', async () => {
+  const own = await startBus()
+  onTestFinished(own.stop)
+  const folder = new StreamFolder(own.home, 'TRISOUL')
+  const done = []
+  const handlers = { DigestRequested: async ({ seq }) => void done.push(seq) }
+  const run = (bus) => runService({ name: 'learner', listens: { flow: 'digest' }, handlers }, bus, () => {})
+  await beginLogAfter(own.bus, 1022)
+  await own.bus.log.append(said('a', 0))
+  const block = folder.fileOf(folder.numbers().at(-1))
+  const earlier = readFileSync(block)
+  await own.bus.log.appendImported(Array.from({ length: 1030 }, (_, at) => said('lost', at)))
+  const first = await run(own.bus)
+  // Once the second delivery is in the consumer's file, so is the first acknowledgement.
+  for (const batch of [1, 2]) {
+    await own.bus.log.append(fact('lost', 'DigestRequested', { batch }))
+    await expect.poll(() => serviceLag(own.bus.wire, 'learner')).toBe(0)
+  }
+  await expect.poll(() => folder.delivered()).toBe(2055)
+  await first.stop()
+  writeFileSync(block, earlier)
+  await own.restart()
+
+  const bus = await own.connect()
+  await bus.log.append(fact('a', 'DigestRequested', { batch: 1 }))
+  await compressAll(bus)
+  expect([await bus.log.compressedSeq(), (await logState(bus)).firstSeq]).toEqual([1024, 1024])
+  onTestFinished((await run(bus)).stop)
+  await expect.poll(() => done).toEqual([2054, 2055, 1024])
 })
 
 test('a consumer has finished only what it was given and has acknowledged, and nothing if it is ahead of the log', () => {
