@@ -65,6 +65,9 @@ importers:
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       turbo:
         specifier: 2.11.14
         version: 2.11.14

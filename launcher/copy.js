@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { join, relative, sep } from 'node:path'
 import { exclusively } from './lock.js'
-import { markInUse, removeOldCopies } from './old-copies.js'
+import { markInUse } from './old-copies.js'
 
 function filesIn(folder) {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => name !== 'node_modules')
@@ -38,6 +38,5 @@ export async function runnableCopy(root, cache) {
       renameSync(partial, copy)
     })
   markInUse(copy)
-  removeOldCopies(cache)
   return copy
 }

@@ -1,4 +1,5 @@
-// Each release that is run from a package leaves a copy in the tool cache. A copy goes when nothing can be using it.
+// Each release leaves a bundle in the tool cache, and a copy too if it is run from a package. Each goes when nothing
+// can be using it.
 import {
   existsSync,
   mkdirSync,
@@ -13,8 +14,8 @@ import {
 import { basename, join } from 'node:path'
 import { say } from './system.js'
 
-const COPY = /^app-[\da-f]{12}$/
-const DISCARDED = /^app-[\da-f]{12}-old$/
+const COPY = /^(?:app|bundle)-[\da-f]{12}$/
+const DISCARDED = /^(?:app|bundle)-[\da-f]{12}-old$/
 /** In a copy: a file for each process that runs from it, named by its id. The folder's time is the copy's last use. */
 const USERS = '.users'
 const UNUSED_MS = 3 * 86_400_000

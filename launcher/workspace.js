@@ -7,19 +7,33 @@ import { run, say } from './system.js'
 /** What the installed packages and the generated code are made from. */
 const INPUTS = ['pnpm-lock.yaml', 'proto/buf.gen.yaml', 'proto/grpc', 'proto/trisoul']
 
+/** The files and folders of those, relative to `root`. */
+export function inputsOf(root) {
+  const withContents = (path) =>
+    isFile(path)
+      ? [path]
+      : [
+          path,
+          ...readdirSync(join(root, path))
+            .sort()
+            .flatMap((name) => withContents(`${path}/${name}`)),
+        ]
+  return INPUTS.flatMap(withContents)
+}
+
+const isFile = (path) => /\.\w+$/.test(path)
+
+export const receiptOf = (root) => join(root, 'node_modules', '.trisoul-ready')
+
 function fingerprint(root) {
   const hash = createHash('sha256').update(`${root} ${process.platform} ${process.arch}`)
-  const add = (path) => {
-    if (/\.\w+$/.test(path)) hash.update(readFileSync(join(root, path)))
-    else for (const name of readdirSync(join(root, path)).sort()) add(`${path}/${name}`)
-  }
-  INPUTS.forEach(add)
+  for (const file of inputsOf(root).filter(isFile)) hash.update(readFileSync(join(root, file)))
   return hash.digest('hex')
 }
 
 /** Installs the pinned packages, DSH among them, and generates code, unless that was done for these very sources. */
 export async function prepareWorkspace(root, node, providePnpm) {
-  const receipt = join(root, 'node_modules', '.trisoul-ready')
+  const receipt = receiptOf(root)
   const wanted = fingerprint(root)
   const ready = () =>
     existsSync(receipt) && existsSync(join(root, 'proto', 'gen')) && readFileSync(receipt, 'utf8') === wanted

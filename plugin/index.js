@@ -50,7 +50,9 @@ async function applyGateway(ctx, config, installation) {
   if (!config.installation) shareHostPackages(ctx, folder)
   // The installation may be of another release than this file, so its own manifest says where its code starts.
   const { exports } = JSON.parse(readFileSync(new URL('package.json', folder), 'utf8'))
-  await (await import(new URL(exports['.'], folder).href)).apply(ctx, config)
+  // TriSoul's own DSH is told of a bundle, which is tied to that DSH's packages.
+  const entry = config.entry ? pathToFileURL(config.entry) : new URL(exports['.'], folder)
+  await (await import(entry.href)).apply(ctx, config)
 }
 
 /** Settles once the gateway is in place. DSH starts no task until then, so that none runs unguarded. */

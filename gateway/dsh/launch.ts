@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, symlinkSync } 
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { type Home, writePrivate } from '@trisoul/home'
+import { entryFile } from '@trisoul/home/entries'
 import type { Route } from '@trisoul/proto'
 import type { GatewayConfig } from '../core/gateway.ts'
 import { DEEPSEEK_MODELS_ROW } from './deepseek-models.ts'
@@ -70,16 +71,9 @@ export function hostCommand(
   env: NodeJS.ProcessEnv = process.env,
 ): HostCommand {
   if (config) linkPlugin(home)
-  const rows: object[] = config
-    ? [
-        {
-          insert: [
-            { id: 'trisoul', name: 'trisoul', config: { ...config, home: home.root, installation: INSTALLATION } },
-          ],
-        },
-      ]
-    : []
-  if (config) rows.push(DEEPSEEK_MODELS_ROW)
+  const place = { home: home.root, installation: INSTALLATION, entry: entryFile('gateway/dsh/index.ts') }
+  const plugin = { id: 'trisoul', name: 'trisoul', config: { ...config, ...place } }
+  const rows: object[] = config ? [{ insert: [plugin] }, DEEPSEEK_MODELS_ROW] : []
   if ('port' in profile && config) rows.push(...loginRows(home, profile))
   // In a file, a task of any length or shape stays text, and stays out of the process list.
   if ('task' in profile) rows.push({ id: 'headless-runner', config: { task: profile.task } })

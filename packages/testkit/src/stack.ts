@@ -17,8 +17,8 @@ import { Page } from './page.ts'
 import { endProcess } from './processes.ts'
 
 export const ROOT = join(import.meta.dirname, '..', '..', '..')
-/** The command line without its launcher. */
-export const CLI = join(ROOT, 'cli', 'src', 'main.ts')
+/** The command line without its launcher: the bundle under `trisoul test` and `trisoul bench`, or else the source. */
+export const CLI = process.env.TRISOUL_MAIN ?? join(ROOT, 'cli', 'src', 'main.ts')
 
 export interface Outcome {
   code: number | null

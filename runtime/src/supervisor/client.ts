@@ -2,12 +2,12 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { connect } from 'node:net'
-import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describeDamage, takeUntold } from '@trisoul/bus/salvage'
 import { NO_DEBUGGER } from '@trisoul/gateway/launch'
 import { type Home, readText } from '@trisoul/home'
+import { entryFile } from '@trisoul/home/entries'
 import { isLocked } from '@trisoul/home/lock'
 import { prove } from '@trisoul/home/proof'
 import { Problem } from '@trisoul/problems'
@@ -132,7 +132,7 @@ export async function stopStack(home: Home): Promise<Partial<Report> | undefined
 
 /** The supervisor and the services get none of the caller's secrets. */
 function startSupervisor(home: Home): ChildProcess {
-  const child = spawn(process.execPath, [NO_DEBUGGER, join(import.meta.dirname, 'main.ts')], {
+  const child = spawn(process.execPath, [NO_DEBUGGER, entryFile('runtime/src/supervisor/main.ts')], {
     env: { ...withoutSecrets(true), TRISOUL_HOME: home.root, NODE_COMPILE_CACHE: process.env.TRISOUL_COMPILE_CACHE },
     cwd: home.root,
     detached: true,

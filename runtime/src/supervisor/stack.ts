@@ -1,14 +1,14 @@
 import { existsSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
 import { SERVICE_NAMES, SERVICES } from '@trisoul/bus/services'
 import { type HostCommand, hostCommand, NO_DEBUGGER } from '@trisoul/gateway/launch'
 import { ensureToken, type Home, saveConnection, saveRestarts } from '@trisoul/home'
+import { entryFile } from '@trisoul/home/entries'
 import { Child, type ChildHooks, type ChildSpec } from './child.ts'
 import { type OwnNats, startNats } from './nats.ts'
 import { pageUrl, requireFreePort, waitForPage } from './page.ts'
 import type { HostOrder, Report } from './protocol.ts'
 
-const SERVE = join(import.meta.dirname, 'serve-main.ts')
+const SERVE = entryFile('runtime/src/supervisor/serve-main.ts')
 
 interface Page {
   url: string
@@ -32,7 +32,7 @@ export class Stack {
     const reaper = {
       name: 'reaper',
       command: process.execPath,
-      args: [NO_DEBUGGER, join(import.meta.dirname, 'reaper.ts')],
+      args: [NO_DEBUGGER, entryFile('runtime/src/supervisor/reaper.ts')],
     }
     this.#reaper = new Child(reaper, this.#hooks)
   }

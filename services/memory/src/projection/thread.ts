@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import type { BusOptions } from '@trisoul/bus'
 import type { Home } from '@trisoul/home'
+import { entryFile } from '@trisoul/home/entries'
 import { messageOf } from '@trisoul/problems'
 import { type Endpoint, type Remote, wrap } from 'comlink'
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js'
@@ -70,7 +71,10 @@ export class ProjectionThread {
   }
 
   #start(): Running {
-    const worker = new Worker(new URL('worker.ts', import.meta.url), { workerData: this.#order, resourceLimits: HEAP })
+    const worker = new Worker(entryFile('services/memory/src/projection/worker.ts'), {
+      workerData: this.#order,
+      resourceLimits: HEAP,
+    })
     const waiting: Running['waiting'] = new Set()
     void once(worker, 'exit')
       .catch(messageOf)
