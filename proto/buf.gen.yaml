@@ -6,6 +6,7 @@ plugins:
     strategy: all
     opt:
       - outputServices=grpc-js
+      - outputClientImpl=false
       - oneof=unions-value
       - importSuffix=.ts
       - enumsAsLiterals=true

@@ -11,6 +11,7 @@ import { type OutputChunk, type Plugin, type PluginContext, rolldown } from 'rol
 import { bundledName, ENTRIES } from '../packages/home/src/entries.ts'
 
 const ROOT = join(import.meta.dirname, '..')
+const JUDGE = join(ROOT, 'packages', 'judge')
 const ENTRIES_FILE = join(ROOT, 'packages', 'home', 'src', 'entries.ts')
 
 /**
@@ -82,6 +83,17 @@ const sourcesKeepTheirPlace: Plugin = {
   },
 }
 
+/** Parsing the guard's rules takes longer than judging a command, so the bundle holds the result. */
+const rulesAreReadNow: Plugin = {
+  name: 'rules-are-read-now',
+  async load(file) {
+    if (file !== join(JUDGE, 'src', 'built-in.ts')) return null
+    for (const read of globSync(['rules', 'rules/*', 'src/**/*.ts'], { cwd: JUDGE })) this.addWatchFile(join(JUDGE, read))
+    const values = Object.entries(await import(pathToFileURL(file).href))
+    return values.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)}`).join('\n')
+  },
+}
+
 async function bundle(): Promise<{ chunks: OutputChunk[]; sources: string[] }> {
   const entries = globSync([...ENTRIES], { cwd: ROOT }).map((entry) => [bundledName(entry), join(ROOT, entry)])
   await using build = await rolldown({
@@ -92,7 +104,7 @@ async function bundle(): Promise<{ chunks: OutputChunk[]; sources: string[] }> {
     resolve: { mainFields: ['main'] },
     // No file of ours is imported for its effects alone, so a command loads only those whose exports it uses.
     treeshake: { moduleSideEffects: (file, isExternal) => (isExternal || isOwn(file) ? false : undefined) },
-    plugins: [otherLibrariesStay, sourcesKeepTheirPlace],
+    plugins: [otherLibrariesStay, sourcesKeepTheirPlace, rulesAreReadNow],
     logLevel: 'silent',
   })
   const { output } = await build.generate({

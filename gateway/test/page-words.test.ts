@@ -3,7 +3,7 @@ import { aboutSubjects, phrase, recognisedFinding, TEMPLATES, worded } from '@tr
 import { approvalQuestion } from '@trisoul/service-guard/policy'
 import { keys, routeFaults, validate } from '@trisoul/settings'
 import { expect, test } from 'vitest'
-import { loadRules } from '../../packages/judge/src/rules.ts'
+import { builtIn } from '../../packages/judge/src/built-in.ts'
 import { approvalIn } from '../web/words/guard.ts'
 import { dictionaries, say, translateWith } from '../web/words/index.ts'
 
@@ -59,7 +59,7 @@ test("a command stays as it is, though it reads like one of the product's senten
 
 test("every built-in rule's reason has its Chinese", () => {
   speak('zh')
-  for (const { reason } of loadRules()) {
+  for (const { reason } of builtIn) {
     const finding = aboutSubjects(reason, 'rm (x)')
     expect(say(finding)).toMatch(/^它.*（rm \(x\)）。$/)
     expect(recognisedFinding(worded(finding))).toEqual(finding)

@@ -44,7 +44,7 @@ export async function withStack<Result>(
   work: (bus: Bus) => Promise<Result>,
   { task = false } = {},
 ): Promise<Result> {
-  await using _lease = await lease(home, { task })
+  await using _lease = await lease(home, { task, needs: task ? undefined : services })
   const { bus, missing } = await whenReady(home, services)
   try {
     if (!bus || missing.length > 0)

@@ -2,7 +2,6 @@ import { statSync } from 'node:fs'
 import { type Home, homeAt, maskKeyOf } from '@trisoul/home'
 import { Problem, worded } from '@trisoul/problems'
 import { WorkspaceMasker } from '@trisoul/redact'
-import { tryBus } from '@trisoul/runtime/stack'
 import { attemptDiff, finishLanding, lastRace, lateNotices, type Race } from '@trisoul/workspace/attempts'
 import {
   conversationsWithCheckpoints,
@@ -133,6 +132,8 @@ export async function diff({ attempt, ...choice }: Choice & { attempt?: string }
 
 /** If the bus is down, the gateway logs it when the conversation goes on. */
 export async function logReversal(home: Home, report: Report): Promise<void> {
+  // Loaded here, since `diff` has no use for the bus.
+  const { tryBus } = await import('@trisoul/runtime/stack')
   const bus = await tryBus(home)
   await bus?.log.append(reversedEvent(report)).catch(() => {})
   await bus?.close()

@@ -1,13 +1,9 @@
-import { createHash } from 'node:crypto'
-import { globSync, readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
 import type { FileFact, FileNeed, Finding, Scene, ToolJudged, ToolProposed } from '@trisoul/proto'
 import { toolOf, toolsOf } from '@trisoul/tool-calls'
 import { nameIn, plainName } from './arguments.ts'
 import { findingsOf, stoppingRules } from './findings.ts'
 import { loadGrammars } from './grammars.ts'
-import { loadRules } from './rules.ts'
+import { builtIn, version } from './built-in.ts'
 import { stateEmptiedByTool } from './state/emptied.ts'
 import { followTool } from './tools.ts'
 import { TooComplex, Trace } from './trace.ts'
@@ -30,19 +26,8 @@ export interface Judge {
 
 const ALLOWED: Omit<Finding, 'subjects' | 'why'> = { verdict: 'allow', kind: '', rule: '', reason: '' }
 
-/** Of all that a verdict rests on: the rules, this package, and the one that reads tools and command lines. */
-function sourceHash(): string {
-  const reading = dirname(createRequire(import.meta.url).resolve('@trisoul/tool-calls'))
-  const hash = createHash('sha256')
-  for (const folder of [join(import.meta.dirname, '..', 'rules'), import.meta.dirname, reading])
-    for (const file of globSync('**/*.{ts,yaml}', { cwd: folder }).sort()) hash.update(readFileSync(join(folder, file)))
-  return hash.digest('hex').slice(0, 12)
-}
-
 async function create(): Promise<Judge> {
   await loadGrammars()
-  const builtIn = loadRules()
-  const version = sourceHash()
 
   const judge: Judge['judge'] = ({ tool, arguments: json, scene, host }, rounds) => {
     if (!scene) throw new Error('A proposal needs a scene.')

@@ -1,11 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { PHRASES, type PhraseCode, phrase, type Said } from '@trisoul/problems'
 import { parse } from 'yaml'
 import { z } from 'zod'
 import { ACCESSES, PLACES, SIGNS, STATES } from './effects.ts'
 
-const RULES_FOLDER = join(import.meta.dirname, '..', 'rules')
 const VERDICTS = ['allow', 'ask', 'deny'] as const
 
 const MAX_RULES = 1000
@@ -60,16 +57,10 @@ export interface OwnRules {
   disabled: string[]
 }
 
-export function loadRules(): Rule[] {
-  const kinds = readdirSync(RULES_FOLDER)
-    .sort()
-    .map((file) => ({
-      kind: file.replace('.yaml', ''),
-      ...kindFile.parse(parse(readFileSync(join(RULES_FOLDER, file), 'utf8'))),
-    }))
-  return kinds.flatMap(({ kind, reason, rules }) =>
-    rules.map((rule) => ({ ...rule, kind, reason: phrase(rule.reason ?? reason) })),
-  )
+/** Reads the file of one kind of harm. */
+export function readBuiltInRules(kind: string, text: string): Rule[] {
+  const { reason, rules } = kindFile.parse(parse(text))
+  return rules.map((rule) => ({ ...rule, kind, reason: phrase(rule.reason ?? reason) }))
 }
 
 /** Reads a user's rule file. Throws an error that names the fault. */

@@ -5,6 +5,7 @@ import { connect } from 'node:net'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describeDamage, takeUntold } from '@trisoul/bus/salvage'
+import { SERVICE_NAMES } from '@trisoul/bus/services'
 import { NO_DEBUGGER } from '@trisoul/gateway/launch'
 import { type Home, readText } from '@trisoul/home'
 import { entryFile } from '@trisoul/home/entries'
@@ -22,6 +23,7 @@ import {
   ALREADY_RUNNING,
   type Answer,
   addressFile,
+  type LeaseOrder,
   logFile,
   type Order,
   type Report,
@@ -130,9 +132,9 @@ export async function stopStack(home: Home): Promise<Partial<Report> | undefined
   throw new Frozen(undefined)
 }
 
-/** The supervisor and the services get none of the caller's secrets. */
-function startSupervisor(home: Home): ChildProcess {
-  const child = spawn(process.execPath, [NO_DEBUGGER, entryFile('runtime/src/supervisor/main.ts')], {
+/** The supervisor and the services get none of the caller's secrets. Its arguments are the services to begin with. */
+function startSupervisor(home: Home, { needs = SERVICE_NAMES }: LeaseOrder): ChildProcess {
+  const child = spawn(process.execPath, [NO_DEBUGGER, entryFile('runtime/src/supervisor/main.ts'), ...needs], {
     env: { ...withoutSecrets(true), TRISOUL_HOME: home.root, NODE_COMPILE_CACHE: process.env.TRISOUL_COMPILE_CACHE },
     cwd: home.root,
     detached: true,
@@ -149,7 +151,7 @@ function failedStart(home: Home): Problem {
   return new Problem(`The supervisor did not start. ${reason ?? 'See why with: trisoul log'}`)
 }
 
-async function takeLease(home: Home, order: Order, wanted?: () => boolean): Promise<Connection> {
+async function takeLease(home: Home, order: LeaseOrder, wanted?: () => boolean): Promise<Connection> {
   let started: ChildProcess | undefined
   const slow = setTimeout(
     () => tell('TriSoul is checking its log, which takes a while if that is large.'),
@@ -164,7 +166,7 @@ async function takeLease(home: Home, order: Order, wanted?: () => boolean): Prom
       }
       if (started?.exitCode && started.exitCode !== ALREADY_RUNNING) throw failedStart(home)
       const isStarting = started?.exitCode === null && started.signalCode === null
-      if (!isStarting && !isLocked(home.lock)) started = startSupervisor(home)
+      if (!isStarting && !isLocked(home.lock)) started = startSupervisor(home, order)
     }
   } finally {
     clearTimeout(slow)
@@ -181,9 +183,9 @@ let isEnding = false
  * A `task` is a command that spends money while it runs. It must end in order on SIGTERM, which is how `stop` reaches
  * it, and dispose of the lease last. If the supervisor dies under it, the stack is started again.
  */
-export async function lease(home: Home, { task = false } = {}): Promise<Lease> {
+export async function lease(home: Home, { task = false, needs }: { task?: boolean; needs?: string[] } = {}): Promise<Lease> {
   settleIn(home)
-  const order: Order = { do: 'lease', task: task ? process.pid : undefined }
+  const order: LeaseOrder = { do: 'lease', task: task ? process.pid : undefined, needs }
   let connection = await takeLease(home, order)
   let held = true
 

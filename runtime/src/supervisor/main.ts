@@ -30,6 +30,8 @@ import { Stack } from './stack.ts'
 const LOCK_WAIT_MS = 100
 /** The command that started this supervisor may have died before it took its lease. */
 const FIRST_LEASE_MS = 10_000
+/** A command that needs only some services has mostly ended by then. */
+const OTHER_SERVICES_MS = 3000
 const LOG_FILE_SIZE = '10M'
 const OLD_LOG_FILES = 4
 
@@ -77,7 +79,10 @@ function stopIfUnused(): void {
 async function obey(order: Order, socket: Socket): Promise<void> {
   // A DSH that was killed has left its views.
   void sweepViews(home.views)
-  if (order.do === 'lease') leases.set(socket, order.task)
+  if (order.do === 'lease') {
+    leases.set(socket, order.task)
+    stack.serve(order.needs)
+  }
   if (order.do === 'mend') await stack.mend()
   if (order.do === 'stop') void stop()
   if (order.do === 'stay') {
@@ -121,12 +126,13 @@ function attend(socket: Socket): void {
 const server = createServer({ allowHalfOpen: true }, attend)
 for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => void stop())
 try {
-  await stack.start()
+  await stack.start(process.argv.slice(2))
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const { port } = server.address() as AddressInfo
   const address: Address = { pid: process.pid, port, secret: secret.toString('hex'), proofFiles: proofs.files }
   writePrivate(addressFile(home), JSON.stringify(address))
   log('supervisor', 'started')
+  setTimeout(() => stack.serve(), OTHER_SERVICES_MS)
   setTimeout(stopIfUnused, FIRST_LEASE_MS)
 } catch (error) {
   log('supervisor', `could not start: ${messageOf(error)}`)

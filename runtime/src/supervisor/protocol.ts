@@ -7,9 +7,16 @@ export type Order =
   | { do: 'status' | 'stop' }
   /** Stops NATS, checks all its files, and starts it again. */
   | { do: 'mend' }
-  /** `task` is the process id of a client that spends money while it runs. */
-  | { do: 'lease'; task?: number }
+  | LeaseOrder
   | { do: 'stay'; host?: HostOrder }
+
+export interface LeaseOrder {
+  do: 'lease'
+  /** The process id of a client that spends money while it runs. */
+  task?: number
+  /** The services that the client needs, if not all. The others start later, so as not to slow a short command. */
+  needs?: string[]
+}
 
 export interface Request {
   secret: string

@@ -25,6 +25,8 @@ export class Stack {
   readonly #reaper: Child
   #nats: OwnNats | undefined
   #page: Page | undefined
+  /** Not if the services run elsewhere, or once it stops. */
+  #takesServices = false
 
   constructor(home: Home, log: ChildHooks['log']) {
     this.#home = home
@@ -37,7 +39,7 @@ export class Stack {
     this.#reaper = new Child(reaper, this.#hooks)
   }
 
-  async start(): Promise<void> {
+  async start(services: string[]): Promise<void> {
     if (existsSync(this.#home.remote)) return
     const token = process.env.TRISOUL_TOKEN || ensureToken(this.#home)
     const url = process.env.TRISOUL_NATS_URL
@@ -46,12 +48,20 @@ export class Stack {
       this.#nats = await startNats(this.#home, token, this.#hooks)
       this.#children.set('nats', this.#nats.child)
     }
-    for (const [name, names] of Map.groupBy(SERVICE_NAMES, (service) => SERVICES[service].process)) {
-      const env = { ...process.env, TRISOUL_SUPERVISED: '1' }
-      this.#add(names, { name, command: process.execPath, args: [NO_DEBUGGER, SERVE, ...names], env })
-    }
+    this.#takesServices = true
+    this.serve(services)
     // So that the command that started the stack can tell the user of any damage.
     await this.#nats?.checked
+  }
+
+  /** Starts those of the services that do not run yet, and the ones that share their processes. */
+  serve(services: string[] = SERVICE_NAMES): void {
+    if (!this.#takesServices) return
+    const env = { ...process.env, TRISOUL_SUPERVISED: '1' }
+    for (const [name, names] of Map.groupBy(SERVICE_NAMES, (service) => SERVICES[service].process)) {
+      const isDue = names.some((service) => services.includes(service) && !this.#children.has(service))
+      if (isDue) this.#add(names, { name, command: process.execPath, args: [NO_DEBUGGER, SERVE, ...names], env })
+    }
   }
 
   /** Does nothing if the page is already served. */
@@ -82,6 +92,7 @@ export class Stack {
 
   /** In order, so that each process can still write its last events. */
   async stop(): Promise<void> {
+    this.#takesServices = false
     await this.closePage()
     const nats = this.#children.get('nats')
     await Promise.all([...new Set(this.#children.values())].map((child) => child === nats || child.stop()))
