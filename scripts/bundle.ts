@@ -49,7 +49,7 @@ function libraryOf(specifier: string): string | undefined {
 async function installedUrl(context: PluginContext, specifier: string, importer: string): Promise<string> {
   const found = await context.resolve(specifier, importer)
   if (!found) throw new Error(`${importer} names ${specifier}, which is not installed.`)
-  return pathToFileURL(found.id).href
+  return found.external ? found.id : pathToFileURL(found.id).href
 }
 
 const otherLibrariesStay: Plugin = {

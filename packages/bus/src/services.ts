@@ -1,5 +1,8 @@
 interface Entry {
-  /** The supervisor runs the services of one process together: a Node process costs more than most of them do. */
+  /**
+   * A Node process costs more than most services do, so the supervisor runs two. Those that can be busy with much text
+   * are kept apart from those that every step waits for.
+   */
   process: string
   /** The mechanisms, as `status` names them, that cannot work while it is down. */
   neededFor: string[]
@@ -7,13 +10,13 @@ interface Entry {
 
 /** Every service. Each is in the folder of its name under `services`, and has a line in compose.yaml. */
 export const SERVICES = {
-  'soul-runner': { process: 'souls', neededFor: ['consensus'] },
-  voter: { process: 'souls', neededFor: ['consensus'] },
-  guard: { process: 'guard', neededFor: [] },
-  pruner: { process: 'pruner', neededFor: ['pack', 'receipts'] },
-  canvas: { process: 'souls', neededFor: ['canvas', 'compact'] },
-  surgeon: { process: 'souls', neededFor: ['canvas', 'compact'] },
-  memory: { process: 'memory', neededFor: ['memory'] },
+  'soul-runner': { process: 'steps', neededFor: ['consensus'] },
+  voter: { process: 'steps', neededFor: ['consensus'] },
+  guard: { process: 'steps', neededFor: [] },
+  pruner: { process: 'stores', neededFor: ['pack', 'receipts'] },
+  canvas: { process: 'steps', neededFor: ['canvas', 'compact'] },
+  surgeon: { process: 'steps', neededFor: ['canvas', 'compact'] },
+  memory: { process: 'stores', neededFor: ['memory'] },
 } satisfies Record<string, Entry>
 
 export type ServiceName = keyof typeof SERVICES

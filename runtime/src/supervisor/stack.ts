@@ -9,6 +9,8 @@ import { pageUrl, requireFreePort, waitForPage } from './page.ts'
 import type { HostOrder, Report } from './protocol.ts'
 
 const SERVE = entryFile('runtime/src/supervisor/serve-main.ts')
+/** The space for new objects would grow to many times this in a busy hour, and stay so. */
+const SMALL_HEAP = '--max-semi-space-size=4'
 
 interface Page {
   url: string
@@ -60,7 +62,7 @@ export class Stack {
     const env = { ...process.env, TRISOUL_SUPERVISED: '1' }
     for (const [name, names] of Map.groupBy(SERVICE_NAMES, (service) => SERVICES[service].process)) {
       const isDue = names.some((service) => services.includes(service) && !this.#children.has(service))
-      if (isDue) this.#add(names, { name, command: process.execPath, args: [NO_DEBUGGER, SERVE, ...names], env })
+      if (isDue) this.#add(names, { name, command: process.execPath, args: [NO_DEBUGGER, SMALL_HEAP, SERVE, ...names], env })
     }
   }
 

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { type Home, prepareHome } from '@trisoul/home'
 import { sql } from 'drizzle-orm'
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core'
@@ -16,6 +17,13 @@ const SMALL_WAL = [
   'min_wal_size=32MB',
   'max_wal_size=32MB',
 ]
+/** Every page of it is written as the database opens. The system caches the files anyway. */
+const SMALL_CACHE = 'shared_buffers=32MB'
+/**
+ * By default V8 optimises much of Postgres after one query. That takes a second, which closing has to wait for, and
+ * hundreds of megabytes, which the process never gives back. With this, only what a long fold runs most is optimised.
+ */
+const OPTIMISE_LATE = '--wasm-tiering-budget=2000000000'
 
 export type Db = PgDatabase<PgQueryResultHKT>
 
@@ -72,7 +80,9 @@ async function openEmbedded(home: Home): Promise<Database> {
     lock?.close()
     throw error
   }
-  const startParams = [...PGlite.defaultStartParams, ...SMALL_WAL.flatMap((setting) => ['-c', setting])]
+  const settings = [...SMALL_WAL, SMALL_CACHE]
+  const startParams = [...PGlite.defaultStartParams, ...settings.flatMap((setting) => ['-c', setting])]
+  setFlagsFromString(OPTIMISE_LATE)
   const client = new PGlite({ dataDir: lock && home.database, startParams })
   const db = drizzle(client)
   const close = async (discard?: boolean): Promise<void> => {
