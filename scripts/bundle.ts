@@ -88,7 +88,8 @@ const rulesAreReadNow: Plugin = {
   name: 'rules-are-read-now',
   async load(file) {
     if (file !== join(JUDGE, 'src', 'built-in.ts')) return null
-    for (const read of globSync(['rules', 'rules/*', 'src/**/*.ts'], { cwd: JUDGE })) this.addWatchFile(join(JUDGE, read))
+    for (const read of globSync(['rules', 'rules/*', 'src/**/*.ts'], { cwd: JUDGE }))
+      this.addWatchFile(join(JUDGE, read))
     const values = Object.entries(await import(pathToFileURL(file).href))
     return values.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)}`).join('\n')
   },

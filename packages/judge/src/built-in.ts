@@ -9,7 +9,9 @@ const RULES_FOLDER = join(import.meta.dirname, '..', 'rules')
 
 function loadRules(): Rule[] {
   const files = readdirSync(RULES_FOLDER).sort()
-  return files.flatMap((file) => readBuiltInRules(basename(file, '.yaml'), readFileSync(join(RULES_FOLDER, file), 'utf8')))
+  return files.flatMap((file) =>
+    readBuiltInRules(basename(file, '.yaml'), readFileSync(join(RULES_FOLDER, file), 'utf8')),
+  )
 }
 
 /** Of all that a verdict rests on: the rules, this package, and the one that reads tools and command lines. */

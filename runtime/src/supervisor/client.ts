@@ -183,7 +183,10 @@ let isEnding = false
  * A `task` is a command that spends money while it runs. It must end in order on SIGTERM, which is how `stop` reaches
  * it, and dispose of the lease last. If the supervisor dies under it, the stack is started again.
  */
-export async function lease(home: Home, { task = false, needs }: { task?: boolean; needs?: string[] } = {}): Promise<Lease> {
+export async function lease(
+  home: Home,
+  { task = false, needs }: { task?: boolean; needs?: string[] } = {},
+): Promise<Lease> {
   settleIn(home)
   const order: LeaseOrder = { do: 'lease', task: task ? process.pid : undefined, needs }
   let connection = await takeLease(home, order)

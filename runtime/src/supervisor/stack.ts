@@ -62,7 +62,8 @@ export class Stack {
     const env = { ...process.env, TRISOUL_SUPERVISED: '1' }
     for (const [name, names] of Map.groupBy(SERVICE_NAMES, (service) => SERVICES[service].process)) {
       const isDue = names.some((service) => services.includes(service) && !this.#children.has(service))
-      if (isDue) this.#add(names, { name, command: process.execPath, args: [NO_DEBUGGER, SMALL_HEAP, SERVE, ...names], env })
+      if (isDue)
+        this.#add(names, { name, command: process.execPath, args: [NO_DEBUGGER, SMALL_HEAP, SERVE, ...names], env })
     }
   }
 
