@@ -5,6 +5,7 @@ import { promisify } from 'node:util'
 import { SERVICE_NAMES } from '@trisoul/bus'
 import { callRpc } from '@trisoul/bus/rpc'
 import { DSH, hostCommand } from '@trisoul/gateway/launch'
+import { pageAddress } from '@trisoul/gateway/login'
 import { type Home, homeAt, markerOf, prepareHome } from '@trisoul/home'
 import { loadJudge } from '@trisoul/judge'
 import { lookAt, sceneOf } from '@trisoul/judge/scene'
@@ -20,6 +21,7 @@ import { startModel } from '@trisoul/scripted-model'
 import { loadSettings } from '@trisoul/settings'
 import { checkBus, checkFiles } from './log-checks.ts'
 import { oneLine } from './output.ts'
+import { VIEW_WORDS, viewKindIn } from './views.ts'
 
 const run = promisify(execFile)
 const DSH_MS = 60_000
@@ -112,11 +114,16 @@ export const CHECKS: Record<string, (home: Home, port: number) => Promise<string
       failing('Check TRISOUL_DATABASE_URL, or unset it to use the embedded database.'),
     ),
   async ports(home, port) {
-    if ((await ask(home, { do: 'status' }))?.page?.url === pageUrl(port)) return `${port} serves TriSoul's page`
+    const report = await ask(home, { do: 'status' })
+    if (report?.page?.url === pageUrl(port)) return `${port} serves TriSoul's page`
+    // In a container, the page has no supervisor.
+    const address = report ? undefined : await pageAddress(home)
+    if (address) return `${new URL(address).port} serves TriSoul's page`
     await requireFreePort(port)
     return `${port} is free`
   },
   sandbox: () => sandbox().catch(failing('On Linux, run: sudo apt-get install bubblewrap')),
+  views: async (home) => VIEW_WORDS[await viewKindIn(home)],
   models: checkModels,
   proxy: checkProxy,
   key: checkKeys,

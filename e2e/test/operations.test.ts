@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { writeThroughPiAi } from '@trisoul/bench/arguments/index'
 import { wilson } from '@trisoul/eval/report'
 import { bash, createSandbox, moves } from '@trisoul/testkit'
+import { viewKind } from '@trisoul/workspace'
 import { afterAll, expect, test } from 'vitest'
 
 const box = await createSandbox()
@@ -14,6 +15,7 @@ test('status shows what is really active, and doctor repairs and names fixes', a
   expect(await box.json(['status'])).toMatchObject({
     mechanisms: { consensus: 'active', pack: 'savings.pack is off' },
     disk: { log: expect.any(Number) },
+    views: await viewKind(process.env.TRISOUL_BUBBLEWRAP),
   })
   chmodSync(box.home.token, 0o644)
   const { code, stdout } = await box.cli(['doctor', '--json', '--port', new URL(page.url).port], {

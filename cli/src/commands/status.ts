@@ -12,6 +12,7 @@ import { ask } from '@trisoul/runtime/supervisor/client'
 import { pageAnswers } from '@trisoul/runtime/supervisor/page'
 import { type Key, loadSettings, type Settings } from '@trisoul/settings'
 import { megabytes, oneLine, print, printJson, table, tell } from '../output.ts'
+import { VIEW_WORDS, viewKindIn } from '../views.ts'
 
 const PENDING_MS = 2000
 
@@ -62,7 +63,7 @@ function printPending({ waiting, reason, conflicts }: GetPendingResponse): void 
 export async function status(options: { json?: boolean }): Promise<void> {
   const home = homeAt()
   const report = await ask(home, { do: 'status' })
-  const [bus, page] = await Promise.all([tryBus(home), pageAddress(home)])
+  const [bus, page, views] = await Promise.all([tryBus(home), pageAddress(home), viewKindIn(home)])
   // The log may not answer although its server does, as while a cluster chooses a leader.
   const [health, refusal] = await Promise.all([healthOf(bus).catch(() => healthOf(undefined)), bus && refusalOf(bus)])
   const full = fullDisk(home)
@@ -114,6 +115,7 @@ export async function status(options: { json?: boolean }): Promise<void> {
       wrongRoutes,
       disk,
       mechanisms: active,
+      views,
       learning: learning && { ...learning, conflicts: learning.conflicts.map(({ id }) => id) },
     })
   if (parts.length === 0) return print('TriSoul is not running. Start it with: trisoul start')
@@ -125,8 +127,9 @@ export async function status(options: { json?: boolean }): Promise<void> {
   for (const { service, seq, error } of parked) print(`${service} parked event ${seq}: ${oneLine(error, 300)}`)
   if (learning) printPending(learning)
   print(`\n${active ? table(Object.entries(active)) : 'No DSH is connected.'}`)
+  print(`\nViews: ${VIEW_WORDS[views]}`)
   print(
-    `\nDisk: ${Object.entries(disk)
+    `Disk: ${Object.entries(disk)
       .map(([name, bytes]) => `${name} ${megabytes(bytes)}`)
       .join(', ')}`,
   )
