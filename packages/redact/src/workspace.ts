@@ -40,6 +40,13 @@ function list(folder: string, workspace: string, root: string): Listing {
   return listing
 }
 
+/** What may be a path in a command, in a call's arguments, or in a text that is one path. A path may hold spaces. */
+function pathsIn(mention: string): string[] {
+  const words = mention.split(/(?:(?<!\\) |[^\S ]|["'`=<>;|&(),])+/).map((word) => word.replaceAll('\\ ', ' '))
+  const quoted = Array.from(mention.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g), ([, a, b = '']) => a ?? b)
+  return [mention, ...words, ...quoted]
+}
+
 /** Finds the secret files of one workspace. They are read under `root`, if this process sees them only there. */
 export class SecretFiles {
   readonly #workspace: string
@@ -55,7 +62,7 @@ export class SecretFiles {
 
   /** Teaches a masker the files that are new or changed, and any that `mention`, such as a command, names. */
   teach(masker: Masker, mention = ''): void {
-    const named = mention.split(/[\s"'`=<>;|&(),]+/).filter((word) => word.length < 500 && kindOfFile(basename(word)))
+    const named = [...new Set(pathsIn(mention))].filter((word) => word.length < 500 && kindOfFile(basename(word)))
     const paths = named.map((word) =>
       resolve(this.#workspace, word.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/)/, homedir())),
     )

@@ -128,6 +128,17 @@ test('sees a new file, remembers a removed one, and reads one that a command nam
   expect(named(masker.mask(`${VALUE} far-away-91`))).toBe('<KEY> <FAR_KEY>')
 })
 
+test.each([
+  'node_modules/my app/.env',
+  'cat "node_modules/my app/.env"',
+  'cat node_modules/my\\ app/.env',
+  '{"file_path":"node_modules/my app/.env"}',
+])('reads a file with a space in its path: %s', (mention) => {
+  const masker = maskerOf({ 'node_modules/my app/.env': 'FAR_KEY=far-away-91' })
+  masker.refresh(mention)
+  expect(named(masker.mask('far-away-91'))).toBe('<FAR_KEY>')
+})
+
 test('a private key is masked line by line: whole, as a list of lines, in JSON, and cut across chunks', async () => {
   const chunks = PEM.match(/.{1,50}/gs).map((chunk) => Buffer.from(chunk))
   const results = [
