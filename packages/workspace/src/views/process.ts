@@ -44,7 +44,7 @@ function killTree({ pid, exitCode }: ChildProcess): void {
 export async function runTree(
   argv: string[],
   place: { cwd: string; env: NodeJS.ProcessEnv },
-  { timeoutMs, signal, maxOutputBytes }: RunOptions,
+  { timeoutMs, signal, maxOutputBytes, onOutput }: RunOptions,
 ): Promise<RunResult> {
   if (signal.aborted) return { exitCode: undefined, timedOut: false, output: '', durationMs: 0 }
   const started = performance.now()
@@ -52,7 +52,11 @@ export async function runTree(
   // Detached, it has a process group of its own, and no terminal to type into.
   const child = spawn(program, args, { ...place, detached: !WINDOWS, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] })
   const output = new BoundedOutput(maxOutputBytes)
-  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk: Buffer) => output.add(chunk))
+  for (const stream of [child.stdout, child.stderr])
+    stream?.on('data', (chunk: Buffer) => {
+      output.add(chunk)
+      onOutput?.(chunk)
+    })
   let announced = WINDOWS
   child.stdio[3]?.on('error', () => {})
   child.stdio[3]?.on('data', () => {

@@ -48,6 +48,8 @@ export interface RunOptions {
   env?: NodeJS.ProcessEnv
   /** How much of the output is kept. By default, 64 kB. */
   maxOutputBytes?: number
+  /** Hears the output as it comes. */
+  onOutput?(chunk: Buffer): void
   /** In a sealed view, what the command writes to the workspace is kept for the later runs that ask for this. */
   keepWrites?: boolean
 }
