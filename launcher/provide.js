@@ -3,7 +3,8 @@ import { writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { exclusively } from './lock.js'
-import { isProgram, onPath, run, say } from './system.js'
+import { WrongChecksum } from './sources.js'
+import { FullDisk, isFullDisk, isProgram, onPath, run, say } from './system.js'
 
 const VERSION_MS = 60_000
 const RETRY_AFTER_MS = 7 * 24 * 60 * 60_000
@@ -30,6 +31,13 @@ function installed(tool, cache) {
   return onPath(tool.name).find(usable) ?? cached(tool, cache)
 }
 
+/** The line of a program's last words that names the cause. Its very last is often only the path of its log. */
+export function reasonIn(said) {
+  const lines = said.split('\n').map((line) => line.trim())
+  const cause = lines.find((line) => /certificate|proxy|tunnel|connect|resolv|getaddrinfo|\b[45]\d\d\b/i.test(line))
+  return (cause ?? lines.findLast((line) => !/\.log$/.test(line)) ?? '').replace(/\.$/, '')
+}
+
 /** The path of a tool: from PATH, or from the cache, or else fetched into the cache from the first source that works. */
 export async function provide(tool, cache) {
   const folder = join(cache, tool.folder)
@@ -49,7 +57,10 @@ export async function provide(tool, cache) {
         writeFileSync(receiptOf(tool, cache), program)
         return program
       } catch (error) {
-        reasons.push(`${source}: ${error.message.split('\n').at(-1)}`)
+        rmSync(folder, { recursive: true, force: true })
+        if (isFullDisk(error)) throw new FullDisk()
+        if (error instanceof WrongChecksum) say(error.message)
+        reasons.push(`${source}: ${error instanceof WrongChecksum ? 'wrong checksum' : reasonIn(error.message)}`)
       }
     }
     throw new Error(`Could not get ${tool.name} (${reasons.join('; ')}). Install it with: ${tool.byHand}`)
@@ -64,6 +75,7 @@ export async function provideIfPossible(tool, cache) {
   try {
     return await provide(tool, cache)
   } catch (error) {
+    if (isFullDisk(error)) throw error
     say(`${error.message}. TriSoul goes on without it.`)
     await writeFile(failure, error.message).catch(() => {})
     return ''

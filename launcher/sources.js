@@ -1,10 +1,11 @@
 // Places that a program can come from. Each fills `folder` and returns the program's path, or throws.
 import { createHash } from 'node:crypto'
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, win32 } from 'node:path'
+import { download } from './download.js'
+import { runApt, runConda, runNpm } from './online.js'
 import { onPath, run, windows } from './system.js'
 
-const DOWNLOAD_MS = 10 * 60_000
 const DEBIAN_KEYS = '/usr/share/keyrings/debian-archive-keyring.gpg'
 
 function need(...names) {
@@ -15,23 +16,13 @@ function need(...names) {
 
 export function fromConda(folder, spec, program) {
   const prefix = join(folder, 'conda')
-  const args = [
-    'create',
-    '--yes',
-    '--quiet',
-    '--prefix',
-    prefix,
-    '--override-channels',
-    '--channel',
-    'conda-forge',
-    spec,
-  ]
-  run(need('micromamba', 'mamba', 'conda'), args)
+  const args = ['create', '--yes', '--prefix', prefix, '--override-channels', '--channel', 'conda-forge', spec]
+  runConda(need('micromamba', 'mamba', 'conda'), args)
   return windows ? join(prefix, `${program}.exe`) : join(prefix, 'bin', program)
 }
 
 function aptIn(folder, options = []) {
-  return (...args) => run(need('apt-get'), [...options, ...args], { cwd: folder })
+  return (...args) => runApt(need('apt-get'), [...options, ...args], { cwd: folder })
 }
 
 /** Does `work` with package lists of its own, since only root may renew the system's. */
@@ -54,12 +45,12 @@ function extractDebian(folder) {
 
 /** `choose` is given a way to ask apt, and names the packages. */
 function unpackDebian(folder, choose) {
-  const download = (apt) => apt('download', ...choose(apt))
+  const get = (apt) => apt('download', ...choose(apt))
   try {
-    download(aptIn(folder))
+    get(aptIn(folder))
   } catch {
     // The system's package lists are missing or old.
-    withOwnLists(folder, [], download)
+    withOwnLists(folder, [], get)
   }
   extractDebian(folder)
 }
@@ -83,6 +74,8 @@ export function fromDebianSuite(folder, suite, name, path) {
   const sources = join(folder, 'sources.list')
   writeFileSync(sources, `deb [signed-by=${DEBIAN_KEYS} target=Packages] ${mirror} ${suite} main\n`)
   const options = ['-o', `Dir::Etc::SourceList=${sources}`, '-o', 'Dir::Etc::SourceParts=-']
+  // It would otherwise only warn that it cannot reach the archive, and then find no package.
+  options.push('-o', 'APT::Update::Error-Mode=any')
   withOwnLists(folder, options, (apt) => apt('download', `${name}/${suite}`))
   extractDebian(folder)
   return join(folder, path)
@@ -111,17 +104,26 @@ export function fromDebianWithLibraries(folder, names, programs, wanted) {
   return join(folder, wanted)
 }
 
-export function fromNpm(folder, spec, program) {
-  run(need('npm'), ['install', '--prefix', folder, '--no-audit', '--no-fund', '--ignore-scripts', spec], {
-    cwd: folder,
-  })
-  return join(folder, 'node_modules', '.bin', windows ? `${program}.cmd` : program)
+/** Its message is shown at once, even if another source then works. */
+export class WrongChecksum extends Error {}
+
+function requireChecksum(file, bytes, expected) {
+  const found = createHash('sha256').update(bytes).digest('hex')
+  if (found !== expected)
+    throw new WrongChecksum(
+      `${file} was refused: its SHA-256 is ${found}, and should be ${expected}. A mirror or a proxy may have changed it.`,
+    )
 }
 
-async function download(url) {
-  const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) })
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`)
-  return Buffer.from(await response.arrayBuffer())
+/** A package that needs no others, from the registry that the user's npm is set to. */
+export function fromNpm(folder, { name, version, checksum }) {
+  const npm = (...args) => runNpm(need('npm'), [...args, '--ignore-scripts', '--loglevel=error'], { cwd: folder })
+  const file = `${name}-${version}.tgz`
+  npm('pack', `${name}@${version}`, '--pack-destination', folder)
+  requireChecksum(file, readFileSync(join(folder, file)), checksum)
+  npm('install', '--prefix', folder, '--offline', '--no-save', '--no-audit', '--no-fund', `./${file}`)
+  rmSync(join(folder, file))
+  return join(folder, 'node_modules', '.bin', windows ? `${name}.cmd` : name)
 }
 
 /** Windows has a tar that reads zip files. The one on PATH may be Git's GNU tar, which does not. */
@@ -129,14 +131,33 @@ export function tarProgram(onWindows = windows) {
   return onWindows ? win32.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'tar.exe') : need('tar')
 }
 
-/** The makers' own archive, unpacked only if it matches their list of checksums. */
-export async function fromRelease(folder, { base, sums, name, program }) {
+/** The address that a variable names in place of the makers' own, with no slash at its end. */
+function mirrorIn(variable) {
+  const address = process.env[variable]?.trim().replace(/\/+$/, '')
+  if (!address) return undefined
+  // A password with a bare "/", "?" or "#" can parse, with its beginning taken for the host.
+  if (!URL.canParse(address) || !/^https?:\/\/(?:[^/?#]*@)?[^@?#]+$/i.test(address))
+    throw new Error(`${variable} is not an http or https address`)
+  return address
+}
+
+async function checksumListed(address, file) {
+  const lines = (await download(address)).toString().split('\n')
+  const [checksum] = lines.map((line) => line.trim().split(/\s+\*?/)).find((words) => words[1] === file) ?? []
+  if (!checksum) throw new Error(`there is no ${file}`)
+  return checksum
+}
+
+/**
+ * The makers' own archive, from them or from a mirror. With no `checksum`, the makers' `list` has it. A mirror is never
+ * asked for that list, since it would only vouch for itself.
+ */
+export async function fromRelease(folder, { base, mirror, version, name, checksum, list, program }) {
   const file = `${name}.${windows ? 'zip' : 'tar.gz'}`
-  const listed = (await download(`${base}/${sums}`)).toString().split('\n')
-  const [expected] = listed.map((line) => line.trim().split(/\s+\*?/)).find((words) => words[1] === file) ?? []
-  if (!expected) throw new Error(`there is no ${file}`)
-  const archive = await download(`${base}/${file}`)
-  if (createHash('sha256').update(archive).digest('hex') !== expected) throw new Error(`${file} fails its checksum`)
+  const source = mirrorIn(mirror) ?? base
+  const expected = checksum ?? (await checksumListed(`${base}/${version}/${list}`, file))
+  const archive = await download(`${source}/${version}/${file}`)
+  requireChecksum(file, archive, expected)
   writeFileSync(join(folder, file), archive)
   run(tarProgram(), ['-xf', file], { cwd: folder })
   rmSync(join(folder, file))

@@ -5,6 +5,9 @@ import { join, posix, resolve, win32 } from 'node:path'
 
 /** Enough for the largest install on a slow line. */
 const RUN_MS = 30 * 60_000
+/** Conda follows the cause of a failure with eight lines of advice. */
+const LAST_LINES = 12
+const NO_ROOM = /ENOSPC|EDQUOT|No space left on device|Disk quota exceeded|enough free space/i
 
 export const windows = process.platform === 'win32'
 
@@ -14,6 +17,14 @@ export function cacheFolder() {
   const usual = process.platform === 'darwin' ? join(homedir(), 'Library', 'Caches') : join(homedir(), '.cache')
   return resolve(TRISOUL_CACHE || join(XDG_CACHE_HOME || (windows && LOCALAPPDATA) || usual, 'trisoul'))
 }
+
+export class FullDisk extends Error {
+  constructor() {
+    super(`The disk is full. Free some space, and run this again. Tools are kept in ${cacheFolder()}.`)
+  }
+}
+
+export const isFullDisk = (error) => error instanceof FullDisk || NO_ROOM.test(error.code)
 
 export function say(line) {
   process.stderr.write(`trisoul: ${line}\n`)
@@ -55,6 +66,12 @@ export function run(program, args, options = {}) {
     ...options,
   })
   if (result.status === 0) return result.stdout
-  const said = `${result.stdout ?? ''}${result.stderr ?? ''}`.trim().split('\n').slice(-8).join('\n')
-  throw new Error(result.error?.message ?? said)
+  const said = `${result.stdout ?? ''}${result.stderr ?? ''}`.trim()
+  if (NO_ROOM.test(said)) throw new FullDisk()
+  // It may repeat the address of a proxy or a mirror, with the login.
+  const end = said
+    .replaceAll(/(?<=:\/\/)[^\s/]*@/g, '***@')
+    .split('\n')
+    .slice(-LAST_LINES)
+  throw new Error(result.error?.message ?? end.join('\n'))
 }

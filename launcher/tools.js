@@ -1,12 +1,12 @@
 // The programs that TriSoul needs: which versions will do, and where to get one.
+import { NATS, NODE, PNPM } from './releases.js'
 import { fromConda, fromDebian, fromDebianSuite, fromDebianWithLibraries, fromNpm, fromRelease } from './sources.js'
-import { windows } from './system.js'
 
-const NODE = 'v24.16.0'
-const NATS = 'v2.10.29'
-const PNPM = '10.33.0'
+const { platform } = process
 
-const { platform, arch } = process
+/** A mirror that the user names is the only source. Otherwise the makers' own archive takes its turn among `usual`. */
+const mirrorOr = (release, usual) =>
+  process.env[release.mirror]?.trim() ? { [release.mirror]: (folder) => fromRelease(folder, release) } : usual
 
 function atLeast(output, least) {
   const found = /(\d+)\.(\d+)\.(\d+)/.exec(output)?.slice(1).map(Number) ?? [0, 0, 0]
@@ -15,27 +15,22 @@ function atLeast(output, least) {
 
 export const node = {
   name: 'node',
-  folder: 'node-24',
+  // A cache that holds an earlier one moves on, and a stack that still runs on that is not disturbed.
+  folder: `node-${NODE.version.slice(1)}`,
   accepts: (version) => atLeast(version, [24, 12, 0]),
-  sources: {
+  sources: mirrorOr(NODE, {
     'conda-forge': (folder) => fromConda(folder, 'nodejs=24', 'node'),
-    'nodejs.org': (folder) =>
-      fromRelease(folder, {
-        base: `https://nodejs.org/dist/${NODE}`,
-        sums: 'SHASUMS256.txt',
-        name: `node-${NODE}-${windows ? 'win' : platform}-${arch}`,
-        program: windows ? 'node' : 'bin/node',
-      }),
-  },
+    'nodejs.org': (folder) => fromRelease(folder, NODE),
+  }),
   byHand: { darwin: 'brew install node', win32: 'winget install OpenJS.NodeJS.LTS' }[platform] ?? 'nvm install 24',
 }
 
 export const pnpm = {
   name: 'pnpm',
-  folder: `pnpm-${PNPM}`,
-  accepts: (version) => version.trim() === PNPM,
-  sources: { npm: (folder) => fromNpm(folder, `pnpm@${PNPM}`, 'pnpm') },
-  byHand: `npm install --global pnpm@${PNPM}`,
+  folder: `pnpm-${PNPM.version}`,
+  accepts: (version) => version.trim() === PNPM.version,
+  sources: { npm: (folder) => fromNpm(folder, PNPM) },
+  byHand: `npm install --global pnpm@${PNPM.version}`,
 }
 
 /** From 2.10 on, NATS can sync each write, so that a power cut loses no event. */
@@ -43,20 +38,14 @@ export const nats = {
   name: 'nats-server',
   folder: 'nats-2.10',
   accepts: (version) => atLeast(version, [2, 10, 0]),
-  sources: {
+  sources: mirrorOr(NATS, {
     'Debian 13': (folder) => fromDebianSuite(folder, 'trixie', 'nats-server', 'usr/sbin/nats-server'),
-    GitHub: (folder) =>
-      fromRelease(folder, {
-        base: `https://github.com/nats-io/nats-server/releases/download/${NATS}`,
-        sums: 'SHA256SUMS',
-        name: `nats-server-${NATS}-${windows ? 'windows' : platform}-${arch === 'x64' ? 'amd64' : arch}`,
-        program: 'nats-server',
-      }),
+    GitHub: (folder) => fromRelease(folder, NATS),
     "the system's packages": (folder) => fromDebian(folder, 'nats-server', 'usr/sbin/nats-server'),
-  },
+  }),
   byHand:
     { darwin: 'brew install nats-server', win32: 'scoop install nats-server' }[platform] ??
-    `go install github.com/nats-io/nats-server/v2@${NATS}`,
+    `go install github.com/nats-io/nats-server/v2@${NATS.version}`,
 }
 
 /** For trials, on Linux. Overlays came with 0.11. */

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { exclusively } from './lock.js'
+import { runNpm } from './online.js'
 import { run, say } from './system.js'
 
 /** What the installed packages and the generated code are made from. */
@@ -46,7 +47,7 @@ export async function prepareWorkspace(root, node, providePnpm) {
     say('installing DSH and the other packages (about a minute, the first time)')
     // Over an earlier install, pnpm drops the link by which DSH finds a package whose patch has changed.
     rmSync(join(root, 'node_modules'), { recursive: true, force: true })
-    run(pnpm, ['install', '--frozen-lockfile', '--prod=false'], options)
+    runNpm(pnpm, ['install', '--frozen-lockfile', '--prod=false'], options)
     say('building')
     run(pnpm, ['run', 'generate'], options)
     writeFileSync(receipt, wanted)

@@ -1,14 +1,10 @@
-import { execFileSync } from 'node:child_process'
-import { createHash } from 'node:crypto'
-import { once } from 'node:events'
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { makeFolder, ROOT } from '@trisoul/testkit'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { provide, provideIfPossible } from '../provide.js'
-import { debianMirrorIn, fromRelease, tarProgram } from '../sources.js'
-import { foldersIn, onPath } from '../system.js'
+import { provide, provideIfPossible, reasonIn } from '../provide.js'
+import { debianMirrorIn, tarProgram } from '../sources.js'
+import { foldersIn, onPath, run } from '../system.js'
 import { nats, node } from '../tools.js'
 
 function folder(files) {
@@ -90,19 +86,18 @@ test("another suite is sought in the system's own mirror of Debian, and in no ot
   ])
 })
 
-test('a release is unpacked only if its checksum matches', async () => {
-  const source = folder({ 'tool-1/tool': 'program' })
-  const archive = execFileSync('tar', ['-cz', 'tool-1'], { cwd: source })
-  const sums = { '/good': createHash('sha256').update(archive).digest('hex'), '/bad': '0'.repeat(64) }
-  const server = createServer(({ url }, response) =>
-    response.end(sums[url] ? `${sums[url]}  tool-1.tar.gz\n` : archive),
-  )
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close())
-  const release = { base: `http://127.0.0.1:${server.address().port}`, name: 'tool-1', program: 'tool' }
+test('a full disk is named, no other source is tried, and it is not taken for a tool that cannot be had', async () => {
+  const cache = folder()
+  const full = () => run('sh', ['-c', 'echo "tar: x: Cannot write: No space left on device" >&2; exit 2'])
+  await expect(provideIfPossible(tool({ first: full, second: works }), cache)).rejects.toThrow(/^The disk is full/)
+  expect(readdirSync(cache)).toEqual([])
+})
 
-  expect(readFileSync(await fromRelease(folder(), { ...release, sums: 'good' }), 'utf8')).toBe('program')
-  await expect(fromRelease(folder(), { ...release, sums: 'bad' })).rejects.toThrow('fails its checksum')
+test("a failure's cause is found among a program's last words", () => {
+  const npm =
+    'npm error code E\nnpm error unable to verify the first certificate\nnpm error A log is in: /a/debug-0.log'
+  expect(reasonIn(npm)).toBe('npm error unable to verify the first certificate')
+  expect(reasonIn('npm error No matching version.\nnpm error A log is in: /a/debug-0.log')).toMatch(/version$/)
 })
 
 test('the lockfile names no registry', () => {

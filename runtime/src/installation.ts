@@ -6,7 +6,7 @@ import { type Home, homeAt, prepareHome, readText, writePrivate } from '@trisoul
 const INSTALLATION = join(import.meta.dirname, '..', '..')
 /** What the launcher keeps in the tool cache. */
 const CACHED =
-  /^(?:homes|setups|compiled|node-\d+|pnpm-[\d.]+|nats-server|(?:nats-[\d.]+|bubblewrap)(?:\.failed)?|postgres|chromium|(?:app|bundle)-[\da-f]{12}(?:-partial)?)$/
+  /^(?:homes|setups|compiled|(?:node|pnpm)-[\d.]+|nats-server|(?:nats-[\d.]+|bubblewrap)(?:\.failed)?|postgres|chromium|(?:app|bundle)-[\da-f]{12}(?:-partial)?)$/
 
 const claimOf = (cache: string, home: Home): string => join(cache, 'homes', hash('sha256', home.root).slice(0, 16))
 

@@ -10,7 +10,8 @@ const UNTRUSTED = /^(?:UNABLE_TO_(?:GET_ISSUER_CERT|VERIFY_LEAF)|(?:DEPTH_ZERO_)
 const INVALID = /^(?:ERR_TLS_)?CERT_/
 /** undici gives a proxy's status only in its message. */
 const PROXY_STATUS = /^Proxy (?:response|Authentication Required) \((\d{3})\)/
-const UNREACHABLE = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|UND_ERR_(?:CONNECT_TIMEOUT|PRX_CONN))$/
+const UNREACHABLE =
+  /^(?:ECONNREFUSED|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|UND_ERR_(?:CONNECT_TIMEOUT|PRX_CONN))$/
 
 /** @type {(error: unknown) => NodeJS.ErrnoException[]} */
 const causesOf = (error) => (error instanceof Error ? [error, ...causesOf(error.cause)] : [])

@@ -66,6 +66,9 @@ function proxyAt(value) {
 /** @type {(env?: NodeJS.ProcessEnv) => boolean} */
 export const namesProxy = (env = process.env) => HTTPS_NAMES.some((name) => env[name]?.trim())
 
+/** @type {(env: NodeJS.ProcessEnv) => string[]} */
+export const exceptionsIn = (env) => (env.no_proxy || env.NO_PROXY)?.match(/[^\s,]+/g) ?? []
+
 /**
  * The proxy for an address, or undefined if it is dialled directly. As in Node, a name in lower case wins, and
  * HTTP_PROXY also serves HTTPS unless that has a proxy of its own.
@@ -75,7 +78,7 @@ export function proxyFor(address, env = process.env) {
   const url = new URL(address)
   const variable = (url.protocol === 'https:' ? HTTPS_NAMES : HTTP_NAMES).find((name) => env[name]?.trim())
   if (!variable) return undefined
-  const direct = [...THIS_MACHINE, ...((env.no_proxy || env.NO_PROXY)?.match(/[^\s,]+/g) ?? [])]
+  const direct = [...THIS_MACHINE, ...exceptionsIn(env)]
   if (direct.some((entry) => matches(url, entry))) return undefined
   const proxy = proxyAt(env[variable]?.trim() ?? '')
   if (!proxy) throw new BadProxyAddress(`${variable} is not the address of a proxy.`)
