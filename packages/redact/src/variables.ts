@@ -1,10 +1,19 @@
 // Which variables hold secrets, in an environment or in a file such as `.env`.
+import { unescape as percentDecoded } from 'node:querystring'
 import { assignmentsIn } from './assignments.ts'
 import { type Entry, entriesOf } from './formats.ts'
 import { kindOfName, namesASecretAddress } from './names.ts'
 import { keyLines, URL_PASSWORD } from './shapes.ts'
 import { spansOf } from './spans.ts'
-import { isGenerated, isLongRandom, isMnemonic, isPhrase, isWorthMasking, MAX_SECRET_CHARS } from './values.ts'
+import {
+  isGenerated,
+  isLongRandom,
+  isMnemonic,
+  isPhrase,
+  isWorthMasking,
+  MAX_SECRET_CHARS,
+  MIN_SECRET_CHARS,
+} from './values.ts'
 
 export interface Secret {
   name: string
@@ -73,9 +82,26 @@ function secretsOf(entry: Entry, trustsLooks: boolean, depth = 0): Secret[] {
   return [...values.map((secret) => ({ name, value: secret })), ...inside]
 }
 
+/**
+ * A proxy's login is often the user's own at work, and is a secret however weak. A password that could be any word is
+ * masked only together with its user. `curl -v` prints the two in Base64.
+ */
+function secretsOfLogin(name: string, value: string): Secret[] {
+  const [, login, password = ''] = /^\s*(?:\w+:\/\/)?([^:/@]*:(?!\/\/)(.+))@/.exec(value) ?? []
+  if (!login || password.startsWith('$')) return []
+  const withUser = login.length < MIN_SECRET_CHARS ? value : login
+  const spellings = [password, percentDecoded(password)].map((one) => (isWorthMasking(one) ? one : withUser))
+  return [...spellings, Buffer.from(percentDecoded(login)).toString('base64')].map((secret) => ({
+    name,
+    value: secret,
+  }))
+}
+
 /** The secrets in a variable of an environment: its value if its name says so, and the password of an address. */
-export const secretsOfVariable = (name: string, value: string): Secret[] =>
-  secretsOf({ name, value }, /URL|URI|ENDPOINT|RPC/i.test(name) && ADDRESS.test(value))
+export const secretsOfVariable = (name: string, value: string): Secret[] => [
+  ...secretsOf({ name, value }, /URL|URI|ENDPOINT|RPC/i.test(name) && ADDRESS.test(value)),
+  ...(/_(?:PROXY|MIRROR)$/i.test(name) ? secretsOfLogin(name, value) : []),
+]
 
 /** The secrets in an entry of a secret file, by its name or by its value's looks. */
 export const secretsOfEntry = (entry: Entry): Secret[] => secretsOf(entry, true)

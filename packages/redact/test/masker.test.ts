@@ -199,3 +199,15 @@ test.each([
   expect(printed).not.toContain(secret)
   expect(JSON.parse(printed).output).toMatch(/^one\r\n/)
 })
+
+test.each([
+  ['http://me:s3cr%40t-Pw@proxy.test:3128', 'me:s3cr@t-Pw', 'http://me:<HTTPS_PROXY>@proxy.test:3128'],
+  ['me:Summer2026@proxy.test:3128', 'me:Summer2026', 'me:<HTTPS_PROXY>@proxy.test:3128'],
+  ['http://alice:sunshine@proxy.test', 'alice:sunshine', 'http://<HTTPS_PROXY>@proxy.test'],
+  ['http://me:Pw1!@proxy.test', 'me:Pw1!', '<HTTPS_PROXY>'],
+])('the login of the proxy %s is masked, however weak and however spelled', (address, login, masked) => {
+  const masker = maskerOf({}, { HTTPS_PROXY: address, NO_PROXY: 'corp.test:8080' })
+  expect(named(masker.mask(address))).toBe(masked)
+  expect(named(masker.mask(`Basic ${btoa(login)}`))).toBe('Basic <HTTPS_PROXY>')
+  expect(masker.mask('sunshine at corp.test:8080')).toBe('sunshine at corp.test:8080')
+})
