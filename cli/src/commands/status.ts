@@ -5,6 +5,7 @@ import { spilledIn } from '@trisoul/bus/spill'
 import { pageAddress } from '@trisoul/gateway/login'
 import { homeAt } from '@trisoul/home'
 import { type GetPendingResponse, MemoryServiceService } from '@trisoul/proto'
+import { isOtherBuild, OTHER_BUILD } from '@trisoul/runtime/build'
 import { bytesIn, fullDisk } from '@trisoul/runtime/disk'
 import { savedRouteFaults } from '@trisoul/runtime/routes'
 import { tryBus } from '@trisoul/runtime/stack'
@@ -63,6 +64,7 @@ function printPending({ waiting, reason, conflicts }: GetPendingResponse): void 
 export async function status(options: { json?: boolean }): Promise<void> {
   const home = homeAt()
   const report = await ask(home, { do: 'status' })
+  if (report && isOtherBuild(report.build)) tell(`! ${OTHER_BUILD}`)
   const [bus, page, views] = await Promise.all([tryBus(home), pageAddress(home), viewKindIn(home)])
   // The log may not answer although its server does, as while a cluster chooses a leader.
   const [health, refusal] = await Promise.all([healthOf(bus).catch(() => healthOf(undefined)), bus && refusalOf(bus)])

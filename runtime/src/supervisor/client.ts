@@ -12,6 +12,7 @@ import { entryFile } from '@trisoul/home/entries'
 import { isLocked } from '@trisoul/home/lock'
 import { prove } from '@trisoul/home/proof'
 import { Problem } from '@trisoul/problems'
+import { isOtherBuild, OTHER_BUILD } from '../build.ts'
 import { withoutSecrets } from '../environment.ts'
 import { settleIn } from '../installation.ts'
 import { tell } from '../tell.ts'
@@ -176,6 +177,7 @@ async function takeLease(home: Home, order: LeaseOrder, wanted?: () => boolean):
 
 /** A process may hold several leases, and is ended once. */
 let isEnding = false
+let toldOfBuild = false
 
 /**
  * Keeps the home's stack running until the lease is disposed of. Starts it if need be.
@@ -191,6 +193,10 @@ export async function lease(
   const order: LeaseOrder = { do: 'lease', task: task ? process.pid : undefined, needs }
   let connection = await takeLease(home, order)
   let held = true
+  if (!toldOfBuild && isOtherBuild(connection.report.build)) {
+    toldOfBuild = true
+    tell(`! ${OTHER_BUILD}`)
+  }
 
   async function keep(): Promise<void> {
     while ((await connection.ended) === 'closed' && held) {

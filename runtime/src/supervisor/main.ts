@@ -13,6 +13,7 @@ import { messageOf } from '@trisoul/problems'
 import { redact } from '@trisoul/redact'
 import { sweepViews } from '@trisoul/workspace/scratch'
 import { createStream } from 'rotating-file-stream'
+import { BUILD } from '../build.ts'
 import { Leases } from './leases.ts'
 import {
   type Address,
@@ -116,7 +117,7 @@ function attend(socket: Socket): void {
       if (order.do === 'stay' && order.host && !isUser) throw new Error(NOT_THE_USER)
       await obey(order, socket)
       const host = order.do === 'stop' && isUser ? hosting : undefined
-      reply({ report: { pid: process.pid, stays, tasks: leases.tasks, host, ...stack.report() } })
+      reply({ report: { pid: process.pid, build: BUILD, stays, tasks: leases.tasks, host, ...stack.report() } })
     } catch (error) {
       reply({ error: messageOf(error) })
     }

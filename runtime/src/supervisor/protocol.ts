@@ -37,6 +37,8 @@ export interface HostOrder {
 
 export interface Report {
   pid: number
+  /** Which code it runs. */
+  build?: string
   /** Whether it goes on after its last lease. */
   stays: boolean
   /** How many commands hold a lease for a task. */
