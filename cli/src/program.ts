@@ -1,5 +1,5 @@
 import { Command, CommanderError } from '@commander-js/extra-typings'
-import { messageOf, Problem } from '@trisoul/problems'
+import { messageOf, Problem, tellsOfFullDisk } from '@trisoul/problems'
 import { tell } from '@trisoul/runtime/tell'
 import manifest from '../../package.json' with { type: 'json' }
 import { wholeNumber } from './arguments.ts'
@@ -99,6 +99,15 @@ Examples:
   return program
 }
 
+async function lineFor(error: unknown): Promise<string> {
+  if (error instanceof Problem || !tellsOfFullDisk(messageOf(error))) return messageOf(error)
+  const [{ whichDiskIsFull }, { homeAt }] = await Promise.all([
+    import('@trisoul/runtime/disk'),
+    import('@trisoul/home'),
+  ])
+  return whichDiskIsFull(homeAt())
+}
+
 export async function main(args: string[]): Promise<void> {
   // A reader such as `head` has seen enough.
   process.stdout.on('error', () => process.exit())
@@ -107,7 +116,7 @@ export async function main(args: string[]): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2
     else {
-      tell(`trisoul: ${messageOf(error)}`)
+      tell(`trisoul: ${await lineFor(error)}`)
       // Whatever the command left open must not keep the process alive.
       process.stdout.write('', () =>
         process.stderr.write('', () => process.exit(error instanceof Problem ? error.exitCode : 1)),

@@ -1,4 +1,4 @@
-import { causeOf, fixFor } from '@trisoul/problems'
+import { causeOf, fixFor, isObstacle } from '@trisoul/problems'
 import type { ReactNode } from 'react'
 import type { Loss } from '../../core/page/step-view.ts'
 import { say, t } from '../words/index.ts'
@@ -19,5 +19,6 @@ export function lossOf({ failure, provider }: Omit<Loss, 'soul'>): string {
   if (fix?.code === 'fix.noKey') return say(fix)
   // A provider that refuses a key may quote part of it, so DSH does not show that message either.
   const cause = code === 'AUTH' ? t('keyRefused') : causeOf(message)
+  if (fix && isObstacle(failure)) return t('causeAndFix', { cause, fix: say(fix) })
   return `${t('modelFailed', { code, cause })} ${say(fix ?? '')}`.trim()
 }

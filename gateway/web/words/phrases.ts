@@ -31,6 +31,7 @@ export const CHINESE_PHRASES: Record<PhraseCode, string> = {
   'fix.untrustedCertificate':
     '若公司会检查流量，请把它的证书加入系统证书库，或用 NODE_EXTRA_CA_CERTS 指定其 PEM 文件。',
   'fix.invalidCertificate': '请检查服务器地址和本机时钟。',
+  'fix.fullDisk': '磁盘已满。请释放一些空间后重试。',
   'fix.model': '查看正确的名称：trisoul models list',
   'fix.window': '请给服务器更大的上下文，并用 trisoul models add --window 告知其大小。',
   'fix.prune': '释放空间请运行：trisoul archives prune --older-than 30',

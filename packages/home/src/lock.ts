@@ -10,7 +10,8 @@ const SQLITE_BUSY = 5
 export function takeLock(file: string, waitMs = 0): { close(): void } | undefined {
   const database = new DatabaseSync(file, { timeout: waitMs })
   try {
-    database.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE')
+    // A journal on the disk would fail when that is full, and Node does not let it be switched off.
+    database.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
     return database
   } catch (error) {
     database.close()

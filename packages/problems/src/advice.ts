@@ -20,7 +20,12 @@ const OBSTACLES = new Map<string, PhraseCode>([
   ['INVALID_CERTIFICATE', 'fix.invalidCertificate'],
 ])
 
+/** By the words of Node and of SQLite. */
+export const tellsOfFullDisk = (message: string): boolean => /\bE(?:NOSPC|DQUOT)\b|or disk is full/.test(message)
+
 function obstacleFix({ code, message }: Failure): Phrase | undefined {
+  // DSH gives this code to its own errors. With any other, the disk is that of the model's server.
+  if (code === 'UNKNOWN' && tellsOfFullDisk(message)) return phrase('fix.fullDisk')
   // A proxy that is down shares the code of other outages, since that is the one which DSH tries again.
   if (code === 'TRANSPORT' && message.startsWith('The proxy at ')) return phrase('fix.proxyDown')
   const fix = OBSTACLES.get(code)

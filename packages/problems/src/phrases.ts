@@ -40,6 +40,7 @@ export const PHRASES = {
   'fix.untrustedCertificate':
     "If your company inspects traffic, add its certificate to the system's store, or name its PEM file in NODE_EXTRA_CA_CERTS.",
   'fix.invalidCertificate': "Check the server's address, and this machine's clock.",
+  'fix.fullDisk': 'The disk is full. Free some space, and try again.',
   'fix.model': 'See the right names with: trisoul models list',
   'fix.window': 'Give the server a larger context, and say its size with: trisoul models add --window',
   'fix.prune': 'Free some with: trisoul archives prune --older-than 30',
