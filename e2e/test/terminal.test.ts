@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, createSandbox, moves, write } from '@trisoul/testkit'
 import { Terminal } from '@trisoul/testkit/terminal'
@@ -222,6 +222,132 @@ test('habits from other agents, in one chat', async () => {
   expect(lastContext()).toContain('Shipped.')
 })
 
+test('what a message brings along holds no secret, and no link takes it out of the project', async () => {
+  const secrets = ['q7Zp2-vX9wLm4', 'bluefalcon77x', 'tangerine42zebra', 'Dear diary']
+  const HOME = box.project({
+    'my app/.env': `DB_PASS=${secrets[1]}\n`,
+    'diary.txt': secrets[3],
+    'style.txt': 'Be brief',
+    '.claude/commands/mine.md': 'Follow @~/style.txt for $ARGUMENTS',
+  })
+  const cwd = repository({
+    '.env': `SHOP_KEY=${secrets[0]}\n`,
+    'src/deep/parser.js': 'the parser',
+    'my file.txt': 'dropped here',
+    'a.txt': 'named in Chinese',
+    '.claude/commands/first.md': "It costs $5: !`echo '$ARGUMENTS' | awk '{print $1}'`",
+  })
+  symlinkSync(join(HOME, 'diary.txt'), join(cwd, 'NOTES.txt'))
+  symlinkSync('../../.env', join(cwd, '.claude/commands/lint.md'))
+  symlinkSync('loop.md', join(cwd, '.claude/commands/loop.md'))
+  model.script = (request) => (isStep(request) ? `Answer ${request.step}.` : undefined)
+  const chat = open(['chat', '--mode', 'off'], { cwd, env: { ...box.env, HOME, TRISOUL_OTHER_TOKEN: secrets[2] } })
+  await chat.shows('/help')
+
+  chat.type('!echo "$TRISOUL_OTHER_TOKEN"; seq 1001 1040; until test -e go; do sleep 0.1; done\r')
+  expect(await chat.shows(/1039\s+1040.*running/s)).not.toContain('1020')
+  writeFileSync(join(cwd, 'go'), '')
+  await chat.shows('Exit code 0')
+  chat.type('see @arse')
+  await chat.shows('src/deep/parser.js')
+  chat.type('\t')
+  await chat.shows('see @src/deep/parser.js')
+  chat.type(`\x7f${ESC}[200~#L1-2, @"~/my app/.env" @NOTES.txt @my\\ file.txt 看@a.txt的内容${ESC}[201~\r`)
+  await chat.shows(/NOTES\.txt is not attached: a link leads it out.*Answer 0\.\s+1 step/s)
+  expect(lastContext()).toMatch(
+    /masked:TRISOUL_OTHER_TOKEN.*the parser.*masked:DB_PASS.*dropped here.*named in Chinese/,
+  )
+
+  chat.type('/lint now\r')
+  await chat.shows('There is no /lint')
+  chat.type('/first "one" two\r')
+  await chat.shows('Run it?')
+  chat.type('y\r')
+  await chat.shows(/Answer 1\.\s+1 step/)
+  const { messages } = model.requests.findLast(isStep)
+  expect(messages.at(-2).content).toContain(`awk '{print $1}'\n"one"\n</ran>`)
+  expect(messages.at(-1).content).toMatch(/^It costs \$5:/)
+
+  const script = await box.cli(['run', '/mine @~/diary.txt', '--mode', 'off'], { cwd, env: { HOME } })
+  expect(script.stderr).toContain('diary.txt is not attached: it is outside the project')
+  expect(lastContext()).toContain('Be brief')
+  const refused = await box.cli(['run', 'x', '--attach', 'NOTES.txt', '--output-format', 'stream-json'], { cwd })
+  expect([refused.code, JSON.parse(refused.stdout)]).toEqual([2, { error: expect.stringContaining('a link leads') }])
+  const sent = JSON.stringify(model.requests.map(({ body }) => body))
+  expect(secrets.filter((secret) => sent.includes(secret))).toEqual([])
+})
+
+test('plan mode holds for a subagent, for a new conversation, and for `run /plan`', async () => {
+  const cwd = repository()
+  const delegate = call('subagent', { description: 'Help', prompt: 'help', run_in_background: false })
+  model.script = turns({
+    delegate: [delegate, 'Delegated.'],
+    help: [write('by-subagent', 'x'), 'Helped.'],
+    change: [write('by-lead', 'x'), 'Refused.'],
+  })
+  const chat = open(['chat', '--mode', sealed ? 'race' : 'off'], { cwd })
+  await chat.shows('/help')
+  chat.type(`${ESC}[Z`)
+  await chat.shows('Plan mode is on')
+  chat.type('delegate\r!touch by-user\r/plan off\r')
+  await chat.shows(/own has to wait.*\/plan has to wait.*write by-subagent.*Delegated\..*steps · [^\n]*\n+─/s)
+  chat.type('/new\rchange\r')
+  await chat.shows(/Refused\.\s+2 steps.* planning /s)
+  const planned = await box.cli(['run', '/plan change', '--mode', 'off'], { cwd })
+  expect([planned.code, planned.stdout]).toEqual([0, 'Refused.\n'])
+  expect(readdirSync(cwd)).toEqual(['.git'])
+})
+
+test('`/rewind` goes back through an earlier copy, and `/resume` into another folder', async () => {
+  const [cwd, other] = [repository(), repository()]
+  const files = () => readdirSync(cwd).filter((name) => name !== '.git')
+  const names = ['a', 'b', 'c', 'd', 'e']
+  model.script = turns(Object.fromEntries(names.map((name) => [name, [write(name, name), `Wrote ${name}.`]])))
+  let chat = open(['chat', '--mode', 'off'], { cwd })
+  async function say(name) {
+    chat.type(`\x15${name}\r`)
+    await chat.shows(new RegExp(`Wrote ${name}\\.\\s+changed +${name}\\n2 steps`))
+  }
+  async function rewind(message, ending) {
+    chat.type('\x15/rewind\r')
+    await chat.shows(/\d\. a\s+Type a number/)
+    chat.type(`${message}\r`)
+    await chat.shows(/3\. only the files\s+Type a number/)
+    chat.type('1\r')
+    return chat.shows(ending)
+  }
+  await chat.shows('/help')
+  for (const name of ['a', 'b', 'c']) await say(name)
+
+  writeFileSync(join(cwd, 'c'), 'my own work')
+  await rewind(1, /the conversation stays as it is\.\s+─/)
+  expect(readFileSync(join(cwd, 'c'), 'utf8')).toBe('my own work')
+  writeFileSync(join(cwd, 'c'), 'c')
+  await rewind(1, /\/resume (\w{8}), and then \/redo.*kept: \/resume \1\s+─+\nc *\n/s)
+  await say('d')
+  expect(files()).toEqual(['a', 'b', 'd'])
+  await rewind(2, /─\nb *\n/)
+  expect(files()).toEqual(['a'])
+  chat.type('\x15\x04')
+  await chat.exited
+  const [, copy] = /--resume (\w{8})$/.exec(chat.text)
+
+  chat = open(['chat', '--mode', 'off'], { cwd: other })
+  await chat.shows('/help')
+  chat.type('/resume all\r')
+  const [, number] = new RegExp(`(\\d+)\\. ${copy} `).exec(await chat.shows('Type a number'))
+  chat.type(`${number}\r`)
+  await chat.shows(new RegExp(`goes on in ${cwd}.*Going on with ${copy}.*Wrote a\\..*/help`, 's'))
+  chat.type('\x04')
+  expect(await chat.exited).toBe(0)
+
+  chat = open(['chat', '--continue', '--mode', 'off'], { cwd })
+  await chat.shows(new RegExp(`Going on with ${copy}.*/help`, 's'))
+  await say('e')
+  expect(lastContext()).not.toMatch(/Wrote [bcd]/)
+  expect([files(), readdirSync(other)]).toEqual([['a', 'e'], ['.git']])
+})
+
 test('a script attaches a log, has a plan made, and follows it in JSON Lines as it is carried out', async () => {
   const log = Array.from({ length: 9000 }, (_, at) => `request ${at} took 3 ms`).join('\n')
   const cwd = repository({ 'server.log': log })
@@ -379,6 +505,14 @@ test.runIf(sealed)('`/mode race` gives each attempt a live line, and `replay` te
   const { stdout } = await box.cli(['replay', '--conversation', id])
   expect(stdout).toMatch(/align +1: write broken.txt.*erudite +2: answers.*winner +erudite won.*answer: It is fine/s)
   expect(steps).toBe(2)
+})
+
+test.runIf(sealed)("a race's attempt shows the last line of its command", async () => {
+  model.script = moves([write('a.txt', 'x'), bash('seq 1001 1040; sleep 600')])
+  const chat = open(['chat', 'go', '--mode', 'race', '--set', 'race.size=2'], { cwd: repository() })
+  expect(await chat.shows(/align .*sleep 600 *\n +1040 *\n +erudite .*sleep 600 *\n +1040/)).not.toContain('1039')
+  chat.type(ESC)
+  await chat.shows('Stopped.')
 })
 
 test('the page and a terminal never hold one conversation at once', async () => {

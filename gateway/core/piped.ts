@@ -1,4 +1,5 @@
 import { clip, countsIn, failuresIn } from '@trisoul/prompting'
+import { holdsMask } from '@trisoul/redact'
 import { MASKS_NOTE } from '@trisoul/service-guard/policy'
 import { type OutputKind, pipedNote } from '@trisoul/service-pruner/policy'
 import type { Basics } from './basics.ts'
@@ -70,5 +71,5 @@ export async function notesOf(
   if (!shorter && text.length > SHOWN_CHARS)
     gateway.journal.notice(conversation, 'piped', `The ${title} is long, so the agent sees only its two ends.`)
   const notes = [note(given.framed(shorter || clip(text, SHOWN_CHARS)), `The ${title}`)]
-  return text === given.text ? notes : [...notes, note(MASKS_NOTE, 'Secrets are masked')]
+  return holdsMask(text) ? [...notes, note(MASKS_NOTE, 'Secrets are masked')] : notes
 }

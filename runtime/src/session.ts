@@ -75,17 +75,17 @@ export class Session extends EventEmitter<Events> {
 
   /** Takes up a conversation, or begins one, in place of the one that is open. */
   async open(conversation?: string, plan?: boolean): Promise<Opened> {
-    const opened = await this.host.orders.open(conversation)
-    if (plan !== undefined) await this.host.orders.plan(plan)
-    return this.#takeUp({ ...opened, planning: plan ?? opened.planning })
+    return this.#takeUp(await this.host.orders.open(conversation), plan)
   }
 
   /** Opens a new conversation, which begins as a copy of the first entries of the one that is open. */
-  async branch(entries: number): Promise<Opened> {
-    return this.#takeUp(await this.host.orders.branch(entries))
+  async branch(entries: number, plan?: boolean): Promise<Opened> {
+    return this.#takeUp(await this.host.orders.branch(entries), plan)
   }
 
-  #takeUp(opened: Opened): Opened {
+  async #takeUp(found: Opened, plan: boolean | undefined): Promise<Opened> {
+    if (plan !== undefined) await this.host.orders.plan(plan)
+    const opened = { ...found, planning: plan ?? found.planning }
     this.planning = opened.planning
     this.conversation = opened.conversation
     this.story = new Outcome(opened.conversation, this.#workspace)

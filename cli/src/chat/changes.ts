@@ -2,7 +2,15 @@
 import { type Home, maskKeyOf } from '@trisoul/home'
 import { Problem } from '@trisoul/problems'
 import { WorkspaceMasker } from '@trisoul/redact'
-import { type Direction, diffOf, preview, type Request, reverse, Store } from '@trisoul/workspace/checkpoints'
+import {
+  type Direction,
+  diffOf,
+  preview,
+  type Report,
+  type Request,
+  reverse,
+  Store,
+} from '@trisoul/workspace/checkpoints'
 import { doubtAbout, fellShort, linesOf, logReversal, summaryOf } from '../commands/checkpoints.ts'
 import { inert, oneLine } from '../output.ts'
 import { atMost, type Row, type Tone } from '../task/rows.ts'
@@ -40,25 +48,33 @@ export async function diffRows({ home, workspace, conversation }: Place): Promis
   ]
 }
 
-/** It asks only about what may be the user's own change, since the other direction takes the rest back. */
-export async function takeBack(place: Place, direction: Direction, toStep?: number): Promise<Row[]> {
-  const { home, workspace, conversation } = place
+/** Undefined if there is nothing to reverse. It asks only about what may be the user's own change. */
+export async function reversed(place: Place, request: Request): Promise<Report | undefined> {
+  const { home, workspace } = place
   const store = new Store(home.checkpoints, workspace)
-  const request: Request = { direction, conversation, toStep }
-  let plan = await preview(store, request)
-  const doubt = plan && doubtAbout(plan)
-  if (doubt && (await place.agrees(doubt.lines, doubt.question))) {
-    request.including = 'unsure'
-    plan = await preview(store, request)
-  }
-  if (!plan && toStep !== undefined) return [{ text: 'The agent has changed no file since then.', tone: 'quiet' }]
-  if (!plan) throw new Problem(`This conversation has nothing to ${direction}.`)
-  const report = await reverse(store, request, plan.key)
+  const doubtful = await preview(store, request)
+  const doubt = doubtful && doubtAbout(doubtful)
+  const takesAll = doubt && (await place.agrees(doubt.lines, doubt.question))
+  const chosen: Request = takesAll ? { ...request, including: 'unsure' } : request
+  const plan = takesAll ? await preview(store, chosen) : doubtful
+  if (!plan) return undefined
+  const report = await reverse(store, chosen, plan.key)
   await logReversal(home, report)
-  const summary = summaryOf(report, `the changes from step ${report.step} on`, (one) => `/${one}`)
   if (fellShort(report)) place.failed = true
+  return report
+}
+
+/** `again` says what to type for a further undo or redo. */
+export function reversalRows(report: Report, again: (direction: Direction) => string): Row[] {
+  const summary = summaryOf(report, `the changes from step ${report.step} on`, again)
   return [
     ...linesOf(report).map((text): Row => ({ text, tone: 'plain' })),
     ...summary.map((text): Row => ({ text, tone: fellShort(report) ? 'warning' : 'quiet' })),
   ]
+}
+
+export async function takeBack(place: Place, direction: Direction): Promise<Row[]> {
+  const report = await reversed(place, { direction, conversation: place.conversation })
+  if (!report) throw new Problem(`This conversation has nothing to ${direction}.`)
+  return reversalRows(report, (one) => `/${one}`)
 }

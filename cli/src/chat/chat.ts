@@ -1,4 +1,4 @@
-import type { Opened, Point, Ran } from '@trisoul/gateway/terminal'
+import type { Opened, Point, Ran, Writing } from '@trisoul/gateway/terminal'
 import type { Home } from '@trisoul/home'
 import { messageOf, Problem } from '@trisoul/problems'
 import type { Fact, Route } from '@trisoul/proto'
@@ -11,11 +11,11 @@ import { checkoutOf } from '@trisoul/workspace'
 import { shortId } from '../conversations/ids.ts'
 import { inert, oneLine } from '../output.ts'
 import { accessRows } from '../task/access.ts'
-import { attachedRows, mentionedIn } from '../task/attachments.ts'
+import { attachmentsOf, type Mention, mentionedIn, type Reach } from '../task/attachments.ts'
 import { type Expansion, expanded } from '../task/custom.ts'
 import { endingRows, isStoppedAtBudget, learnedRow } from '../task/ending.ts'
 import { Narration } from '../task/narration.ts'
-import { runOwn } from '../task/own-command.ts'
+import { runOwn, type Shell } from '../task/own-command.ts'
 import { choicePrompt, yesOrNoPrompt } from '../task/questions.ts'
 import { otherAttemptRows } from '../task/race.ts'
 import { type Live, outputRows, type Row } from '../task/rows.ts'
@@ -28,7 +28,7 @@ import type { ChatState } from './state.ts'
 const DRAFTING = ['StepRequested', 'StepPassed', 'DraftWritten']
 
 /** One line. Markdown begins an image with "![". */
-const OWN_COMMAND = /^!(?!\[) *(\S.*)$/
+const OWN_COMMAND = /^!(?!\[) *(.*)$/
 const OUTPUT_LINES = 200
 
 function ranRows({ output, exitCode }: Ran): Row[] {
@@ -57,8 +57,14 @@ export class Chat implements Controls, ChatState {
   /** Whether any turn or command has failed. */
   failed = false
   /** What goes with the next message. */
-  attached: string[] = []
+  attached: Mention[] = []
+  /** A conversation of another folder, to go on with once this chat has ended. */
+  movesTo: string | undefined
   #ran: Ran[] = []
+  /** The end of what the user's own command has printed, while it runs. */
+  #printed: string | undefined
+  /** Messages that have been typed, and that the agent has not finished with. Its turn begins a moment later. */
+  #saying = 0
   /** The message that the running command sends when it is over. */
   #next: string | undefined
   /** The conversation that is being taken up again. */
@@ -139,11 +145,24 @@ export class Chat implements Controls, ChatState {
   }
 
   async writing(): ReturnType<Controls['writing']> {
+    if (this.#printed !== undefined) return { answer: '', outputs: [this.#printed], attempts: {} }
     return this.#session.turn && this.#orders.writing().catch(() => undefined)
   }
 
-  race(): Live | undefined {
-    return this.#session.turn && this.#narration.races.live()
+  race(writing: Writing | undefined): Live | undefined {
+    return this.#session.turn && this.#narration.races.live(writing?.attempts)
+  }
+
+  togglePlan(): void {
+    void this.submit('/plan')
+  }
+
+  get #agentWorks(): boolean {
+    return this.#saying > 0 || this.#session.turn !== undefined
+  }
+
+  get #reach(): Reach {
+    return this.#front.attended ? 'anywhere' : 'project'
   }
 
   async submit(typed: string): Promise<void> {
@@ -159,32 +178,50 @@ export class Chat implements Controls, ChatState {
 
   async #take(text: string): Promise<void> {
     const own = this.#ownCommandIn(text)
-    if (own) return this.#runOwn(own)
+    if (own !== undefined) return this.#runOwn(own)
     if (!text.startsWith('/')) return this.#say(text)
     const { signal } = this.#stopping
+    const wasWorking = this.#agentWorks
     // In its turn, so that what is typed next cannot overtake it.
     const message = await this.#inTurn(async (): Promise<{ typed: string; custom?: Expansion } | undefined> => {
-      const custom = isBuiltIn(text) ? undefined : await this.#expand(text, signal)
+      const agentWorks = wasWorking || this.#session.turn !== undefined
+      const custom = await this.#expand(text, signal, agentWorks)
       if (custom || !isCommand(text)) return { typed: text, custom }
       this.#next = undefined
-      await this.#command(text)
-      return this.#next === undefined ? undefined : { typed: this.#next }
+      await this.#command(text, agentWorks)
+      const typed = this.#next
+      return typed === undefined ? undefined : { typed, custom: await this.#expand(typed, signal, false) }
     })
     if (message && !signal.aborted) await this.#say(message.typed, message.custom)
   }
 
-  #expand(text: string, signal: AbortSignal): Promise<Expansion | undefined> {
+  #shell(signal: AbortSignal): Shell {
+    const printed = (tail: string): void => {
+      this.#printed = tail
+    }
+    return { home: this.home, workspace: this.workspace, signal, printed }
+  }
+
+  async #expand(text: string, signal: AbortSignal, agentWorks: boolean): Promise<Expansion | undefined> {
+    if (isBuiltIn(text)) return undefined
     const asker = this.#front.attended ? this.#front : undefined
-    const scene = { workspace: this.workspace, asker, show: (rows: Row[]) => this.show(rows), signal }
+    const scene = {
+      ...this.#shell(signal),
+      reach: this.#reach,
+      agentWorks,
+      asker,
+      show: (rows: Row[]) => this.show(rows),
+    }
     return this.#busyWith('working', () => expanded(text, scene))
   }
 
   #runOwn(command: string): Promise<void> {
+    if (!command) throw new Problem('Put a command after the "!", as in: !git status')
     // What it changed would be taken for the agent's work.
-    if (this.#session.turn) throw new Problem('A command of your own has to wait for the turn. Esc or Ctrl-C stops it.')
+    if (this.#agentWorks) throw new Problem('A command of your own has to wait for the turn. Esc or Ctrl-C stops it.')
     const { signal } = this.#stopping
     const run = async (): Promise<void> => {
-      const ran = await runOwn(command, this.workspace, signal)
+      const ran = await runOwn(command, this.#shell(signal))
       this.#ran.push(ran)
       this.show(ranRows(ran))
     }
@@ -241,8 +278,9 @@ export class Chat implements Controls, ChatState {
   }
 
   async branch({ entries, text }: Point): Promise<void> {
+    const { planning } = this
     this.#ran = []
-    await this.#session.branch(entries)
+    await this.#session.branch(entries, planning || undefined)
     this.#front.offer(text)
   }
 
@@ -252,6 +290,13 @@ export class Chat implements Controls, ChatState {
     await this.#busyWith('opening', () => this.#session.open(conversation))
   }
 
+  moveTo(conversation: string): void {
+    if (!this.#front.attended)
+      throw new Problem(`That conversation works in another folder: trisoul chat --resume ${shortId(conversation)}`)
+    this.movesTo = conversation
+    this.leave()
+  }
+
   compact(): Promise<boolean> {
     return this.#busyWith('cutting the context', () => this.#orders.compact())
   }
@@ -259,7 +304,7 @@ export class Chat implements Controls, ChatState {
   async beginAnew(): Promise<Row[]> {
     const left = this.begun ? ` To go back to the last: trisoul chat --resume ${shortId(this.conversation)}` : ''
     this.#ran = []
-    await this.#session.open()
+    await this.#session.open(undefined, this.planning)
     return [{ text: `This is a new conversation.${left}`, tone: 'quiet' }]
   }
 
@@ -269,7 +314,9 @@ export class Chat implements Controls, ChatState {
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work)
+    const result = this.#queue.then(work).finally(() => {
+      this.#printed = undefined
+    })
     this.#queue = result.catch(() => {})
     return result
   }
@@ -300,19 +347,22 @@ export class Chat implements Controls, ChatState {
 
   #say(text: string, custom?: Expansion): Promise<void> {
     const { signal } = this.#stopping
-    return this.#busyWith(this.conversation ? 'working' : 'starting', async () => {
+    this.#saying++
+    const saying = this.#busyWith(this.conversation ? 'working' : 'starting', async () => {
       await this.#queue
       await this.opened
       const said = signal.aborted ? undefined : this.#send(text, custom)
       if (this.#front.attended) keepPrompt(this.home, this.workspace, { conversation: this.conversation, text })
       await said
     })
+    return saying.finally(() => this.#saying--)
   }
 
   async #send(typed: string, custom: Expansion | undefined): Promise<void> {
-    const mentioned = mentionedIn(typed, this.workspace, this.#front.attended ? 'anywhere' : 'project')
-    const attached = [...new Set([...this.attached.splice(0), ...mentioned, ...(custom?.attached ?? [])])]
-    this.show(attachedRows(attached, this.workspace))
+    const mentioned = mentionedIn(typed, this.workspace, this.#reach)
+    const mentions = [...this.attached.splice(0), ...mentioned, ...(custom?.mentions ?? [])]
+    const { attached, rows } = attachmentsOf(mentions, this.workspace)
+    this.show(rows)
     const waiting = this.#ran.splice(0)
     try {
       await this.#session.say(custom?.text ?? typed, { attached, ran: [...waiting, ...(custom?.ran ?? [])] })
@@ -322,9 +372,9 @@ export class Chat implements Controls, ChatState {
     }
   }
 
-  async #command(text: string): Promise<void> {
+  async #command(text: string, agentWorks: boolean): Promise<void> {
     const { name, command, argument } = commandIn(text)
-    if (command.betweenTurns && this.#session.turn)
+    if (command.betweenTurns && agentWorks)
       throw new Problem(`/${name} has to wait for the turn. Esc or Ctrl-C stops it.`)
     await this.opened
     this.#readSettings()

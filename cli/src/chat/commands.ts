@@ -29,6 +29,7 @@ const KEYS = [
   '@path attaches a file, an image or a folder. !command runs a command, and the agent sees its output.',
   'Enter sends. Ctrl-J, Shift-Enter, or \\ and then Enter, starts a new line.',
   'Up recalls earlier messages, and Tab completes a path or a command.',
+  'Shift-Tab turns plan mode on or off.',
   'Ctrl-O shows the last result in full, and pressed again, the one before it.',
   'Esc or Ctrl-C stops a turn. A message that is sent during one joins it at the next step.',
 ]
@@ -55,7 +56,7 @@ export async function customNamed(workspace: string): Promise<{ name: string; de
 async function plan(chat: ChatState, typed: string): Promise<Row[]> {
   const active = typed ? typed.toLowerCase() !== 'off' : !chat.planning
   await chat.plan(active)
-  if (active && typed) chat.sayNext(typed)
+  if (active && typed && typed.toLowerCase() !== 'on') chat.sayNext(typed)
   return lines(active ? `${PLANNING} To leave it: /plan off` : 'Plan mode is off.')
 }
 
@@ -128,7 +129,7 @@ export const COMMANDS: Record<string, Command> = {
   },
   new: { description: 'begin a new conversation', betweenTurns: true, run: (chat) => chat.beginAnew() },
   resume: {
-    description: 'go on with another conversation of this folder',
+    description: 'go on with another conversation of this project, or with "all", of any',
     argument: 'id',
     betweenTurns: true,
     run: async (chat, typed) => (await goingBack()).resume(chat, typed),

@@ -1,6 +1,7 @@
 import { type AutocompleteProvider, CombinedAutocompleteProvider, type SlashCommand } from '@earendil-works/pi-tui'
 import { inert } from '../output.ts'
 import { COMMANDS, customNamed } from './commands.ts'
+import { filesNamed } from './file-search.ts'
 import type { ChatState } from './state.ts'
 
 /** Completes commands, their arguments and paths. */
@@ -29,6 +30,11 @@ export function completionsFor(chat: () => ChatState, workspace: string): Autoco
     if (path === undefined) return provider.getSuggestions(lines, line, column, options)
     // The library completes a mention only with the program `fd`, so it is asked for the bare path.
     const found = await provider.getSuggestions([path], 0, path.length, { ...options, force: true })
+    if (!found && /^[^"/]{2,}$/.test(path)) {
+      const files = await filesNamed(path, workspace, options.signal)
+      const items = files.map((file) => ({ label: file, value: /\s/.test(file) ? `@"${file}"` : `@${file}` }))
+      return { prefix: `@${path}`, items }
+    }
     // Enter would take a suggestion, where the message is ready to be sent.
     if (!found || (!options.force && (path.endsWith('/') || found.items.some(({ value }) => value === path))))
       return null

@@ -5,6 +5,7 @@ import type { Setup } from '@trisoul/runtime/host'
 import { Session } from '@trisoul/runtime/session'
 import { INTERRUPTED } from '@trisoul/runtime/termination'
 import { oneLine } from '../output.ts'
+import type { Mention } from '../task/attachments.ts'
 import { personAt } from '../task/questions.ts'
 import { isRich } from '../task/rows.ts'
 import { Chat } from './chat.ts'
@@ -25,13 +26,20 @@ function termination(): Promise<'terminated'> {
   })
 }
 
-/** Holds a chat until the person leaves. Returns its conversation, if anything was said in it. */
+interface Parting {
+  /** Set if anything was said in it. */
+  conversation?: string
+  /** A conversation of another folder, which the person has chosen to go on with. */
+  movesTo?: string
+}
+
+/** Holds a chat until the person leaves. */
 export async function converse(
   home: Home,
   setup: Setup,
   first: string | undefined,
-  attached: string[] = [],
-): Promise<string | undefined> {
+  attached: Mention[] = [],
+): Promise<Parting> {
   const front = await frontFor(home, setup.workspace, () => chat)
   await using session = await Session.start(home, 'chat', setup, front.attended ? personAt(front) : undefined)
   const chat: Chat = new Chat(home, setup, session, front)
@@ -54,5 +62,5 @@ export async function converse(
   if (how === 'crashed') throw new Problem('DSH has stopped. The conversation is kept: trisoul chat --continue')
   if (how === 'interrupted') process.exitCode = INTERRUPTED
   else if (how === 'terminated' || (chat.failed && !front.attended)) process.exitCode = 1
-  return chat.begun ? chat.conversation : undefined
+  return { conversation: chat.begun ? chat.conversation : undefined, movesTo: chat.movesTo }
 }

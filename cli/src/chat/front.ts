@@ -13,7 +13,9 @@ export interface Controls {
   progress(): Promise<ReturnType<Orders['progress']>>
   writing(): Promise<Writing | undefined>
   /** A line for each attempt, while a race is on. */
-  race(): Live | undefined
+  race(writing: Writing | undefined): Live | undefined
+  /** Turns plan mode on or off, as `/plan` does. */
+  togglePlan(): void
   /** One line on the model, the mode and the cost. */
   status(): string
 }

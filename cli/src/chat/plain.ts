@@ -113,6 +113,6 @@ export class PlainFront implements Front {
   async close(): Promise<void> {
     this.#closed = true
     this.#lines?.close()
-    process.stdin.destroy()
+    if (!process.stdin.isTTY) process.stdin.destroy()
   }
 }

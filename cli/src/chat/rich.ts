@@ -100,7 +100,11 @@ export class RichFront implements Front {
     this.#editor.addToHistory(inert(text))
     if (this.#work && !this.#controls?.isCommand(text)) this.#queued.push(text)
     else this.recall(text)
-    void this.#controls?.submit(text)
+    // One that could not be sent waits no longer.
+    void this.#controls?.submit(text).then(() => {
+      const at = this.#queued.indexOf(text)
+      if (at >= 0) this.#queued.splice(at, 1)
+    })
   }
 
   /** Whether the key is dealt with. Any other goes to the editor. */
@@ -118,6 +122,7 @@ export class RichFront implements Front {
     }
     if (matchesKey(key, 'ctrl+d') && !editor.getText()) leave('left')
     else if (matchesKey(key, 'ctrl+o')) this.show(this.#results.next())
+    else if (matchesKey(key, 'shift+tab')) this.#controls?.togglePlan()
     else if (matchesKey(key, 'ctrl+z') && process.platform !== 'win32') this.#suspend()
     else return false
     return true
@@ -143,7 +148,7 @@ export class RichFront implements Front {
   #live(width: number): string[] {
     if (this.#question) return ['', ...rowLines({ text: this.#question.hint, tone: 'warning' }, width)]
     if (!this.#work) return ['']
-    const race = this.#controls?.race()
+    const race = this.#controls?.race(this.#writing)
     const step = race ?? this.#step.live(this.#progress)
     const ms = Date.now() - this.#work.since
     const frame = SPINNER[Math.floor(ms / FRAME_MS) % SPINNER.length]
@@ -236,6 +241,7 @@ export class RichFront implements Front {
   working(activity: string | undefined): void {
     clearInterval(this.#work?.timer)
     const since = this.#work?.since ?? Date.now()
+    if (!activity) this.#writing = undefined
     this.#work = activity ? { activity, since, timer: setInterval(() => void this.#tick(), FRAME_MS) } : undefined
     this.#screen.requestRender()
   }

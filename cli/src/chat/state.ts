@@ -25,6 +25,8 @@ export interface ChatState extends Place {
   points(): Promise<Point[]>
   branch(point: Point): Promise<void>
   resume(conversation: string): Promise<void>
+  /** Ends this chat, for one in that conversation's own folder. */
+  moveTo(conversation: string): void
   beginAnew(): Promise<Row[]>
   leave(): Row[]
 }

@@ -17,7 +17,10 @@ export async function chat(message: string | undefined, options: TaskOptions): P
   const checked = await setupOf(home, options)
   const attached = attachedBy(options.attach, checked.workspace)
   await inPlace(home, checked, options, async (setup) => {
-    const conversation = await converse(home, setup, message, attached)
+    const { conversation, movesTo } = await converse(home, setup, message, attached)
     if (conversation) tell(`To go on: trisoul chat --resume ${shortId(conversation)}`)
+    // One project's check, and what was allowed in it, must not reach another.
+    const { mode, model, set } = options
+    if (movesTo) await chat(undefined, { resume: movesTo, mode, model, set })
   })
 }

@@ -1,4 +1,5 @@
 // A race, in rows for a terminal.
+import type { Writing } from '@trisoul/gateway/terminal'
 import { worded } from '@trisoul/problems'
 import { CheckFinished, type Fact, type RaceBallotCast } from '@trisoul/proto'
 import {
@@ -20,7 +21,7 @@ import {
 import { quote, toolsOf } from '@trisoul/tool-calls'
 import { someOf } from '@trisoul/verdict/words'
 import { oneLine } from '../output.ts'
-import { type Live, labelled, type Row, type Tone } from './rows.ts'
+import { type Live, labelled, outputRows, type Row, type Tone } from './rows.ts'
 import { checkRows } from './verdict.ts'
 
 const SENTENCE_CHARS = 400
@@ -85,16 +86,20 @@ export class RaceNarrator {
     return race && (attempt ? this.#attemptRows(attempt, event) : this.#ownRows(race, event))
   }
 
-  /** A line for each attempt, to draw in place. Undefined unless a race is on. */
-  live(): Live | undefined {
+  /** A line for each attempt, and the last that its command has printed, to draw in place. Undefined unless a race is on. */
+  live(outputs: Writing['attempts'] = {}): Live | undefined {
     const { race } = this
     const phase = race && phaseOf(race)
     if (!phase) return undefined
-    const rows = race.attempts.map((attempt) => {
+    const rows = race.attempts.flatMap((attempt) => {
       const state = stateOf(race, attempt)
       const action = state.word === 'attempt.running' && attempt.moves.at(-1)?.action
       const now = action ? withShortPaths(action, this.#workspace) : english(state)
-      return row(attempt.lens, `${figuresOf(attempt)} · ${now}`, action ? 'plain' : state.tone)
+      const printed = (outputs[attempt.conversation] ?? []).flatMap((output) => outputRows(output, 1).slice(-1))
+      return [
+        row(attempt.lens, `${figuresOf(attempt)} · ${now}`, action ? 'plain' : state.tone),
+        ...printed.map(({ text }) => row('', text, 'quiet')),
+      ]
     })
     return { activity: oneLine(english(phase)), rows }
   }

@@ -1,5 +1,5 @@
 // What comes with a message, as notes for the model: piped text, attached files, and the user's own commands.
-import { readdir, readFile, stat } from 'node:fs/promises'
+import { readdir, readFile, realpath, stat } from 'node:fs/promises'
 import { basename, extname } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
@@ -113,6 +113,8 @@ export class BesideNotes {
     }
     const text = textOfBytes(data)
     if (text.includes('\0')) throw new Error('It is neither text nor a PNG, JPEG, WebP or GIF image.')
+    // A link's own name does not say that it leads to a secret file.
+    this.#gateway.masks.of(agent.id, await realpath(path))
     // DSH lets the agent edit only a file that it has read.
     await this.#readings.grant(agent, [path])
     return notesFor('the file', text.replaceAll('\r\n', '\n'))

@@ -34,11 +34,25 @@ function fieldIn(frontMatter: string, name: string): string {
   return (typeof value === 'string' ? value : written).trim()
 }
 
+/** Empty for what is no readable file of a sensible size. One such file must not take the other commands away. */
+function textOf(file: string): string {
+  try {
+    const entry = statSync(file)
+    return entry.isFile() && entry.size <= MAX_FILE_BYTES ? textOfBytes(readFileSync(file)) : ''
+  } catch {
+    return ''
+  }
+}
+
+/** A command's text is sent unmasked, and a link in a project could lead to its `.env` or to any file of the user's. */
+function isProjectsOwn(checkout: string, file: string): boolean {
+  const real = realPathOf(file)
+  return isInside(checkout, real) && real.endsWith('.md')
+}
+
 /** Undefined for a file that is not to be offered. */
 function read(file: string): Pick<CustomCommand, 'description' | 'hint' | 'body'> | undefined {
-  const entry = statSync(file, { throwIfNoEntry: false })
-  if (!entry?.isFile() || entry.size > MAX_FILE_BYTES) return undefined
-  const text = textOfBytes(readFileSync(file)).replaceAll('\r\n', '\n')
+  const text = textOf(file).replace(/\r\n?/g, '\n').trimStart()
   const [head = '', yaml = ''] = FRONT_MATTER.exec(text) ?? []
   const field = (name: string): string => fieldIn(yaml, name)
   const body = text.slice(head.length).trim()
@@ -56,8 +70,7 @@ export function customCommands(userHome: string, workspace: string): Map<string,
       for (const path of globSync(pattern, { cwd: join(root, folder) }).sort()) {
         const file = join(root, folder, path)
         const name = (isSkill ? basename(dirname(file)) : path.slice(0, -3).replace(/[/\\]/g, ':')).toLowerCase()
-        // A link in a project could lead to any file of the user's.
-        if (commands.has(name) || (isProjects && !isInside(checkout, realPathOf(file)))) continue
+        if (commands.has(name) || (isProjects && !isProjectsOwn(checkout, file))) continue
         const found = read(file)
         if (found) commands.set(name, { name, ...found, folder: isSkill ? dirname(file) : undefined, isProjects })
       }

@@ -11,7 +11,8 @@ const STEP_EDGES = ['step/start', 'step/end', 'assistant/message']
 /** Returns a way to look at the conversation that `leadOf` names. */
 export function watchWriting(ctx: Context, gateway: DshGateway, leadOf: () => string | undefined): () => Writing {
   let reply = { text: '' }
-  let command: Printing | undefined
+  /** The latest command of the step, of the lead and of each attempt. */
+  const commands = new Map<string, Printing>()
 
   async function* tapped(chunks: AsyncIterable<StreamChunk>): AsyncGenerator<StreamChunk> {
     const own = { text: '' }
@@ -26,12 +27,18 @@ export function watchWriting(ctx: Context, gateway: DshGateway, leadOf: () => st
     sessionId && sessionId === leadOf() && !purpose && tools?.length ? tapped(next()) : next(),
   )
   ctx.on('session/event', ({ id }, { type }) => {
-    if (id !== leadOf() || !STEP_EDGES.includes(type)) return
-    reply = { text: '' }
-    command = undefined
+    if (!STEP_EDGES.includes(type)) return
+    commands.delete(id)
+    if (id === leadOf()) reply = { text: '' }
   })
   gateway.host.commandStarted = (conversation, printing) => {
-    if (conversation === leadOf()) command = printing
+    if (conversation === leadOf() || gateway.host.places.has(conversation)) commands.set(conversation, printing)
+  }
+
+  function outputsOf(conversation: string): string[] {
+    const command = commands.get(conversation)
+    const streams = [command?.stdout, command?.stderr].map((stream) => stream?.readFrom(0).text.trimEnd())
+    return streams.flatMap((text) => (text ? gateway.masks.mask(conversation, text).slice(-OUTPUT_CHARS) : []))
   }
 
   return () => {
@@ -39,8 +46,7 @@ export function watchWriting(ctx: Context, gateway: DshGateway, leadOf: () => st
     const calls = Object.entries(gateway.modelCalls.progressOf(lead) ?? {})
     // With a second soul, the draft may yet lose.
     const isAlone = calls.every(([name, { done }]) => name.startsWith('draft-0') || (done && !name.startsWith('draft')))
-    const streams = [command?.stdout, command?.stderr].map((stream) => stream?.readFrom(0).text.trimEnd())
-    const tails = streams.flatMap((text) => (text ? gateway.masks.mask(lead, text).slice(-OUTPUT_CHARS) : []))
-    return { answer: isAlone ? reply.text : '', outputs: tails }
+    const attempts = Object.fromEntries([...gateway.host.places.keys()].map((id) => [id, outputsOf(id)]))
+    return { answer: isAlone ? reply.text : '', outputs: outputsOf(lead), attempts }
   }
 }

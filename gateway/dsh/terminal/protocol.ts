@@ -64,8 +64,10 @@ export interface Point {
   text: string
   /** How many of the conversation's entries come before it. */
   entries: number
-  /** The first step after it. Unset if that was taken in the conversation that this one was copied from. */
-  step?: number
+  /** The first step after it. */
+  step: number
+  /** Where the steps since were taken: this conversation, and then each that it was copied from. */
+  conversations: string[]
 }
 
 /** What is being written at this moment. */
@@ -74,6 +76,8 @@ export interface Writing {
   answer: string
   /** The ends of what the step's latest command has printed, on each of its streams. */
   outputs: string[]
+  /** The same for each attempt of a race, by its conversation. */
+  attempts: Record<string, string[]>
 }
 
 /** What the command line can have DSH do. */
@@ -85,7 +89,7 @@ export interface Orders {
   /** Turns plan mode on or off. */
   plan(active: boolean): void
   /** The oldest first. */
-  points(): Point[]
+  points(): Promise<Point[]>
   /** Opens a new conversation, which begins as a copy of the first entries of the one that is open. */
   branch(entries: number): Promise<Opened>
   stop(): void

@@ -4,12 +4,13 @@ import type { Context } from '@deepseek-ai/cordis'
 import { type Agent, type AgentHandle, installModelSelection, type ModelSelection } from '@deepseek-ai/dsh-agent'
 import { createUserMessage } from '@deepseek-ai/dsh-llm'
 import { foldPlanMode } from '@deepseek-ai/dsh-plan-mode'
-import { SessionId } from '@deepseek-ai/dsh-session'
+import { type SessionHeader, SessionId } from '@deepseek-ai/dsh-session'
 import { messageOf } from '@trisoul/problems'
 import type { Route } from '@trisoul/proto'
 import type { Settings } from '@trisoul/settings'
 import type { Holdings } from '../../core/holding.ts'
 import { isModels, isUsers, type Message, textOf } from '../../core/messages.ts'
+import { Transcript } from '../../core/transcript.ts'
 import type { DshGateway } from '../host.ts'
 import { noteTo } from '../messages.ts'
 import { serviceOf } from '../services-of.ts'
@@ -68,15 +69,23 @@ export class Runner implements Orders {
     return this.#takeUp(await (conversation ? this.#resume(conversation) : this.#create()), conversation)
   }
 
-  points(): Point[] {
-    return pointsOf(this.#agent.session)
+  async points(): Promise<Point[]> {
+    const { session } = this.#agent
+    const store = this.#ctx.get('sessionPersistence') as { list(): Promise<SessionHeader[]> } | undefined
+    return pointsOf(session, (session.header.seedLength && (await store?.list())) || [])
   }
 
   async branch(entries: number): Promise<Opened> {
     const { id, events } = this.#agent.session
     const meta = { cwd: process.cwd(), parentSession: id, seedLength: entries }
     const copy = { sessionId: newId(), seed: events.slice(0, entries), meta }
-    return this.#takeUp(await this.#ctx.agents.create({ ...copy, ...this.#options() }))
+    const opened = await this.#takeUp(await this.#ctx.agents.create({ ...copy, ...this.#options() }))
+    // The user may leave before the copy's first turn, and `--continue` must not find the conversation that they left.
+    if (opened.steps > 0) {
+      const { session } = this.#agent
+      new Transcript(this.#gateway).turnStarted(this.#gateway.host.conversationOf(session))
+    }
+    return opened
   }
 
   async #takeUp(handle: AgentHandle, resumed?: string): Promise<Opened> {
