@@ -100,12 +100,14 @@ Examples:
 }
 
 async function lineFor(error: unknown): Promise<string> {
-  if (error instanceof Problem || !tellsOfFullDisk(messageOf(error))) return messageOf(error)
+  const message = messageOf(error)
+  if (!tellsOfFullDisk(message) || message.includes('Free some space')) return message
   const [{ whichDiskIsFull }, { homeAt }] = await Promise.all([
     import('@trisoul/runtime/disk'),
     import('@trisoul/home'),
   ])
-  return whichDiskIsFull(homeAt())
+  const full = whichDiskIsFull(homeAt())
+  return error instanceof Problem ? `${message.replace(/\.$/, '')}. ${full}` : full
 }
 
 export async function main(args: string[]): Promise<void> {

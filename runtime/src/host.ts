@@ -9,6 +9,7 @@ import { Problem } from '@trisoul/problems'
 import type { Fact, Route } from '@trisoul/proto'
 import type { Settings } from '@trisoul/settings'
 import { type BirpcReturn, createBirpc } from 'birpc'
+import { fullWorkspace } from './disk.ts'
 import { keysOnlyInProject } from './project-keys.ts'
 import { STOP_MS } from './supervisor/child.ts'
 
@@ -60,8 +61,14 @@ export class Host {
     void keysOnlyInProject(home, workspace, setup).then((lines) => {
       for (const line of lines) listener.complained(line)
     })
+    // As a turn begins, and as it ends, since the turn itself may have filled the disk.
+    const working = (works: boolean): void => {
+      const full = fullWorkspace(workspace)
+      if (full) listener.complained(`! ${full}`)
+      listener.working(works)
+    }
     this.orders = createBirpc<Orders, Partial<Requests>>(
-      { ...listener, ...person },
+      { ...listener, working, ...person },
       {
         post: (message) => child.connected && child.send(message, () => {}),
         on: (receive) =>

@@ -20,8 +20,9 @@ const OBSTACLES = new Map<string, PhraseCode>([
   ['INVALID_CERTIFICATE', 'fix.invalidCertificate'],
 ])
 
-/** By the words of Node and of SQLite. */
-export const tellsOfFullDisk = (message: string): boolean => /\bE(?:NOSPC|DQUOT)\b|or disk is full/.test(message)
+/** By the words of Node and of SQLite. ENOSPC alone may also mean that no more files can be watched. */
+export const tellsOfFullDisk = (message: string): boolean =>
+  /no space left on device|EDQUOT|or disk is full/i.test(message)
 
 function obstacleFix({ code, message }: Failure): Phrase | undefined {
   // DSH gives this code to its own errors. With any other, the disk is that of the model's server.
