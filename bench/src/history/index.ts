@@ -1,19 +1,13 @@
-import { spawn } from 'node:child_process'
-import { readFileSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { connectBus } from '@trisoul/bus'
-import { storeHistory } from '@trisoul/bus/operator'
 import { callRpc } from '@trisoul/bus/rpc'
-import { natsCommand } from '@trisoul/bus/server'
-import { ensureToken, prepareHome } from '@trisoul/home'
 import { ProjectionServiceService } from '@trisoul/proto'
 import { bytesIn } from '@trisoul/runtime/disk'
-import { call, createSandbox, endProcess, moves, type Sandbox } from '@trisoul/testkit'
+import { call, createSandbox, moves, type Sandbox } from '@trisoul/testkit'
 import { type Measurement, measured, memoryOf, percentile, round, tableOf, timed } from '../figures.ts'
 import type { Usage } from '../usage.ts'
-import { copyName, historyOf, MEMORY, recordSample, revisionOf, type Sample } from './sample.ts'
+import { copiesFor, fill, fold, stop } from './homes.ts'
+import { copyName, MEMORY, recordSample, revisionOf, type Sample } from './sample.ts'
 
-const FOLD_MS = 6 * 3_600_000
 const TASK = 'Say how the voter tallies ballots'
 /** These are in every copy. The recall asks for them, and for a word that only the oldest copy holds. */
 const COMMON_WORDS = 'revision import const'
@@ -30,32 +24,8 @@ interface Subject {
   foldSeconds?: number
 }
 
-/** Fills a home through a server of its own that does not sync each write. Returns how many events it holds. */
-async function fill({ home }: Sandbox, sample: Sample, copies: number): Promise<number> {
-  prepareHome(home)
-  const { command, args, connection } = await natsCommand(home, ensureToken(home))
-  const file = args.at(-1) as string
-  writeFileSync(file, readFileSync(file, 'utf8').replace('"always"', '"2m"'))
-  const server = spawn(command, args, { stdio: 'ignore' })
-  try {
-    const bus = await connectBus({ ...connection, persistent: true })
-    await storeHistory(bus, historyOf(sample, copies))
-    return await bus.log.lastSeq().finally(() => bus.close())
-  } finally {
-    await endProcess(server, 'SIGINT')
-  }
-}
-
 const summarise = (box: Sandbox, conversation: string): Promise<unknown> =>
   callRpc(box.bus, 'memory', ProjectionServiceService.summarise, { conversation })
-
-const report = (box: Sandbox): Promise<unknown> =>
-  callRpc(box.bus, 'memory', ProjectionServiceService.report, { selection: undefined }, FOLD_MS)
-
-async function stop(box: Sandbox): Promise<void> {
-  await box.bus.close()
-  await box.cli(['stop'])
-}
 
 /** Each of the first three begins with no stack up. */
 async function takeRound(subject: Subject, cwd: string): Promise<void> {
@@ -143,17 +113,14 @@ export async function measure(args: string[]): Promise<Measurement> {
   const subjects: Subject[] = []
   for (const size of [1, ...events.split(',').map(Number)]) {
     const box = boxes.use(await createSandbox())
-    const copies = Math.ceil(size / (sample.messages.length - 1))
+    const copies = copiesFor(sample, size)
     const seconds = { run: [], recall: [], events: [], page: [] }
     const subject: Subject = { box, copies, events: 0, seconds, pushed: 0, recalled: 0, natsMb: 0 }
     console.error(`filling a home with ${copies} conversations`)
     subject.events = await fill(box, sample, copies)
-    // A home that grew by itself has kept its database level all along.
     if (size <= Number(foldUpTo)) {
       console.error('folding them')
-      await box.start()
-      subject.foldSeconds = round((await timed(() => report(box))) / 1000, 0)
-      await stop(box)
+      subject.foldSeconds = round((await fold(box)) / 1000, 0)
     }
     subjects.push(subject)
   }
