@@ -4,11 +4,12 @@ import { parseArgs, promisify } from 'node:util'
 import { hostCommand } from '@trisoul/gateway/launch'
 import { prepareHome } from '@trisoul/home'
 import { call, createSandbox, moves, ROOT, type Sandbox, sideCalls } from '@trisoul/testkit'
+import getPort from 'get-port'
 import { type Measurement, measured, p50, round, timed } from '../figures.ts'
 import { copiesFor, fill, fold, stop } from '../history/homes.ts'
 import { copyName, recordSample } from '../history/sample.ts'
 import type { Usage } from '../usage.ts'
-import { CONVERSATION, TASK, TYPED, type Typed } from './typed.ts'
+import { CONVERSATION, PORT, TASK, TYPED, type Typed } from './typed.ts'
 
 const OUTPUT_BYTES = 100_000_000
 
@@ -45,12 +46,13 @@ async function plainDsh(box: Sandbox): Promise<number> {
 
 /** Each command is timed right after what it is compared with, so that both meet the same load. */
 async function takeRound({ box, cwd, ratios }: Subject, plain: Sandbox, baselines: Baselines): Promise<void> {
+  const values: Record<string, string> = { [CONVERSATION]: copyName(0), [PORT]: String(await getPort()) }
   for (const typed of TYPED) {
     // The Node on the PATH, which the launcher begins on.
     const baseline = await (typed.beside ? plainDsh(plain) : timeOf('node', ['-e', '0'], box.env, cwd))
     baselines[typed.beside ?? 'Node'].push(baseline)
     scriptTask(box)
-    const args = typed.args.map((arg) => (arg === CONVERSATION ? copyName(0) : arg))
+    const args = typed.args.map((arg) => values[arg] ?? arg)
     const ms = await timeOf(join(ROOT, 'trisoul'), args, box.env, cwd)
     ratios.set(typed, [...(ratios.get(typed) ?? []), ms / baseline])
   }

@@ -2,6 +2,8 @@
 
 /** In a command, this stands for a conversation of 81 steps. */
 export const CONVERSATION = 'ID'
+/** And this for a port that is free. */
+export const PORT = 'PORT'
 export const TASK = 'Write a note'
 
 export interface Typed {
@@ -50,7 +52,7 @@ export const TYPED: Typed[] = [
   up(['cost']),
   up(['conversations']),
   up(['memory', 'search', 'voter']),
-  up(['doctor']),
+  up(['doctor', '--port', PORT]),
   up(['restart']),
   up(['stop']),
 ]
