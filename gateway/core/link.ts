@@ -6,6 +6,7 @@ import type { Event, EventType, Slot } from '@trisoul/proto'
 
 const RECONNECT_MS = 250
 const CHECK_MS = 500
+const STARTING_POLL_MS = 25
 /** A healthy service answers in a millisecond. One that takes longer than this is busy, and gets its chance. */
 const ROLL_CALL_MS = 250
 /** How long work in progress waits for a service or the bus to come back. The supervisor needs a second or two. */
@@ -91,6 +92,12 @@ export class Link {
     )
   }
 
+  /** Waits at most `ms` for a stack that is starting. */
+  async untilThere(services: string[], ms: number): Promise<void> {
+    const deadline = Date.now() + ms
+    while (!this.#closed && Date.now() < deadline && (await this.missing(services))) await sleep(STARTING_POLL_MS)
+  }
+
   /** Like `missing`, but what was there the last time gets the grace period to come back, once. A restart then costs no step. */
   async missingForGood(services: string[], signal?: AbortSignal): Promise<Said | undefined> {
     const key = services.join()
@@ -142,7 +149,8 @@ export class Link {
     void (async () => {
       while (!done.signal.aborted && Date.now() - seen < this.#graceMs) {
         await check().catch(() => {})
-        await sleep(CHECK_MS)
+        // A timer that outlived the answer would keep a headless DSH from exiting.
+        await sleep(CHECK_MS, undefined, { signal: done.signal }).catch(() => {})
       }
       giveUp()
     })()

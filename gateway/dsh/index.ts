@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { announceWork } from '../core/busy.ts'
 import { createGateway } from '../core/gateway.ts'
@@ -11,11 +10,6 @@ import { installNetwork } from './network.ts'
 import { installRoute } from './route.ts'
 import { installWorkspace } from './workspace.ts'
 
-const NEEDED = ['soul-runner', 'voter', 'guard', 'pruner']
-/** After this long a task starts without what is missing, and falls back. */
-const READY_MS = 15_000
-const POLL_MS = 25
-
 function pluginRows(ctx: Context): PluginRow[] {
   const loader = ctx.get('loader') as { entries?(): Iterable<{ options: PluginRow }> } | undefined
   return Array.from(loader?.entries?.() ?? [], (entry) => entry.options)
@@ -27,11 +21,7 @@ export async function apply(ctx: Context, config: DshConfig): Promise<void> {
   await installNetwork(ctx)
   const headless = ctx.get('headlessStartup') !== undefined || config.reports === true
   const gateway = createGateway(new DshHost(ctx, headless), config)
-  let closed = false
-  ctx.effect(() => () => {
-    closed = true
-    return gateway.close()
-  })
+  ctx.effect(() => () => gateway.close())
   const off = await installFeatures(ctx, gateway, pluginRows(ctx))
   for (const [feature, reason] of Object.entries(off)) console.error(`trisoul: ${feature} is off, because ${reason}.`)
   gateway.link.onConnect(({ presence }) => presence.announce('features-off', JSON.stringify(off)))
@@ -49,7 +39,4 @@ export async function apply(ctx: Context, config: DshConfig): Promise<void> {
     else end()
   }
   await gateway.link.open()
-  // `run` starts the stack beside DSH, whose task begins once this returns.
-  const deadline = Date.now() + (config.reports ? READY_MS : 0)
-  while (!closed && Date.now() < deadline && (await gateway.link.missing(NEEDED))) await sleep(POLL_MS)
 }

@@ -5,6 +5,7 @@ import type { Fact } from '@trisoul/proto'
 import { Outcome } from '@trisoul/story'
 import { fullDisk } from './disk.ts'
 import { Host, type Listener, type Person, type Setup, type Use } from './host.ts'
+import { settleIn } from './installation.ts'
 import { type Lease, lease } from './supervisor/client.ts'
 import { tell } from './tell.ts'
 
@@ -37,7 +38,9 @@ export class Session extends EventEmitter<Events> {
   readonly #home: Home
   readonly #use: Use
   readonly #workspace: string
-  readonly #lease: Lease
+  readonly #lease: Promise<Lease>
+  /** It loads while DSH starts. */
+  readonly #changes = import('./changes.ts')
   readonly #subagents = new Set<string>()
   /** Memory may make a call for an earlier conversation as soon as DSH is there. */
   readonly #early: Fact[] = []
@@ -46,18 +49,20 @@ export class Session extends EventEmitter<Events> {
   static async start(home: Home, use: Use, setup: Setup, person?: Person): Promise<Session> {
     const full = fullDisk(home)
     if (full) tell(`! ${full}`)
-    await using unlessStarted = new AsyncDisposableStack()
-    const session = new Session(home, use, setup, person, unlessStarted.use(await lease(home, { task: true })))
-    unlessStarted.move()
+    settleIn(home)
+    const session = new Session(home, use, setup, person)
+    await session.#lease.catch(async (error) => {
+      await session.host.terminate()
+      throw error
+    })
     return session
   }
 
-  private constructor(home: Home, use: Use, setup: Setup, person: Person | undefined, held: Lease) {
+  private constructor(home: Home, use: Use, setup: Setup, person: Person | undefined) {
     super()
     this.#home = home
     this.#use = use
     this.#workspace = setup.workspace
-    this.#lease = held
     this.story = new Outcome('', setup.workspace)
     const listener: Listener = {
       heard: (event) => this.#hear(event),
@@ -68,9 +73,10 @@ export class Session extends EventEmitter<Events> {
         this.planning = active
       },
       proposed: (plan) => void this.emit('proposed', plan),
-      complained: (line) => void this.emit('complained', line),
+      complained: (line) => void this.#complain(line),
     }
     this.host = new Host(home, use, setup, listener, person)
+    this.#lease = lease(home, { task: true })
   }
 
   /** Takes up a conversation, or begins one, in place of the one that is open. */
@@ -105,15 +111,20 @@ export class Session extends EventEmitter<Events> {
   async changedFiles(conversation: string, { edited, firstCheckpoint }: Outcome): Promise<string[]> {
     const named = [...edited].sort()
     if (firstCheckpoint === undefined) return named
-    const { filesChangedFrom, Store } = await import('@trisoul/workspace/checkpoints')
-    const store = new Store(this.#home.checkpoints, this.#workspace)
-    return filesChangedFrom(store, conversation, firstCheckpoint).catch(() => named)
+    const { changedSince } = await this.#changes
+    return changedSince(this.#home, this.#workspace, conversation, firstCheckpoint).catch(() => named)
   }
 
   /** Ends DSH at once if it still runs, and then lets the stack go. */
   async [Symbol.asyncDispose](): Promise<void> {
-    await using _lease = this.#lease
+    await using _lease = await this.#lease
     await this.host.terminate()
+  }
+
+  /** Nobody can listen until `start` has returned. */
+  async #complain(line: string): Promise<void> {
+    await Promise.allSettled([this.#lease])
+    setImmediate(() => this.emit('complained', line))
   }
 
   #hear(event: Fact): void {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { callRpc } from '@trisoul/bus/rpc'
 import { phrase } from '@trisoul/problems'
 import { MemoryServiceService } from '@trisoul/proto'
@@ -12,7 +11,6 @@ type Parts = Pick<Basics, 'host' | 'settings' | 'link' | 'journal'>
 
 const OPENING_MS = 3000
 const LATER_MS = 30_000
-const POLL_MS = 50
 
 /** A task's steps so far, and a reminder that has arrived and waits for the next. */
 interface Task {
@@ -62,7 +60,7 @@ export class Reminders {
     const bus = link.bus
     if (!bus || (cut.length === 0 && !(await bus.log.has({ flow: 'memory' })))) return undefined
     // A stack that `run` has only just started may still be loading the service.
-    while (host.headless && (await link.missing(['memory'])) && Date.now() < deadline) await sleep(POLL_MS)
+    if (host.headless) await link.untilThere(['memory'], deadline - Date.now())
     const ownNotes = conversation.inView().filter(({ author }) => author === 'trisoul')
     const earlier = ownNotes.map(({ blocks }) => textOf(blocks)).filter(holdsMemories)
     const request = {

@@ -19,6 +19,10 @@ import { watchWriting } from './live.ts'
 import { pointsOf } from './points.ts'
 import type { Beside, Opened, Orders, Point } from './protocol.ts'
 
+const NEEDED = ['soul-runner', 'voter', 'guard', 'pruner']
+/** After this long a task starts without what is missing, and falls back. */
+const READY_MS = 15_000
+
 const newId = (): SessionId => SessionId(`session-${randomUUID()}`)
 
 function lastText(messages: Message[], isBy: (message: Message) => boolean): string {
@@ -66,6 +70,8 @@ export class Runner implements Orders {
   async open(conversation?: string): Promise<Opened> {
     // DSH's plugins load side by side, and an agent that is made too early lacks their tools.
     await (this.#ctx.get('loader') as { await(): Promise<void> } | undefined)?.await()
+    // The stack starts beside DSH.
+    if (!this.#handle) await this.#gateway.link.untilThere(NEEDED, READY_MS)
     return this.#takeUp(await (conversation ? this.#resume(conversation) : this.#create()), conversation)
   }
 
