@@ -54,3 +54,8 @@ export function memoryOf(pid: number, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): numbe
     Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024,
   )
 }
+
+/** Its resident memory in MB, with each page that it shares divided among those who do. Linux only. */
+export function shareOfMemory(pid: number): number {
+  return Math.round(Number(/^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]) / 1024)
+}

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { logState, type StoredMessage, storedMessages } from '@trisoul/bus/operator'
 import { Envelope, MessageLogged } from '@trisoul/proto'
+import type { TaskResult } from '@trisoul/runtime/task'
 import { bash, moves, ROOT, type Sandbox, sideCalls } from '@trisoul/testkit'
 
 /** More than a segment holds, so that no segment has the same step twice, which would flatter its compression. */
@@ -30,8 +31,8 @@ function stretchesOf(folder: string, ending: string, chars: number): string[] {
   return Array.from({ length: Math.floor(text.length / chars) }, (_, at) => text.slice(at * chars, (at + 1) * chars))
 }
 
-/** Runs one task through DSH in `cwd`. Each step reads other code, and each soul thinks something else about it. */
-export async function recordSample(box: Sandbox): Promise<Sample & { cwd: string }> {
+/** Runs one task through DSH in a new project. Each step reads other code, and each soul thinks something else about it. */
+export async function workOnce(box: Sandbox): Promise<TaskResult & { cwd: string }> {
   const code = stretchesOf('services', '.ts', READ_CHARS).slice(0, STEPS)
   const thoughts = stretchesOf('docs', '.md', THOUGHT_CHARS)
   const cwd = box.project(Object.fromEntries(code.map((text, at) => [`part${at}.txt`, text])))
@@ -42,10 +43,14 @@ export async function recordSample(box: Sandbox): Promise<Sample & { cwd: string
     text: thoughts[(3 * at + Math.max(0, lenses.indexOf(lens))) % thoughts.length],
   }))
   box.model.script = moves(steps, sideCalls)
-  await box.start()
   await box.json(['memory', 'add', MEMORY], { cwd })
   const run = await box.task('Find out how the voter tallies ballots', cwd)
-  if (run.error) throw new Error(`The sample could not be recorded: ${run.error}`)
+  if (run.error) throw new Error(`The sample's task failed: ${run.error}`)
+  return { ...run, cwd }
+}
+
+export async function recordSample(box: Sandbox): Promise<Sample & { cwd: string }> {
+  const run = await workOnce(await box.start())
   await sleep(1000)
   const stored = await Array.fromAsync(storedMessages(box.bus))
   const { bytes, firstSeq } = await logState(box.bus)
@@ -61,7 +66,7 @@ export async function recordSample(box: Sandbox): Promise<Sample & { cwd: string
       Envelope.encode({ ...envelope, payload: { inline, blob: undefined }, imported: true }).finish(),
     ])
   }
-  return { messages, conversation: run.conversation, steps: run.story.steps, bytes: bytes + blobBytes, cwd }
+  return { messages, conversation: run.conversation, steps: run.story.steps, bytes: bytes + blobBytes, cwd: run.cwd }
 }
 
 export const copyName = (number: number): string => `session-copy-${number}`

@@ -1,18 +1,19 @@
 import { execFile } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { callRpc } from '@trisoul/bus/rpc'
-import { hostCommand } from '@trisoul/gateway/launch'
-import { prepareHome } from '@trisoul/home'
 import { ProjectionServiceService } from '@trisoul/proto'
 import { createSandbox, ROOT, type Sandbox } from '@trisoul/testkit'
 import getPort from 'get-port'
-import { type Measurement, measured, memoryOf, percentile, round, sum, timed } from '../figures.ts'
+import { type Measurement, measured, memoryOf, percentile, round, shareOfMemory, sum, timed } from '../figures.ts'
+import { workOnce } from '../history/sample.ts'
 
 const ROUNDS = 5
 const CLOSED_MS = 60_000
 const IDLE_MS = 5000
+const DAYS_TASKS = 10
 
 async function median(work: () => Promise<number>): Promise<number> {
   const times = []
@@ -20,14 +21,13 @@ async function median(work: () => Promise<number>): Promise<number> {
   return round(percentile(times.slice(1), 0.5) / 1000)
 }
 
-async function stackMemory(box: Sandbox): Promise<number> {
+/** The supervisor and all that it has started. The first figure counts Node's own code once for each process. */
+async function stackMemory(box: Sandbox): Promise<string> {
   await sleep(IDLE_MS)
-  const { pid, services } = await box.json(['status'])
-  const pids = new Set<number>([
-    pid,
-    ...services.flatMap((part: { name: string; pid: number }) => (part.name === 'dsh' ? [] : part.pid)),
-  ])
-  return sum([...pids].map((one) => memoryOf(one)))
+  const { pid } = await box.json(['status'])
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim().split(' ')
+  const pids = [pid, ...children.map(Number)]
+  return `${sum(pids.map((one) => memoryOf(one)))}; ${sum(pids.map(shareOfMemory))}`
 }
 
 async function cancelling(box: Sandbox): Promise<number> {
@@ -52,29 +52,24 @@ export async function measure(): Promise<Measurement> {
     await using other = await createSandbox()
     return await timed(() => other.startPlainPage())
   })
-  prepareHome(box.home)
-  const { args, env } = hostCommand(box.home, { task: 'Say that it is done' }, undefined, box.env)
-  const plainRun = await median(() => timed(() => promisify(execFile)(process.execPath, args, { env, cwd })))
-  const launched =
-    (...words: string[]) =>
-    () =>
-      promisify(execFile)(process.execPath, [join(ROOT, 'trisoul'), ...words], { env: box.env, cwd })
-  const page = await median(async () =>
-    timed(launched('start', '--no-open', '--port', String(await getPort()))).finally(() => box.cli(['stop'])),
-  )
-  const run = await median(() => timed(launched('run', 'Say that it is done')))
-  const cancel = await cancelling(box)
+  const page = await median(async () => {
+    const args = [join(ROOT, 'trisoul'), 'start', '--no-open', '--port', String(await getPort())]
+    const start = (): Promise<unknown> => promisify(execFile)(process.execPath, args, { env: box.env, cwd })
+    return timed(start).finally(() => box.cli(['stop']))
+  })
+  await box.start()
   const idle = await stackMemory(box)
+  for (let task = 0; task < DAYS_TASKS; task++) await workOnce(box)
   await callRpc(box.bus, 'memory', ProjectionServiceService.report, { selection: undefined })
   const open = await stackMemory(box)
   await sleep(CLOSED_MS)
+  const rested = await stackMemory(box)
   const rows = [
     ['`start`, until healthy, s', plainPage, page],
-    ['`run` of one step, with no stack up, s', plainRun, run],
-    ['From a cancel until all calls have stopped, ms', '', Math.round(cancel)],
-    ['Idle stack without DSH, MB', '', idle],
-    ['The same with the embedded database open, MB', '', open],
-    ['A minute after its last query, MB', '', await stackMemory(box)],
+    ['From a cancel until all calls have stopped, ms', '', Math.round(await cancelling(box))],
+    ['Idle stack without DSH, MB resident; MB with shared pages counted once', '', idle],
+    [`After ${DAYS_TASKS} tasks of 81 steps, with the embedded database open`, '', open],
+    ['A minute after its last query', '', rested],
   ]
   return measured(rows.map(([what, plain, ours]) => ({ '': what, 'plain DSH': plain, TriSoul: ours })))
 }
