@@ -167,19 +167,15 @@ describe.runIf(sealed)('a race', () => {
     const negative = write('test/more.test.js', `${HEAD}test('sums below zero', () => equal(lib.sum(-2, -3), -5))\n`)
     const race = async (ballot) => {
       const chat = await open()
-      const waiting = async () => {
-        await expect.poll(() => [drafts('erudite').length, drafts('empiric').length]).toEqual([2, 3])
-        return undefined
-      }
-      const second = async () => {
-        await expect.poll(() => drafts('align').length).toBe(3)
-        return waiting().then(() => new Promise((resolve) => setTimeout(resolve, 500)))
+      // They answer at once, since a busy machine would make a later one miss the race's close.
+      const together = async () => {
+        await expect.poll(() => ['align', 'erudite', 'empiric'].map((lens) => drafts(lens).length)).toEqual([3, 2, 3])
       }
       model.requests.length = 0
       const moves = {
-        align: [fix('Math.abs(a + b)'), waiting],
-        erudite: [fix('b + a'), second],
-        empiric: [fix(), negative, second],
+        align: [fix('Math.abs(a + b)'), together],
+        erudite: [fix('b + a'), together],
+        empiric: [fix(), negative, together],
       }
       attempts(moves, (request) => (request.purpose === 'ballot' ? ballot(request) : undefined))
       await chat.say('Fix the sum.')
