@@ -233,7 +233,7 @@ test('what a message brings along holds no secret, and no link takes it out of t
   const cwd = repository({
     '.env': `SHOP_KEY=${secrets[0]}\n`,
     'src/deep/parser.js': 'the parser',
-    'my file.txt': 'dropped here',
+    'my file.txt': Buffer.from('dropped here, café', 'latin1'),
     'a.txt': 'named in Chinese',
     '.claude/commands/first.md': "It costs $5: !`echo '$ARGUMENTS' | awk '{print $1}'`",
   })
@@ -254,6 +254,7 @@ test('what a message brings along holds no secret, and no link takes it out of t
   await chat.shows('see @src/deep/parser.js')
   chat.type(`\x7f${ESC}[200~#L1-2, @"~/my app/.env" @NOTES.txt @my\\ file.txt 看@a.txt的内容${ESC}[201~\r`)
   await chat.shows(/NOTES\.txt is not attached: a link leads it out.*Answer 0\.\s+1 step/s)
+  await chat.shows('my file.txt is not UTF-8')
   expect(lastContext()).toMatch(
     /masked:TRISOUL_OTHER_TOKEN.*the parser.*masked:DB_PASS.*dropped here.*named in Chinese/,
   )

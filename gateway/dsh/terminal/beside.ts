@@ -1,4 +1,5 @@
 // What comes with a message, as notes for the model: piped text, attached files, and the user's own commands.
+import { isUtf8 } from 'node:buffer'
 import { readdir, readFile, realpath, stat } from 'node:fs/promises'
 import { basename, extname } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
@@ -117,6 +118,8 @@ export class BesideNotes {
     this.#gateway.masks.of(agent.id, await realpath(path))
     // DSH lets the agent edit only a file that it has read.
     await this.#readings.grant(agent, [path])
+    if (!isUtf8(data) && text.includes('\ufffd'))
+      console.error(`${name} is not UTF-8 or UTF-16, so the agent cannot read some of its characters.`)
     return notesFor('the file', text.replaceAll('\r\n', '\n'))
   }
 }
