@@ -12,6 +12,7 @@ const PAGE = `<body style="margin:0;background:${PALETTE[0]}"><pre style="margin
   color:${PALETTE[7]};font:13px/1.35 'DejaVu Sans Mono',monospace"></pre>`
 
 const TASK = 'withoutBase strips /admin from /admin-dashboard. Fix it.'
+const MENTION = 'See @test/base.test.ts for cases.'
 const FILE = 'src/utils.ts'
 /** The project's own fix of that bug, which the copy goes without. */
 const FIX = / {2}\/\/ Ensure .*\n {2}const nextChar .*\n {2}if .*\n {4}return input;\n {2}}\n(?= {2}const trimmed)/
@@ -72,8 +73,8 @@ async function drawPage(): Promise<void> {
 async function drawTerminal(): Promise<void> {
   const terminal = new Terminal(['chat'], { cwd, env: { ...box.env, HOME: box.folder }, columns: COLUMNS, rows: 60 })
   await terminal.shows('/help')
-  terminal.type(TASK)
-  await terminal.shows(TASK)
+  terminal.type(`${TASK} ${MENTION}`)
+  await terminal.shows(MENTION)
   terminal.type('\r')
   const html = await terminal
     .shows(/steps · .*\n\s+─/)
