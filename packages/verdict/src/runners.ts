@@ -147,12 +147,22 @@ export const RUNNERS: Runner[] = [
   },
 ]
 
+/** With no network, each package manager uses what it has, and gives up at once on the rest. */
+const OFFLINE = {
+  // These two ask their registry before they use what they have in their cache.
+  UV_OFFLINE: '1',
+  CARGO_NET_OFFLINE: 'true',
+  // These would try again for up to 70 seconds, as when a project names a version of pnpm that is not there yet.
+  npm_config_fetch_retries: '0',
+  pnpm_config_fetch_retries: '0',
+  PIP_RETRIES: '0',
+}
+
 /** Variables for a run in a view. */
 export const variablesFor = (offline: boolean, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
   // Without it, one file that cannot be loaded hides how all the other tests stand.
   PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} --continue-on-collection-errors`,
-  // These two ask their registry before they use what they have in their cache.
-  ...(offline && { UV_OFFLINE: '1', CARGO_NET_OFFLINE: 'true' }),
+  ...(offline && OFFLINE),
 })
 
 /** `go test` neither counts its tests nor names those that it skips, unless it is asked to. */
