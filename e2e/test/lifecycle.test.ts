@@ -83,12 +83,11 @@ test('the page asks for its login from the first moment, also while the gateway 
   box.configureHost({})
   const { args, env } = hostCommand(box.home, { port }, {}, box.env)
   const installation = box.project({
-    'gateway/package.json': '{"exports": {".": "./main.mjs"}}',
     // It fails once the test has had some answers.
     'gateway/main.mjs': `await new Promise((resolve) => process.stdin.once('data', resolve)); throw new Error('Broken')`,
   })
   const patch = args[args.indexOf('--patch') + 1]
-  const swap = (key, value) => (key === 'installation' ? installation : value)
+  const swap = (key, value) => (key === 'entry' ? join(installation, 'gateway', 'main.mjs') : value)
   writeFileSync(patch, JSON.stringify(JSON.parse(readFileSync(patch, 'utf8'), swap)))
   const dsh = spawn(process.execPath, args, { env, cwd: box.project(), stdio: ['pipe', 'ignore', 'ignore'] })
   onTestFinished(() => void dsh.kill('SIGKILL'))
