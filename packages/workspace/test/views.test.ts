@@ -194,6 +194,12 @@ describe.skipIf(!canSeal)('a sealed view', () => {
 })
 
 describe.runIf(canSeal)('only a sealed view', () => {
+  test("can read the kernel's settings, and not write them, even as root", async () => {
+    const view = await open(BUBBLEWRAP, project())
+    const command = 'cd /proc/sys/kernel && test -r core_pattern && ! test -w core_pattern'
+    expect((await view.run(command, limits)).exitCode).toBe(0)
+  })
+
   test("has a layer over the user's home, which is thrown away", async () => {
     const userHome = makeFolder({ '.cache/warm': 'warm\n', '.profile': 'mine' }, '/var/tmp')
     onTestFinished(() => rmSync(userHome, { recursive: true }) ?? vi.unstubAllEnvs())

@@ -12,6 +12,11 @@ export function isolation(): string[] {
   return ['--unshare-net', '--unshare-pid', '--unshare-ipc', '--unshare-uts', '--cap-drop', 'ALL', ...kept]
 }
 
+/** The view's own /proc. Root needs no right to change the kernel's settings there, and bubblewrap leaves them open. */
+export function ownProc(): string[] {
+  return ['--proc', '/proc', ...(isRoot() ? ['--ro-bind', '/proc/sys', '/proc/sys'] : [])]
+}
+
 /** The same namespaces and the mounts, as `nsenter` names them. */
 export const ALL_NAMESPACES = ['-m', '-n', '-p', '-i', '-u']
 

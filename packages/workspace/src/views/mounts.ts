@@ -2,6 +2,7 @@ import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs'
 import { delimiter, isAbsolute, join, relative } from 'node:path'
 import { boundSockets, mountPoints } from '../kernel.ts'
 import { isFolder, isInside, realPathOf } from '../paths.ts'
+import { ownProc } from './isolation.ts'
 import type { Work } from './view.ts'
 
 export interface Mount {
@@ -144,7 +145,7 @@ export function mountsFor({ workspace, hidden, userHome, homeLayer, layer, over 
     overlay(workspace, over ? [over.upper] : [], layer),
     ...hidden.filter((folder) => existsSync(folder)).map(empty),
   ]
-  const system = ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc']
+  const system = ['--ro-bind', '/', '/', '--dev', '/dev', ...ownProc()]
   return [...system, ...argumentsFor(covers, emptied, [workspace, ...hidden])]
 }
 

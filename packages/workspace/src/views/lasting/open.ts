@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf, Problem, phrase } from '@trisoul/problems'
 import { type Holder, hold } from '../../layer/holder.ts'
 import { realPathOf } from '../../paths.ts'
-import { ALL_NAMESPACES, droppingRights, isolation } from '../isolation.ts'
+import { ALL_NAMESPACES, droppingRights, isolation, ownProc } from '../isolation.ts'
 import { viewVariables } from '../mounts.ts'
 import { abilitiesOf } from '../open.ts'
 import { followLinks } from '../real-path.ts'
@@ -29,7 +29,7 @@ function sandboxFor(bubblewrap: string, mounts: string[]): string[] {
   // To make terminals, bubblewrap takes a second user namespace, from which the mounts cannot be joined. So an outer
   // sandbox makes /dev, and the inner one all the rest.
   const outer = [bubblewrap, '--dev-bind', '/', '/', '--dev', '/dev']
-  const system = ['--ro-bind', '/', '/', '--dev-bind', '/dev', '/dev', '--proc', '/proc']
+  const system = ['--ro-bind', '/', '/', '--dev-bind', '/dev', '/dev', ...ownProc()]
   return [...outer, bubblewrap, ...isolation(), '--as-pid-1', ...system, ...mounts]
 }
 
