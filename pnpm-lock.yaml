@@ -252,6 +252,9 @@ importers:
       '@trisoul/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@trisoul/workspace':
+        specifier: workspace:*
+        version: link:../packages/workspace
 
   e2e:
     dependencies:

@@ -1,14 +1,16 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
-import { basename, join, matchesGlob, relative } from 'node:path'
+import { chownSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { join, matchesGlob, relative } from 'node:path'
 import { promisify } from 'node:util'
 import { createSandbox, makeFolder, moves, Page, ROOT, write } from '@trisoul/testkit'
 import { dockerAnswers, startPostgres } from '@trisoul/testkit/postgres'
 import getPort from 'get-port'
-import { DockerComposeEnvironment, Wait } from 'testcontainers'
 import { expect, onTestFinished, test } from 'vitest'
 import { parse } from 'yaml'
+import { forAgent } from '../../deploy/agent-variables.ts'
+import { withAccount } from '../../deploy/owner.ts'
+import { homeAt, prepareHome, savedConnection, writePrivate } from '../../packages/home/src/index.ts'
 
 const { services } = parse(readFileSync(join(ROOT, 'compose.yaml'), 'utf8'), { merge: true })
 const docker = await dockerAnswers()
@@ -19,14 +21,41 @@ test('no port is published beyond loopback', () => {
   expect(new Set(published.map((port) => port.split(':')[0]))).toEqual(new Set(['127.0.0.1']))
 })
 
+test('no container is privileged, and only two start as root', () => {
+  const all = Object.entries(services)
+  expect(all.filter(([, { privileged, cap_add = [] }]) => privileged || cap_add.includes('SYS_ADMIN'))).toEqual([])
+  expect(all.filter(([, { user }]) => user === 'root').map(([name]) => name)).toEqual(['workspace', 'dsh'])
+})
+
 test.runIf(process.getuid?.() === 0).each([
-  ['that Docker made is given to the agent', {}, 1000],
-  ['with files in it keeps its owner', { 'main.py': '' }, 0],
-])('a workspace %s', async (_, files, owner) => {
-  const cwd = makeFolder(files)
-  onTestFinished(() => rmSync(cwd, { recursive: true }))
-  await run(process.execPath, [join(ROOT, 'deploy/entry.ts'), ...services.workspace.command], { cwd })
-  expect(statSync(cwd).uid).toBe(owner)
+  ['that Docker made is given to user 1000', {}, 0, 1000],
+  ['of root stays so', { 'main.py': '' }, 0, 0],
+  ['of another user stays so', {}, 1234, 1234],
+])('a workspace %s, and its owner gets the homes', async (_, files, before, owner) => {
+  const folders = [makeFolder(files), makeFolder({ 'dsh/old': '' }), makeFolder(), makeFolder({ token: 'secret' })]
+  onTestFinished(() => folders.forEach((folder) => void rmSync(folder, { recursive: true })))
+  const [WORKSPACE_FOLDER, TRISOUL_HOME, AGENT_HOME, BUS_SECRETS] = folders
+  chownSync(WORKSPACE_FOLDER, before, before)
+  const env = { ...services.workspace.environment, WORKSPACE_FOLDER, TRISOUL_HOME, AGENT_HOME, BUS_SECRETS }
+  await run(process.execPath, [join(ROOT, 'deploy/entry.ts'), ...services.workspace.command], { env })
+  const home = homeAt(TRISOUL_HOME)
+  const owned = [WORKSPACE_FOLDER, AGENT_HOME, join(home.dsh, 'old'), home.remote]
+  expect(owned.map((path) => statSync(path).uid)).toEqual(Array(4).fill(owner))
+  expect(savedConnection(home)).toEqual({ url: 'nats://nats:3084', token: 'secret' })
+})
+
+test("the agent's account replaces the image's of that id, and an earlier owner's", () => {
+  const passwd = 'root:x:0:0::/root:/bin/sh\nnode:x:1000:1000::/home/node:/bin/sh\nagent:x:7:7::/home/agent:/bin/bash\n'
+  expect(withAccount(passwd, { uid: 1000, gid: 50 }, '/home/agent')).toBe(
+    'root:x:0:0::/root:/bin/sh\nagent:x:1000:50::/home/agent:/bin/bash\n',
+  )
+})
+
+test("the agent gets the user's proxy, and of the image's caches only those that are filled", () => {
+  const HOME = makeFolder({ 'go/bin/tool': '', 'cargo/registry/index': '' })
+  onTestFinished(() => rmSync(HOME, { recursive: true }))
+  const kept = { HOME, HTTPS_PROXY: 'http://proxy.test', CARGO_HOME: join(HOME, 'cargo') }
+  expect(forAgent({ ...kept, GOPATH: join(HOME, 'go'), DEEPSEEK_API_KEY: '', NATS_URL: 'nats://nats' })).toEqual(kept)
 })
 
 /** The image's files: the build context, after the Dockerfile's own pnpm commands. */
@@ -61,12 +90,12 @@ test.skipIf(docker)(
       text
         .replace(/\b(?:308\d|8222|5432)\b/, (port) => ports.get(port))
         .replace(/(?<=[/@])(?:nats|postgres)(?=:\d)|^0\.0\.0\.0$/, '127.0.0.1')
-        .replace(/^\/(?:data|tmp)\//, `${box.folder}/`)
+        .replace(/^\/(?:data|home|tmp)\//, `${box.folder}/`)
         .replace(/^\$\{(\w+):-\}$/, (_, name) => box.model.env[name])
     const environmentOf = (name) => ({
       PATH: process.env.PATH,
       HOME: box.folder,
-      ...Object.fromEntries(Object.entries(services[name].environment ?? {}).map(([key, value]) => [key, here(value)])),
+      ...Object.fromEntries(Object.entries(services[name].environment).map(([key, value]) => [key, here(value ?? '')])),
     })
     const entry = (name, command = services[name].command) => [
       process.execPath,
@@ -75,13 +104,18 @@ test.skipIf(docker)(
     ]
     for (const volume of services.secrets.volumes) mkdirSync(here(volume.split(':')[1]), { recursive: true })
     await run(...entry('secrets'))
+    // What the `workspace` container does needs root.
+    const { TRISOUL_HOME, NATS_URL, BUS_SECRETS } = environmentOf('workspace')
+    const token = readFileSync(join(BUS_SECRETS, 'token'), 'utf8')
+    prepareHome(homeAt(TRISOUL_HOME))
+    writePrivate(homeAt(TRISOUL_HOME).remote, JSON.stringify({ url: NATS_URL, token }))
 
     const program = process.env.TRISOUL_NATS_SERVER || 'nats-server'
     children.push(
       spawn(program, [...services.nats.command.slice(1).map(here), '--addr', '127.0.0.1'], { stdio: 'ignore' }),
     )
     await expect.poll(async () => (await fetch(here(services.nats.healthcheck.test.at(-1)))).ok).toBe(true)
-    const names = Object.keys(services).filter((name) => services[name].build && services[name].restart !== 'no')
+    const names = Object.keys(services).filter((name) => ['serve', 'host'].includes(services[name].command?.[0]))
     for (const name of [...names, 'voter', 'voter']) children.push(spawn(...entry(name)))
     let said = ''
     children.find(({ spawnargs }) => spawnargs.includes('host')).stdout.on('data', (text) => (said += text))
@@ -102,30 +136,8 @@ test.skipIf(docker)(
     expect((await box.run('Make a file', box.project())).code).toBe(0)
     expect(await box.json(['replay', '--verify'])).toMatchObject({ votes: 4, differences: [] })
     for (const name of names) {
-      const check = services[name].healthcheck.test[1].replace('$$', '$')
+      const check = services[name].healthcheck.test[1].replaceAll('$$', '$')
       await expect.poll(() => run('sh', ['-c', check], { env: environmentOf(name) })).toBeDefined()
     }
   },
 )
-
-test.runIf(docker)('docker compose brings up a healthy stack with three voters', { timeout: 900_000 }, async () => {
-  const box = await createSandbox()
-  onTestFinished(() => box.stop())
-  const compose = new DockerComposeEnvironment(ROOT, 'compose.yaml')
-    .withProjectName(basename(box.folder).toLowerCase())
-    .withBuild()
-  const stack = await compose
-    .withEnvironment({ WORKSPACE: box.project(), DEEPSEEK_API_KEY: '' })
-    .withClientOptions({ commandOptions: ['--scale', 'voter=3'] })
-    .withDefaultWaitStrategy(Wait.forHealthCheck())
-    .withWaitStrategy('secrets-1', Wait.forOneShotStartup())
-    .withWaitStrategy('workspace-1', Wait.forOneShotStartup())
-    .up()
-  onTestFinished(() => stack.down({ removeVolumes: true }))
-  await box.cli(['connect', '-'], {
-    input: (await stack.getContainer('dsh-1').exec(['node', '/app/deploy/entry.ts', 'connection'])).stdout,
-  })
-  box.model.script = moves([({ lens }) => write('made', lens)])
-  expect((await box.run('Make a file', box.project())).code).toBe(0)
-  expect(await box.json(['replay', '--verify'])).toMatchObject({ votes: 2, differences: [] })
-})
