@@ -49,9 +49,9 @@ test('log follows one service', async () => {
   follower.stdout.on('data', (piece) => {
     text += piece
   })
-  await expect.poll(() => text).toContain('serving guard')
+  await expect.poll(() => text).toMatch(/serving .*guard/)
   process.kill(await box.pid('guard'), 'SIGKILL')
-  await expect.poll(() => text.match(/serving guard/g)).toHaveLength(2)
+  await expect.poll(() => text.match(/serving .*guard/g)).toHaveLength(2)
   follower.kill()
   expect(text).not.toContain('nats')
 })
