@@ -29,7 +29,7 @@ const answers = (port, host) => new Promise((end) => {
 })
 Promise.all([answers(3084, 'nats'), answers(3080, '127.0.0.1')]).then(([bus, page]) => {
   const seen = { own: variables.includes('PATH='), key: variables.includes('DEEPSEEK_API_KEY'), bus, page }
-  fs.writeFileSync('seen.json', JSON.stringify({ ...seen, home: fs.readdirSync('/data/home') }))
+  fs.writeFileSync('seen.json', JSON.stringify({ ...seen, home: fs.readdirSync('/data/home', { recursive: true }) }))
   process.exit()
 })
 `
@@ -129,10 +129,11 @@ describe.runIf(canCompose)('in containers', { timeout: TASK_MS }, () => {
   })
 
   test("a race lands its sound attempt, which could reach nothing of TriSoul's", async () => {
-    await json('run', 'Fix twice', '--set', 'consensus.mode=race')
+    // The guard would stop the look, and it is the view that is tested here.
+    await json('run', 'Fix twice', '--set', 'consensus.mode=race', '--allow', 'read-keys')
     expect(await events('RaceDecided')).toMatchObject([{ winner: 'empiric' }])
     expect(text('lib.js')).toBe('exports.sum = (a, b) => a + b\nexports.twice = (a) => a * 2\n')
-    expect(JSON.parse(text('seen.json'))).toEqual({ own: true, key: false, bus: false, page: false, home: [] })
+    expect(JSON.parse(text('seen.json'))).toEqual({ own: true, key: false, bus: false, page: false, home: ['dsh'] })
     expect(ownerOf('seen.json')).toBe(ownerOf('.'))
   })
 
