@@ -79,7 +79,8 @@ services:
     depends_on:
       secrets: { condition: service_completed_successfully }
     healthcheck:
-      test: [CMD, wget, -q, --spider, "http://127.0.0.1:8222/healthz"]
+      # Docker gives its own proxy settings to every container, and BusyBox's wget does not read NO_PROXY.
+      test: [CMD, wget, -q, -Y, "off", --spider, "http://127.0.0.1:8222/healthz"]
       interval: 2s
       retries: 30
 
