@@ -8,6 +8,8 @@ ENV CI=true NODE_EXTRA_CA_CERTS=/etc/ssl/certs/ca-certificates.crt
 RUN npm install --global pnpm@10.33.0
 WORKDIR /app
 COPY . .
+# The files have the checkout's modes. Root runs them, so the agent must not write them, and every user must read them.
+RUN chmod -R go=rX .
 RUN pnpm install --frozen-lockfile --filter @trisoul/proto
 RUN pnpm --dir proto generate
 RUN pnpm install --frozen-lockfile --prod --filter @trisoul/deploy... --filter @trisoul/cli... --filter @trisoul/service-*...

@@ -58,13 +58,24 @@ test("the agent gets the user's proxy, and of the image's caches only those that
   expect(forAgent({ ...kept, GOPATH: join(HOME, 'go'), DEEPSEEK_API_KEY: '', NATS_URL: 'nats://nats' })).toEqual(kept)
 })
 
+const RULES = readFileSync(join(ROOT, '.dockerignore'), 'utf8').match(/^[^#\n].*/gm)
+
+/** The last rule that matches a path decides. Docker's `*` matches a name that starts with a dot too. */
+function isIgnored(path) {
+  const matches = (rule) => (rule === '*' ? !path.includes('/') : matchesGlob(path, rule.replace(/^!/, '')))
+  return RULES.findLast(matches)?.startsWith('!') === false
+}
+
+test('the build context has every package, and nothing that the user keeps in the checkout', () => {
+  const { packages } = parse(readFileSync(join(ROOT, 'pnpm-workspace.yaml'), 'utf8'))
+  expect(packages.map((folder) => folder.split('/')[0]).filter(isIgnored)).toEqual([])
+  const own = ['.env', '.envrc', '.npmrc', 'prod.env', 'compose.override.yaml', 'my-project', 'deploy/.env']
+  expect(own.filter(isIgnored)).toEqual(own)
+})
+
 /** The image's files: the build context, after the Dockerfile's own pnpm commands. */
 async function buildFiles(app) {
-  const ignored = readFileSync(join(ROOT, '.dockerignore'), 'utf8').trim().split('\n')
-  cpSync(ROOT, app, {
-    recursive: true,
-    filter: (path) => !ignored.some((pattern) => matchesGlob(relative(ROOT, path), pattern)),
-  })
+  cpSync(ROOT, app, { recursive: true, filter: (path) => path === ROOT || !isIgnored(relative(ROOT, path)) })
   for (const [, command] of readFileSync(join(ROOT, 'deploy/Dockerfile'), 'utf8').matchAll(/^RUN pnpm (.*)/gm)) {
     await run('pnpm', command.split(' '), { cwd: app, env: { ...process.env, CI: 'true' } })
   }
