@@ -140,7 +140,7 @@ describe.runIf(canCompose)('in containers', { timeout: TASK_MS }, () => {
   test('the page and the bus can be used from outside', async () => {
     const page = new Page((await inDsh('trisoul', 'page', '--no-open')).trim())
     expect(await page.rpc('workspace.list', {})).toBeDefined()
-    await box.cli(['connect', '-'], { input: await inDsh('node', '/app/deploy/entry.ts', 'connection') })
+    await box.cli(['connect', '-'], { input: await inDsh('/opt/trisoul/node', '/app/deploy/entry.ts', 'connection') })
     onTestFinished(() => box.cli(['connect', '--local']))
     box.model.script = moves([({ lens }) => write('made', lens)])
     expect((await box.run('Make a file', box.project())).code).toBe(0)
