@@ -88,7 +88,7 @@ function secretsOf(entry: Entry, trustsLooks: boolean, depth = 0): Secret[] {
  */
 function secretsOfLogin(name: string, value: string): Secret[] {
   const [, login, password = ''] = /^\s*(?:\w+:\/\/)?([^:/@]*:(?!\/\/)(.+))@/.exec(value) ?? []
-  if (!login || password.startsWith('$')) return []
+  if (!login) return []
   const withUser = login.length < MIN_SECRET_CHARS ? value : login
   const spellings = [password, percentDecoded(password)].map((one) => (isWorthMasking(one) ? one : withUser))
   return [...spellings, Buffer.from(percentDecoded(login)).toString('base64')].map((secret) => ({
@@ -99,7 +99,7 @@ function secretsOfLogin(name: string, value: string): Secret[] {
 
 /** The secrets in a variable of an environment: its value if its name says so, and the password of an address. */
 export const secretsOfVariable = (name: string, value: string): Secret[] => [
-  ...secretsOf({ name, value }, /URL|URI|ENDPOINT|RPC/i.test(name) && ADDRESS.test(value)),
+  ...secretsOf({ name, value }, /URL|URI|ENDPOINT|RPC|PROXY|MIRROR/i.test(name) && ADDRESS.test(value)),
   ...(/_(?:PROXY|MIRROR)$/i.test(name) ? secretsOfLogin(name, value) : []),
 ]
 

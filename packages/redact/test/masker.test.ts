@@ -205,9 +205,15 @@ test.each([
   ['me:Summer2026@proxy.test:3128', 'me:Summer2026', 'me:<HTTPS_PROXY>@proxy.test:3128'],
   ['http://alice:sunshine@proxy.test', 'alice:sunshine', 'http://<HTTPS_PROXY>@proxy.test'],
   ['http://me:Pw1!@proxy.test', 'me:Pw1!', '<HTTPS_PROXY>'],
+  ['http://alice:$unshine@proxy.test', 'alice:$unshine', 'http://alice:<HTTPS_PROXY>@proxy.test'],
 ])('the login of the proxy %s is masked, however weak and however spelled', (address, login, masked) => {
   const masker = maskerOf({}, { HTTPS_PROXY: address, NO_PROXY: 'corp.test:8080' })
   expect(named(masker.mask(address))).toBe(masked)
   expect(named(masker.mask(`Basic ${btoa(login)}`))).toBe('Basic <HTTPS_PROXY>')
   expect(masker.mask('sunshine at corp.test:8080')).toBe('sunshine at corp.test:8080')
+})
+
+test.each(['HTTPS_PROXY', 'TRISOUL_NODE_MIRROR'])("a token in the user's place of %s is masked", (name) => {
+  const address = 'https://q7Zr2Kx9Lm4Tb8Wc1Nv6Hd3Yf5Gs0Jp@corp.test'
+  expect(named(maskerOf({}, { [name]: address }).mask(address))).toBe(`https://<${name}>@corp.test`)
 })
