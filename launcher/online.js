@@ -3,21 +3,29 @@ import { randomUUID } from 'node:crypto'
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { exceptionsIn, namesProxy, proxyFor } from '../packages/network/src/proxies.js'
+import { exceptionsIn, namesProxy, portOf, proxyFor } from '../packages/network/src/proxies.js'
 import { certificatesIn, trustedCertificates } from './certificates.js'
 import { run } from './system.js'
 
 const LOOPBACK = ['localhost', '127.0.0.1', '::1']
 
+/** A URL leaves out port 80, and curl, which mamba uses, takes a proxy with no port to be at 1080. */
+function inFull(proxy) {
+  const { protocol, username, password, hostname } = proxy
+  // Under the name `socks5`, most programs would look the host up themselves.
+  const scheme = protocol === 'socks5:' ? 'socks5h:' : protocol
+  const login = username || password ? `${username}:${password}@` : ''
+  return `${scheme}//${login}${hostname}:${portOf(proxy)}`
+}
+
 /** Both proxies as full addresses, and the exceptions with loopback among them, each in both cases. */
 export function proxyVariables(env) {
   if (!namesProxy(env)) return {}
   const exceptions = exceptionsIn(env)
-  // Under the name `socks5`, most programs would look the host up themselves.
-  const proxyOf = (scheme) =>
-    proxyFor(`${scheme}://any.invalid`, env)
-      ?.href.replace(/^socks5:/, 'socks5h:')
-      .replace(/\/$/, '')
+  const proxyOf = (scheme) => {
+    const proxy = proxyFor(`${scheme}://any.invalid`, env)
+    return proxy && inFull(proxy)
+  }
   const values = {
     http_proxy: proxyOf('http'),
     https_proxy: proxyOf('https'),

@@ -149,6 +149,15 @@ test('other programs get the proxy as a full address in both cases, and never us
   expect(proxyVariables({ NO_PROXY: 'corp.test' })).toEqual({})
 })
 
+test.each([
+  ['proxy.test:80', 'http://proxy.test:80'],
+  ['http://me:p%40ss@proxy.test:80/', 'http://me:p%40ss@proxy.test:80'],
+  ['https://[fd00::1]', 'https://[fd00::1]:443'],
+  ['socks5://proxy.test', 'socks5h://proxy.test:1080'],
+])('other programs are told the port of %s, since they assume different ones', (HTTPS_PROXY, told) => {
+  expect(proxyVariables({ HTTPS_PROXY }).https_proxy).toBe(told)
+})
+
 test("a program's failure does not repeat a login", () => {
   expect(() => run('sh', ['-c', 'echo "cannot use $HTTPS_PROXY" >&2; exit 1'])).toThrow(
     /^cannot use http:\/\/\*\*\*@127\.0\.0\.1:\d+$/,

@@ -5,6 +5,8 @@ import { BlockList, isIP } from 'node:net'
 /** Servers that listen on every address print 0.0.0.0, which also leads to this machine. */
 const THIS_MACHINE = ['localhost', '127.0.0.0/8', '0.0.0.0', '::1', '::']
 const SCHEMES = ['http:', 'https:', 'socks5:']
+/** @type {Record<string, string>} */
+const USUAL_PORTS = { 'https:': '443', 'socks5:': '1080' }
 const HTTP_NAMES = ['http_proxy', 'HTTP_PROXY']
 const HTTPS_NAMES = ['https_proxy', 'HTTPS_PROXY', ...HTTP_NAMES]
 
@@ -18,7 +20,7 @@ const familyOf = (address) => (isIP(address) === 6 ? 'ipv6' : 'ipv4')
 export const withoutBrackets = (host) => host.replace(/^\[|\]$/g, '')
 
 /** @type {(url: URL) => string} */
-export const portOf = (url) => url.port || (url.protocol === 'https:' ? '443' : '80')
+export const portOf = (url) => url.port || (USUAL_PORTS[url.protocol] ?? '80')
 
 /** @type {(address: string, range: string) => boolean} */
 function isInRange(address, range) {
