@@ -20,8 +20,8 @@ export async function runnableCopy(root, cache) {
   const files = filesIn(root).map((file) => relative(root, file))
   const hash = createHash('sha256')
   // Installers rewrite the manifest and may drop dot files, and the same release should share one copy.
-  for (const file of files.filter((name) => !/^(?:package\.json$|\.)/.test(name)).sort())
-    hash.update(file).update(readFileSync(join(root, file)))
+  const constant = files.filter((name) => !/^(?:package\.json$|\.)/.test(name)).sort()
+  for (const file of constant) hash.update(file).update(readFileSync(join(root, file)))
   const copy = join(
     cache,
     `app-${hash
@@ -29,12 +29,15 @@ export async function runnableCopy(root, cache) {
       .digest('hex')
       .slice(0, 12)}`,
   )
-  if (!existsSync(copy))
+  // A program that cleans caches removes single files.
+  const isWhole = () => ['package.json', ...constant].every((file) => existsSync(join(copy, file)))
+  if (!isWhole())
     await exclusively(copy, () => {
-      if (existsSync(copy)) return
+      if (isWhole()) return
       const partial = `${copy}-partial`
       rmSync(partial, { recursive: true, force: true })
       for (const file of files) cpSync(join(root, file), join(partial, file))
+      rmSync(copy, { recursive: true, force: true })
       renameSync(partial, copy)
     })
   markInUse(copy)

@@ -22,6 +22,9 @@ const UNUSED_MS = 3 * 86_400_000
 /** A command starts its supervisor within this long. */
 const START_MS = 15 * 60_000
 
+/** Such a cache is someone else's to clean. */
+const READ_ONLY = ['EROFS', 'EACCES']
+
 const namesIn = (folder) => (existsSync(folder) ? readdirSync(folder) : [])
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs
 const textOf = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : '')
@@ -74,6 +77,6 @@ export function removeOldCopies(cache) {
     for (const name of namesIn(cache).filter((one) => DISCARDED.test(one)))
       rmSync(join(cache, name), { recursive: true, force: true })
   } catch (error) {
-    say(`an old release stays in ${cache} (${error.message})`)
+    if (!READ_ONLY.includes(error.code)) say(`an old release stays in ${cache} (${error.message})`)
   }
 }

@@ -11,14 +11,13 @@ function circumstancesOf(origin) {
   return [process.execPath, process.version, Boolean(nats), bubblewrap !== undefined, origin].join(' ')
 }
 
-const recordOf = (origin, cache) =>
-  join(
-    cache,
-    'setups',
-    `${circumstancesOf(origin)
-      .replaceAll(/[^\w.]+/g, '-')
-      .slice(-NAME_CHARS)}.json`,
-  )
+/** Paths that differ only in letters of another script get a record each. A hash would take time to load. */
+function recordOf(origin, cache) {
+  const name = circumstancesOf(origin)
+    .replaceAll(/\P{ASCII}/gu, (letter) => letter.codePointAt(0).toString(36))
+    .replaceAll(/[^\w.]+/g, '-')
+  return join(cache, 'setups', `${name.slice(-NAME_CHARS)}.json`)
+}
 
 /** The system sets this time at every change, whatever time an installer or a restored backup gives the file. */
 const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0

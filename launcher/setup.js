@@ -1,8 +1,9 @@
 // All that has to be in place before a command can run. It is slow, and `remembered.js` spares most commands it.
 import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { runnableCopy } from './copy.js'
 import { exclusively } from './lock.js'
+import { markInUse } from './old-copies.js'
 import { provide, provideIfPossible } from './provide.js'
 import { run, say } from './system.js'
 import * as tools from './tools.js'
@@ -45,10 +46,13 @@ export async function setUp(origin, cache) {
   const ready = { node, root, main, nats, bubblewrap }
   if (!sources) return { ready }
 
+  // The folder's time tells if a file goes from it. The first mark changes that time too, so it is made now.
+  const bundled = dirname(main)
+  markInUse(bundled)
   const generated = join('proto', 'gen')
   const written = sources.filter((file) => !file.startsWith(generated))
   const launcher = readdirSync(join(origin, 'launcher')).map((name) => join('launcher', name))
   const given = [...written, ...inputsOf(origin), ...launcher, join('scripts', 'bundle.ts')]
-  const made = [node, main, nats, bubblewrap, receiptOf(root), join(root, generated)].filter(Boolean)
+  const made = [node, main, bundled, nats, bubblewrap, receiptOf(root), join(root, generated)].filter(Boolean)
   return { ready, files: { given: given.map((file) => join(origin, file)), made } }
 }

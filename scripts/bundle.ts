@@ -3,7 +3,7 @@
 //
 // Usage: node scripts/bundle.ts CACHE. It prints the command line's file and the sources, as JSON.
 import { hash } from 'node:crypto'
-import { existsSync, globSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, globSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -114,20 +114,27 @@ async function bundle(): Promise<{ chunks: OutputChunk[]; sources: string[] }> {
     comments: false,
     minify: { compress: false, mangle: false, codegen: { removeWhitespace: false } },
   })
-  const sources = (await build.watchFiles).filter(isOwn).map((file) => relative(ROOT, file))
+  // A manifest's exports say which file an import means, and the bundler does not list it.
+  const manifests = globSync('{*,packages/*,services/*}/package.json', { cwd: ROOT })
+  const sources = [...(await build.watchFiles).filter(isOwn).map((file) => relative(ROOT, file)), ...manifests]
   return { chunks: output.filter((file) => file.type === 'chunk'), sources }
 }
 
-/** A folder is named by its contents and never changes, so a stack that runs from an older one is not disturbed. */
+/**
+ * A folder is named by its contents, so a stack that runs from an older one is not disturbed. That it exists proves
+ * nothing, since a program that cleans caches removes single files.
+ */
 function save(chunks: OutputChunk[], cache: string): string {
   const contents = chunks.map(({ fileName, code }) => `${fileName}\n${code}`).sort()
   const folder = join(cache, `bundle-${hash('sha256', contents.join('\n')).slice(0, 12)}`)
-  if (existsSync(folder)) return folder
-  const partial = `${folder}-partial`
-  rmSync(partial, { recursive: true, force: true })
-  mkdirSync(partial, { recursive: true })
-  for (const { fileName, code } of chunks) writeFileSync(join(partial, fileName), code, { flush: true })
-  renameSync(partial, folder)
+  mkdirSync(folder, { recursive: true })
+  const partial = join(folder, `${process.pid}.partial`)
+  for (const { fileName, code } of chunks) {
+    const file = join(folder, fileName)
+    if (existsSync(file) && readFileSync(file).equals(Buffer.from(code))) continue
+    writeFileSync(partial, code, { flush: true })
+    renameSync(partial, file)
+  }
   return folder
 }
 

@@ -54,6 +54,13 @@ test('a setup is not remembered if a source changed while it ran', async () => {
   expect(recall(origin, cache)).toBeUndefined()
 })
 
+test('two checkouts whose names differ only in Chinese are both remembered', async () => {
+  const { origin, cache, setup } = await installation()
+  const checkouts = ['项目甲', '项目乙'].map((name) => join(origin, name))
+  for (const checkout of checkouts) remember(checkout, cache, setup, Date.now())
+  expect(checkouts.map((checkout) => recall(checkout, cache))).toEqual([ready, ready])
+})
+
 test('a cache that cannot be written stops no command', async () => {
   const { origin, source, setup } = await installation()
   remember(origin, source, setup, Date.now())

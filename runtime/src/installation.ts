@@ -6,7 +6,7 @@ import { type Home, homeAt, prepareHome, readText, writePrivate } from '@trisoul
 const INSTALLATION = join(import.meta.dirname, '..', '..')
 /** What the launcher keeps in the tool cache. */
 const CACHED =
-  /^(?:homes|setups|compiled|(?:node|pnpm)-[\d.]+|nats-server|(?:nats-[\d.]+|bubblewrap)(?:\.failed)?|postgres|chromium|(?:app|bundle)-[\da-f]{12}(?:-partial)?)$/
+  /^(?:homes|setups|compiled|(?:node|pnpm)-[\d.]+|nats-server|(?:nats-[\d.]+|bubblewrap)(?:\.failed)?|postgres|chromium|(?:app|bundle)-[\da-f]{12}(?:-partial|-old)?)$/
 
 const claimOf = (cache: string, home: Home): string => join(cache, 'homes', hash('sha256', home.root).slice(0, 16))
 
@@ -21,8 +21,12 @@ export function settleIn(home: Home): void {
   keep(home.bubblewrap, process.env.TRISOUL_BUBBLEWRAP ?? '')
   const cache = process.env.TRISOUL_TOOLS
   if (!cache) return
-  mkdirSync(join(cache, 'homes'), { recursive: true })
-  keep(claimOf(cache, home), home.root)
+  try {
+    mkdirSync(join(cache, 'homes'), { recursive: true })
+    keep(claimOf(cache, home), home.root)
+  } catch {
+    // A cache that is full or read-only must not stop a command. The next one tries again.
+  }
 }
 
 export function removeIfEmpty(folder: string): void {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createSandbox, write } from '@trisoul/testkit'
 import { expect, onTestFinished, test } from 'vitest'
@@ -39,4 +39,15 @@ test('sessions run side by side in one process, each with its own story, and one
     expect(story.usage.calls).toBe((await box.events(conversation, 'ModelCalled')).length)
   // Each has given up its lease.
   expect((await box.cli(['stop'])).stderr).not.toContain('running task')
+})
+
+test('a task whose stack cannot start says so, and ends the DSH that had started beside it', async () => {
+  const box = await createSandbox()
+  onTestFinished(() => box.stop())
+  const env = { TRISOUL_NATS_SERVER: join(box.folder, 'no-such-program') }
+  const { code, stderr } = await box.cli(['run', 'Paint it red'], { env, cwd: box.project() })
+  expect(stderr).toContain('The supervisor did not start.')
+  expect(code).toBe(1)
+  // A DSH's own file is removed once it has gone.
+  expect(readdirSync(box.home.run).filter((name) => name.startsWith('host-'))).toEqual([])
 })
