@@ -43,7 +43,9 @@ test('a turn is shown, undone, told to the agent, redone and forgotten', async (
   ])
 
   writeFileSync(join(cwd, 'code.js'), 'agent\n2\n3\n4\nuser\n')
-  expect(await box.cli(['undo'], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining('--yes') })
+  const unconfirmed = await box.cli(['undo'], { cwd })
+  expect(unconfirmed.code).toBe(2)
+  expect(unconfirmed.stderr).toMatch(/would be the result:\n +merged +code.js.*--yes/s)
   expect((await box.cli(['undo', '--yes'], { cwd })).stdout).toMatch(
     /merged +code.js.*\nremoved +notes\/new.md\nrestored/,
   )

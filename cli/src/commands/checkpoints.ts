@@ -80,6 +80,12 @@ export function linesOf({ files }: Report, words: Partial<typeof RESULTS> = {}):
   })
 }
 
+/** The lines are worded as results, so the heading says that nothing has happened yet. */
+export function tellPlan(lines: string[]): void {
+  if (lines.length > 0) tell('This would be the result:')
+  for (const line of lines) tell(`  ${line}`)
+}
+
 /** What to ask about the files that changed while a command ran, and that the user may have saved. */
 export function doubtAbout({ unsure = [] }: Report): { lines: string[]; question: string } | undefined {
   if (unsure.length === 0) return undefined
@@ -155,7 +161,7 @@ async function takeBack(direction: Direction, { to, all, yes, json, ...choice }:
   if (!plan) throw new Problem(`There is nothing to ${direction}${range} in ${store.workspace}.`)
 
   const what = `the changes from step ${plan.step} on of ${plan.conversation}, in ${store.workspace}`
-  if (!yes) for (const line of linesOf(plan)) tell(line)
+  if (!yes) tellPlan(linesOf(plan))
   await confirm(`${direction === 'undo' ? 'Undo' : 'Redo'} ${what}?`, yes)
   const report = await reverse(store, request, plan.key)
   await logReversal(home, report)

@@ -2,7 +2,7 @@ import { homeAt } from '@trisoul/home'
 import { type Pick, pickAttempt, previewPick } from '@trisoul/workspace/attempts'
 import { confirm } from '../confirm.ts'
 import { oneLine, print, tell } from '../output.ts'
-import { chosen, fellShort, finishKilledLanding, linesOf, logReversal, raceWith } from './checkpoints.ts'
+import { chosen, fellShort, finishKilledLanding, linesOf, logReversal, raceWith, tellPlan } from './checkpoints.ts'
 
 function linesOfPick(pick: Pick): string[] {
   const sides = pick.clashes.flatMap(({ path, attemptAt }) =>
@@ -20,7 +20,7 @@ export async function pick(lens: string, { cwd, yes }: { cwd?: string; yes?: boo
   const race = await raceWith(store, lens)
   const plan = await previewPick(store, race, lens)
   if (plan.files.length === 0) return tell(`The files in ${store.workspace} are as ${lens} left them already.`)
-  if (!yes) for (const line of linesOfPick(plan)) tell(line)
+  if (!yes) tellPlan(linesOfPick(plan))
   await confirm(`Swap in the changes of ${lens}, in ${store.workspace}?`, yes)
   const done = await pickAttempt(store, race, lens, plan.key)
   await logReversal(home, done)
