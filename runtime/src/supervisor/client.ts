@@ -18,6 +18,7 @@ import { settleIn } from '../installation.ts'
 import { tell } from '../tell.ts'
 import { terminate } from '../termination.ts'
 import { STOP_MS } from './child.ts'
+import { RETURN_MEMORY, SMALL_HEAP } from './frugal.ts'
 import { TASK_STOP_MS } from './leases.ts'
 import {
   type Address,
@@ -135,13 +136,22 @@ export async function stopStack(home: Home): Promise<Partial<Report> | undefined
 
 /** The supervisor and the services get none of the caller's secrets. Its arguments are the services to begin with. */
 function startSupervisor(home: Home, { needs = SERVICE_NAMES }: LeaseOrder): ChildProcess {
-  const child = spawn(process.execPath, [NO_DEBUGGER, entryFile('runtime/src/supervisor/main.ts'), ...needs], {
-    env: { ...withoutSecrets(true), TRISOUL_HOME: home.root, NODE_COMPILE_CACHE: process.env.TRISOUL_COMPILE_CACHE },
-    cwd: home.root,
-    detached: true,
-    stdio: 'ignore',
-    windowsHide: true,
-  })
+  const child = spawn(
+    process.execPath,
+    [NO_DEBUGGER, SMALL_HEAP, entryFile('runtime/src/supervisor/main.ts'), ...needs],
+    {
+      env: {
+        ...RETURN_MEMORY,
+        ...withoutSecrets(true),
+        TRISOUL_HOME: home.root,
+        NODE_COMPILE_CACHE: process.env.TRISOUL_COMPILE_CACHE,
+      },
+      cwd: home.root,
+      detached: true,
+      stdio: 'ignore',
+      windowsHide: true,
+    },
+  )
   child.on('error', () => {}).unref() // Its exit code says that it failed.
   return child
 }

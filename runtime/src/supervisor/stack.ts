@@ -4,13 +4,12 @@ import { type HostCommand, hostCommand, NO_DEBUGGER } from '@trisoul/gateway/lau
 import { ensureToken, type Home, saveConnection, saveRestarts } from '@trisoul/home'
 import { entryFile } from '@trisoul/home/entries'
 import { Child, type ChildHooks, type ChildSpec } from './child.ts'
+import { SMALL_HEAP } from './frugal.ts'
 import { type OwnNats, startNats } from './nats.ts'
 import { pageUrl, requireFreePort, waitForPage } from './page.ts'
 import type { HostOrder, Report } from './protocol.ts'
 
 const SERVE = entryFile('runtime/src/supervisor/serve-main.ts')
-/** The space for new objects would grow to many times this in a busy hour, and stay so. */
-const SMALL_HEAP = '--max-semi-space-size=4'
 
 interface Page {
   url: string
