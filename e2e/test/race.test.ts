@@ -177,24 +177,28 @@ describe.runIf(sealed)('a race', () => {
         erudite: [fix('b + a'), together],
         empiric: [fix(), negative, together],
       }
-      attempts(moves, (request) => (request.purpose === 'ballot' ? ballot(request) : undefined))
+      attempts(moves, (request) => (request.purpose === 'ballot' ? ballot(request, chat) : undefined))
       await chat.say('Fix the sum.')
       return { chat, ...(await chat.of('RaceDecided'))[0] }
     }
 
+    /** The two right attempts, the earliest first. Chance decides their order. */
+    const rightOnes = async (chat) => {
+      await expect.poll(() => chat.of('AttemptArrived')).toHaveLength(3)
+      const arrivals = (await chat.of('AttemptArrived')).filter(({ lens }) => lens !== 'align')
+      return arrivals.toSorted((a, b) => a.afterMs - b.afterMs || a.lens.localeCompare(b.lens)).map(({ lens }) => lens)
+    }
+
     const torn = await race(() => 'The first looks better.\n```json\n{"pick": 1}\n```')
-    expect(torn).toMatchObject({ basis: 'earliest', winner: expect.not.stringContaining('align') })
+    expect(torn).toMatchObject({ basis: 'earliest', winner: (await rightOnes(torn.chat))[0] })
     expect(await torn.chat.of('CrossTested')).toContainEqual(
       expect.objectContaining({ codeOf: 'align', failing: ['sums below zero'] }),
     )
     expect(ballots().map(({ prompt }) => /Math\.abs|erudite is|lens=/.test(prompt))).toEqual([false, false])
 
-    const [one, other] = [
-      await race((request) => prefer(request, 'b + a')),
-      await race((request) => prefer(request, 'below zero')),
-    ]
-    expect([one.winner, other.winner]).toEqual(['erudite', 'empiric'])
-    expect([one.basis, other.basis]).toContain('judge')
+    const ownWords = { erudite: 'b + a', empiric: 'below zero' }
+    const swayed = await race(async (request, chat) => prefer(request, ownWords[(await rightOnes(chat))[1]]))
+    expect(swayed).toMatchObject({ basis: 'judge', winner: (await rightOnes(swayed.chat))[1] })
   })
 
   test('a server outside is reached once, by the winner, in the real workspace', async () => {
