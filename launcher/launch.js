@@ -1,7 +1,7 @@
 // Every command passes through here, so whatever only some of them need is loaded when it is needed.
 import { dirname, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { markInUse, removeOldCopies } from './old-copies.js'
+import { COMPILED, markInUse, removeOldCopies } from './old-copies.js'
 import { recall, remember } from './remembered.js'
 import { cacheFolder, say } from './system.js'
 
@@ -29,7 +29,7 @@ async function prepare(command) {
   const { env } = process
   if (nats) env.TRISOUL_NATS_SERVER = nats
   if (bubblewrap !== undefined) env.TRISOUL_BUBBLEWRAP = bubblewrap
-  env.TRISOUL_COMPILE_CACHE = join(cache, 'compiled')
+  env.TRISOUL_COMPILE_CACHE = join(cache, COMPILED)
   env.TRISOUL_TOOLS = cache
   // So that they run what users run.
   if (command === 'test' || command === 'bench') env.TRISOUL_MAIN = main

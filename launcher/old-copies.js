@@ -14,6 +14,9 @@ import {
 import { basename, join } from 'node:path'
 import { say } from './system.js'
 
+/** The folder of Node's compile cache. */
+export const COMPILED = 'compiled'
+
 const COPY = /^(?:app|bundle)-[\da-f]{12}$/
 const DISCARDED = /^(?:app|bundle)-[\da-f]{12}-old$/
 /** In a copy: a file for each process that runs from it, named by its id. The folder's time is the copy's last use. */
@@ -74,8 +77,10 @@ export function removeOldCopies(cache) {
     for (const name of namesIn(cache))
       if (COPY.test(name) && isUnused(join(cache, name), homes))
         renameSync(join(cache, name), join(cache, `${name}-old`))
-    for (const name of namesIn(cache).filter((one) => DISCARDED.test(one)))
-      rmSync(join(cache, name), { recursive: true, force: true })
+    const discarded = namesIn(cache).filter((name) => DISCARDED.test(name))
+    if (discarded.length === 0) return
+    // Node never drops what it compiled for files that are gone. What is still in use, it compiles again.
+    for (const name of [COMPILED, ...discarded]) rmSync(join(cache, name), { recursive: true, force: true })
   } catch (error) {
     if (!READ_ONLY.includes(error.code)) say(`an old release stays in ${cache} (${error.message})`)
   }

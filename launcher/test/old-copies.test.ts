@@ -32,3 +32,13 @@ test('a copy goes only when no process, home or running stack can be using it', 
   removeOldCopies(cache)
   expect(readdirSync(cache).sort()).toEqual([running, installed, recent, unmarked, 'app-mine', 'homes'])
 })
+
+test('compiled code goes with an old copy, and not otherwise', () => {
+  const cache = makeFolder({ 'compiled/file': '', [`${app(1)}/.users/.keep`]: '' })
+  onTestFinished(() => rmSync(cache, { recursive: true }))
+  removeOldCopies(cache)
+  expect(readdirSync(cache).sort()).toEqual([app(1), 'compiled'])
+  age(join(cache, app(1), '.users'), 30)
+  removeOldCopies(cache)
+  expect(readdirSync(cache)).toEqual([])
+})
