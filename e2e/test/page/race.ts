@@ -33,6 +33,8 @@ test.runIf(sealed)('a race shows in the chat, and side by side in the Monitor, a
   await seen('Empiric won, as the only sound attempt to arrive.')
   await seen('Step 5 of 5 · 4 finished')
   await seen(`+${HTML}`, cards.first())
+  // Each attempt's changes load by themselves.
+  await seen('new file mode', cards.nth(2))
   const [align, erudite, empiric] = await cards.allInnerTexts()
   expect(align).toMatch(/broke a test.*The check fails.*token = /s)
   expect([align.includes(KEY), await tab.locator('.tri img').count()]).toEqual([false, 0])
