@@ -28,7 +28,8 @@ function completeCheck(check: CheckResult | undefined): void {
 
 /** A reason was only English. A code that a later release added is read from its English too. */
 function whyOf(why: unknown, english: string, recognise = recognised): unknown {
-  return isSaid(why) ? why : recognise(english) || undefined
+  if (isSaid(why)) return why
+  return english ? recognise(english) : undefined
 }
 
 function completeReason(event: { reason: string; why?: unknown }): void {

@@ -5,10 +5,14 @@ const FINDING = /^([^(]+?)(?: \((.*)\))?\.$/s
 /** A template with no words of its own would fit any sentence. */
 export const TEMPLATES = Object.entries(PHRASES).filter(([, template]) => /\w/.test(template.replace(/\{\w+\}/g, '')))
 
-/** The values with which a template gives this text, or undefined if it cannot. */
-function valuesIn(text: string, template: string): Record<string, string> | undefined {
-  // The even parts are the template's own words, and the odd ones are names.
+/** Each template is cut into its opening words and the parts after them: a name, the words that follow it, and so on. */
+const PATTERNS = TEMPLATES.map(([code, template]) => {
   const [opening = '', ...parts] = template.split(/\{(\w+)\}/)
+  return { code: code as PhraseCode, opening, parts }
+})
+
+/** The values with which a template gives this text, or undefined if it cannot. */
+function valuesIn(text: string, opening: string, parts: string[]): Record<string, string> | undefined {
   if (parts.length === 0) return text === opening ? {} : undefined
   const closing = parts.at(-1) ?? ''
   if (!text.startsWith(opening) || !text.endsWith(closing)) return undefined
@@ -26,12 +30,12 @@ function valuesIn(text: string, template: string): Record<string, string> | unde
 
 /** The first phrase that is worded as this text, or else the text itself. */
 export function recognised(text: string): Said {
-  for (const [code, template] of TEMPLATES) {
-    const values: Record<string, Said> | undefined = valuesIn(text, template)
+  for (const { code, opening, parts } of PATTERNS) {
+    const values: Record<string, Said> | undefined = valuesIn(text, opening, parts)
     if (!values) continue
     for (const [name, value] of Object.entries(values))
       if (NESTED_VALUES.includes(name)) values[name] = recognised(value as string)
-    return phrase(code as PhraseCode, values)
+    return phrase(code, values)
   }
   return text
 }
