@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { backlogOf } from '@trisoul/bus'
+import { logState } from '@trisoul/bus/operator'
 import { callRpc } from '@trisoul/bus/rpc'
 import { ProjectionServiceService } from '@trisoul/proto'
 import { appendSteps, createSandbox } from '@trisoul/testkit'
@@ -33,7 +34,8 @@ export async function measure(): Promise<Measurement> {
   const summarise = (id: string): Promise<unknown> =>
     callRpc(box.bus, 'memory', ProjectionServiceService.summarise, { conversation: id }, 600_000)
   await appendSteps(box.bus, UNREAD, 0, STEPS)
-  while ((await box.bus.log.compressedSeq()) < (await backlogOf(box.bus)).due) await sleep(POLL_MS)
+  // So many steps at once leave a backlog to compress and trim, which would be timed too.
+  while ((await logState(box.bus)).firstSeq <= (await backlogOf(box.bus)).due) await sleep(POLL_MS)
   await summarise(conversation)
   await tab.waitForTimeout(3000)
   const ms = await timed(async () => {
