@@ -80,7 +80,7 @@ export function removeOldCopies(cache) {
     const discarded = namesIn(cache).filter((name) => DISCARDED.test(name))
     if (discarded.length === 0) return
     // Node never drops what it compiled for files that are gone. What is still in use, it compiles again.
-    for (const name of [COMPILED, ...discarded]) rmSync(join(cache, name), { recursive: true, force: true })
+    for (const name of [...discarded, COMPILED]) rmSync(join(cache, name), { recursive: true, force: true })
   } catch (error) {
     if (!READ_ONLY.includes(error.code)) say(`an old release stays in ${cache} (${error.message})`)
   }

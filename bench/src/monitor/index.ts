@@ -9,6 +9,7 @@ import { type Measurement, measured, p50, p95, timed } from '../figures.ts'
 
 const STEPS = 2000
 const POLL_MS = 500
+const TRIMMED_MS = 5 * 60_000
 /** A conversation that the page has not asked about. */
 const UNREAD = 'unread'
 const SCROLL = `(async () => {
@@ -35,7 +36,8 @@ export async function measure(): Promise<Measurement> {
     callRpc(box.bus, 'memory', ProjectionServiceService.summarise, { conversation: id }, 600_000)
   await appendSteps(box.bus, UNREAD, 0, STEPS)
   // So many steps at once leave a backlog to compress and trim, which would be timed too.
-  while ((await logState(box.bus)).firstSeq <= (await backlogOf(box.bus)).due) await sleep(POLL_MS)
+  const signal = AbortSignal.timeout(TRIMMED_MS)
+  while ((await logState(box.bus)).firstSeq <= (await backlogOf(box.bus)).due) await sleep(POLL_MS, 0, { signal })
   await summarise(conversation)
   await tab.waitForTimeout(3000)
   const ms = await timed(async () => {
